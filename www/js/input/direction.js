@@ -1,4 +1,4 @@
-/** @import { Direction } from "../types.js" */
+/** @import { Direction } from "../base/types.js" */
 
 /** How much longer one axis must be. Without it, a diagonal would zigzag. */
 const CLEARLY = 1.2;

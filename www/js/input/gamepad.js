@@ -1,12 +1,12 @@
 // Gamepads, which have no events for their buttons and are polled while one is connected.
 
-import { isDialogOpen } from "../ui/dialog.js";
-import { halt, listen } from "../ui/dom.js";
+import { isDialogOpen } from "../base/dialog.js";
+import { halt, listen } from "../base/dom.js";
 import { useDevice } from "./device.js";
 import { directionOf } from "./direction.js";
 
-/** @import { Play } from "../play.js" */
-/** @import { Direction } from "../types.js" */
+/** @import { Play } from "../game/play.js" */
+/** @import { Direction } from "../base/types.js" */
 
 /** A timer, and not frames, so that a resting page draws nothing. */
 const POLL_MS = 8;

@@ -1,18 +1,17 @@
+import { isDialogOpen } from "../base/dialog.js";
+import { listen } from "../base/dom.js";
+import { notify } from "../base/notices.js";
+import { focusBoard } from "../base/screen.js";
+import { t } from "../base/words.js";
 import { changeSettings, settings } from "../storage/settings.js";
-import { focusBoard } from "../ui/board.js";
-import { isDialogOpen } from "../ui/dialog.js";
-import { listen } from "../ui/dom.js";
-import { notify } from "../ui/notices.js";
-import { t } from "../words.js";
 import { useDevice } from "./device.js";
 import { actionOf } from "./keys.js";
 
-/** @import { Keeper } from "../keeper.js" */
-/** @import { Play } from "../play.js" */
-/** @import { Direction } from "../types.js" */
+/** @import { Play } from "../game/play.js" */
+/** @import { Direction } from "../base/types.js" */
 
-/** @param {Play} play @param {Keeper} keeper */
-export function listenToKeyboard(play, keeper) {
+/** @param {Play} play */
+export function listenToKeyboard(play) {
   /** @type {Record<string, () => void>} */
   const commands = {
     boost: () => (play.isWatching ? play.togglePause() : play.boost(true)),
@@ -21,7 +20,7 @@ export function listenToKeyboard(play, keeper) {
     confirm: () => (play.status.phase === "paused" ? play.resume() : play.restart()),
     save() {
       play.pause();
-      if (keeper.isSaved) {
+      if (play.isSaved) {
         notify("key", t("save.done"));
       }
     },

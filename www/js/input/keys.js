@@ -1,7 +1,7 @@
 // Which key does what. Keys are known by their place, so WASD works in any layout.
 
+import { t } from "../base/words.js";
 import { changeSettings, settings } from "../storage/settings.js";
-import { t } from "../words.js";
 
 /** @type {Record<string, string>} */
 const USUAL_KEYS = {

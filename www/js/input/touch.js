@@ -1,12 +1,12 @@
 // Swipes anywhere on the page, and the buttons under the thumbs.
 
-import { isDialogOpen } from "../ui/dialog.js";
-import { element, listen } from "../ui/dom.js";
+import { isDialogOpen } from "../base/dialog.js";
+import { element, listen } from "../base/dom.js";
 import { useDevice } from "./device.js";
 import { directionOf } from "./direction.js";
 
-/** @import { Play } from "../play.js" */
-/** @import { Direction } from "../types.js" */
+/** @import { Play } from "../game/play.js" */
+/** @import { Direction } from "../base/types.js" */
 
 const SWIPE_PIXELS = 18;
 

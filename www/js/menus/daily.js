@@ -1,18 +1,19 @@
 // Today's game, which is the same for everyone.
 
-import { openSetup } from "../address.js";
-import { nameRules, readRules } from "../rules.js";
-import { share } from "../share.js";
+import { openDialog } from "../base/dialog.js";
+import { button, make } from "../base/dom.js";
+import { nameRules, readRules } from "../base/rules.js";
+import { focusBoard } from "../base/screen.js";
+import { formatDay, t } from "../base/words.js";
+import { openSetup } from "../game/address.js";
 import { loadRecords, records } from "../storage/records.js";
-import { focusBoard, themeFor } from "../ui/board.js";
-import { openDialog } from "../ui/dialog.js";
-import { button, make } from "../ui/dom.js";
-import { formatDay, t } from "../words.js";
+import { themeFor } from "../views/board.js";
+import { share } from "../views/share.js";
 import { buttonRow, caption } from "./fields.js";
 import { boardPicture } from "./pictures.js";
 
-/** @import { Play } from "../play.js" */
-/** @import { Daily } from "../types.js" */
+/** @import { Play } from "../game/play.js" */
+/** @import { Daily } from "../base/types.js" */
 
 /** @param {Play} play */
 export function openDaily(play) {

@@ -1,7 +1,7 @@
 // The labelled controls that menus are made of.
 
+import { make } from "../base/dom.js";
 import { changeSettings, settings } from "../storage/settings.js";
-import { make } from "../ui/dom.js";
 
 /** @param {string} name @param {string} [line] */
 export function caption(name, line) {

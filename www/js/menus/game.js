@@ -1,19 +1,20 @@
 // The Game menu: every rule in players' words. A change takes effect at once.
 
-import { chooseSetup, leave } from "../address.js";
+import { openDialog } from "../base/dialog.js";
+import { button, make } from "../base/dom.js";
+import { notify } from "../base/notices.js";
+import { nameValue, PRESETS, readRules } from "../base/rules.js";
+import { focusBoard } from "../base/screen.js";
+import { explain, formatNumber, t } from "../base/words.js";
+import { chooseSetup, leave } from "../game/address.js";
 import { nameKey } from "../input/keys.js";
-import { nameValue, PRESETS, readRules } from "../rules.js";
-import { focusBoard, themeFor } from "../ui/board.js";
-import { openDialog } from "../ui/dialog.js";
-import { button, make } from "../ui/dom.js";
-import { notify } from "../ui/notices.js";
-import { explain, formatNumber, t } from "../words.js";
+import { themeFor } from "../views/board.js";
 import { caption, row, select, switchFor } from "./fields.js";
 import { boardPicture, modePicture } from "./pictures.js";
 
 /** @import { Game } from "../../snake.js" */
-/** @import { Play } from "../play.js" */
-/** @import { Dialog } from "../ui/dialog.js" */
+/** @import { Play } from "../game/play.js" */
+/** @import { Dialog } from "../base/dialog.js" */
 
 const SPEEDS = ["2", "5", "8", "10", "15", "50"];
 const MODES = ["big", "pace", "blocks", "portal", "twin", "drift", "cheese"];

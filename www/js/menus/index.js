@@ -3,7 +3,7 @@ import { openGameMenu } from "./game.js";
 import { openRecords } from "./records.js";
 import { openSettings } from "./settings.js";
 
-/** @type {Record<string, (play: import("../play.js").Play) => void>} */
+/** @type {Record<string, (play: import("../game/play.js").Play) => void>} */
 export const MENUS = {
   game: openGameMenu,
   daily: openDaily,

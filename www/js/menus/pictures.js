@@ -1,7 +1,7 @@
 // The menus' small pictures, drawn by the game itself.
 
 import { drawMode, Game } from "../../snake.js";
-import { make } from "../ui/dom.js";
+import { make } from "../base/dom.js";
 
 /** @param {(context: CanvasRenderingContext2D) => void} draw @param {number} width In CSS pixels. */
 function picture(draw, width) {

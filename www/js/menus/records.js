@@ -1,21 +1,21 @@
 // The Records menu: saved games, each set-up's runs, and ways to bring runs in and out.
 
-import { openSetup, resumeSave, watch } from "../address.js";
-import { nameRules, readRules } from "../rules.js";
-import { share } from "../share.js";
+import { openDialog } from "../base/dialog.js";
+import { button, make } from "../base/dom.js";
+import { nameRules, readRules } from "../base/rules.js";
+import { focusBoard } from "../base/screen.js";
+import { explain, formatDate, loadWords, t } from "../base/words.js";
+import { openSetup, resumeSave, watch } from "../game/address.js";
 import { exportAll, importAll } from "../storage/backup.js";
 import { loadRecords, tables } from "../storage/records.js";
 import { listSaves } from "../storage/saves.js";
 import { settings } from "../storage/settings.js";
-import { focusBoard } from "../ui/board.js";
-import { openDialog } from "../ui/dialog.js";
-import { button, make } from "../ui/dom.js";
-import { explain, formatDate, loadWords, t } from "../words.js";
+import { share } from "../views/share.js";
 import { buttonRow, caption } from "./fields.js";
 import { setupList } from "./setups.js";
 
-/** @import { Play } from "../play.js" */
-/** @import { Dialog } from "../ui/dialog.js" */
+/** @import { Play } from "../game/play.js" */
+/** @import { Dialog } from "../base/dialog.js" */
 
 /** @param {Play} play */
 export function openRecords(play) {

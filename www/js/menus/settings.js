@@ -1,15 +1,15 @@
 // The Settings menu.
 
+import { openDialog } from "../base/dialog.js";
+import { button, make } from "../base/dom.js";
+import { PRESETS } from "../base/rules.js";
+import { LANGUAGES, loadWords, t } from "../base/words.js";
 import { ACTIONS, bind, FIXED_KEYS, nameKey } from "../input/keys.js";
-import { PRESETS } from "../rules.js";
-import { sound } from "../sound.js";
 import { changeSettings, settings } from "../storage/settings.js";
-import { openDialog } from "../ui/dialog.js";
-import { button, make } from "../ui/dom.js";
-import { LANGUAGES, loadWords, t } from "../words.js";
+import { sound } from "../views/sound.js";
 import { caption, row, select, switchFor } from "./fields.js";
 
-/** @import { Dialog } from "../ui/dialog.js" */
+/** @import { Dialog } from "../base/dialog.js" */
 
 export function openSettings() {
   openDialog("menu.settings", (dialog) => [

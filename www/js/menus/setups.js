@@ -1,11 +1,11 @@
 // The list of set-ups in the Records menu. Each is one line until it is opened.
 
-import { nameRules } from "../rules.js";
-import { button, make } from "../ui/dom.js";
-import { formatDate, formatDuration, formatNumber, t } from "../words.js";
+import { button, make } from "../base/dom.js";
+import { nameRules } from "../base/rules.js";
+import { formatDate, formatDuration, formatNumber, t } from "../base/words.js";
 import { caption } from "./fields.js";
 
-/** @import { Entry, Table } from "../types.js" */
+/** @import { Entry, Table } from "../base/types.js" */
 /** @typedef {Record<"play" | "watch" | "share", (text: string) => unknown>} Actions */
 
 /** More set-ups than this are reached by searching. */

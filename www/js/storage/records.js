@@ -4,7 +4,7 @@ import { Records } from "../../snake.js";
 import { openSlot, report, write } from "./store.js";
 
 /** @import { Game } from "../../snake.js" */
-/** @import { Table } from "../types.js" */
+/** @import { Table } from "../base/types.js" */
 
 /** @type {Records | undefined} */
 let kept;

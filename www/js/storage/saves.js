@@ -1,12 +1,12 @@
 // Unfinished games. Each has a key of its own, so that no game is ever saved over another.
 
 import { describeSave } from "../../snake.js";
-import { readRules } from "../rules.js";
+import { readRules } from "../base/rules.js";
 import { makeRoom, writeRecords } from "./records.js";
 import { keysStarting, noteUnreadable, read, remove, report, write } from "./store.js";
 
 /** @import { Game } from "../../snake.js" */
-/** @import { SaveDescription } from "../types.js" */
+/** @import { SaveDescription } from "../base/types.js" */
 /** @typedef {SaveDescription & { key: string, text: string, address: string }} Save */
 
 /** Once shedding replays has failed to make room, autosaves do not keep trying it. */

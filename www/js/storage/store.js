@@ -1,6 +1,6 @@
 // localStorage, which may be blocked, full, or hold what this version cannot read.
 
-import { listen } from "../ui/dom.js";
+import { listen } from "../base/dom.js";
 
 const PREFIX = "snake.";
 

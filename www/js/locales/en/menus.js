@@ -1,6 +1,6 @@
 // English, for the menus. The other languages have the same keys.
 
-/** @type {import("../../words.js").Words} */
+/** @type {import("../../base/words.js").Words} */
 export default {
   // Commands
   hints: "Hints",

@@ -1,6 +1,6 @@
 // English, for all that play needs. The other languages have the same keys.
 
-/** @type {import("../../words.js").Words} */
+/** @type {import("../../base/words.js").Words} */
 export default {
   // The first screen
   name: "Snake",

@@ -1,6 +1,6 @@
 // Russian, model-translated.
 
-/** @type {import("../../words.js").Words} */
+/** @type {import("../../base/words.js").Words} */
 export default {
   // The first screen
   name: "Змейка",

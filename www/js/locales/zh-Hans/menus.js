@@ -1,6 +1,6 @@
 // Simplified Chinese, model-translated.
 
-/** @type {import("../../words.js").Words} */
+/** @type {import("../../base/words.js").Words} */
 export default {
   // Commands
   hints: "提示",

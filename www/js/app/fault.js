@@ -1,7 +1,7 @@
 // What the page says when the game cannot load, or cannot go on.
 
-import { button, element, halt, make } from "./ui/dom.js";
-import { t } from "./words.js";
+import { button, element, halt, make } from "../base/dom.js";
+import { t } from "../base/words.js";
 
 /** @param {unknown} error */
 export function showLoadFailure(error) {

@@ -34,7 +34,7 @@ function languageOf(tag) {
 /** @param {string} language @param {string[]} names @returns {Promise<Words[]>} */
 function fetchParts(language, names) {
   return Promise.all(
-    names.map(async (name) => (await import(`./locales/${language}/${name}.js`)).default),
+    names.map(async (name) => (await import(`../locales/${language}/${name}.js`)).default),
   );
 }
 

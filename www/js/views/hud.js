@@ -1,18 +1,17 @@
 // The lines above and below the board: score, best, set-up and title.
 
-import { nameRules } from "../rules.js";
+import { element, setText } from "../base/dom.js";
+import { nameRules } from "../base/rules.js";
+import { formatDay, t } from "../base/words.js";
 import { onSettings, settings } from "../storage/settings.js";
-import { formatDay, t } from "../words.js";
-import { element, setText } from "./dom.js";
 import { describeLead } from "./result.js";
 
-/** @import { Keeper } from "../keeper.js" */
-/** @import { Play } from "../play.js" */
+/** @import { Play } from "../game/play.js" */
 
 const PROMOTION_MS = 2500;
 
-/** @param {Play} play @param {Keeper} keeper */
-export function showHud(play, keeper) {
+/** @param {Play} play */
+export function showHud(play) {
   /** Arcade has no result card, so its last scores stay up until the next game starts. @type {number[] | undefined} */
   let lastScores;
   let lastSetup = "";
@@ -72,12 +71,12 @@ export function showHud(play, keeper) {
     }
     showScores();
     showRank();
-    setText("standing", describeStanding(play, keeper));
+    setText("standing", describeStanding(play));
   });
 }
 
-/** What sets this game apart from a plain one. @param {Play} play @param {Keeper} keeper */
-function describeStanding({ status, isWatching }, { tally: [first, second] }) {
+/** What sets this game apart from a plain one. @param {Play} play */
+function describeStanding({ status, isWatching, tally: [first, second] }) {
   const isPractice = status.helped || (settings.hints && status.phase === "ready");
   const parts = [
     isWatching && t("standing.replay"),

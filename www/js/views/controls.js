@@ -1,13 +1,13 @@
 // The strip under the four buttons: thumb buttons, the replay player, or the autopilot's controls.
 
-import { leave, race } from "../address.js";
+import { element, listen, setText } from "../base/dom.js";
+import { focusBoard } from "../base/screen.js";
+import { formatNumber, t } from "../base/words.js";
+import { leave, race } from "../game/address.js";
 import { device, onDevice } from "../input/device.js";
 import { changeSettings, onSettings, settings } from "../storage/settings.js";
-import { formatNumber, t } from "../words.js";
-import { focusBoard } from "./board.js";
-import { element, listen, setText } from "./dom.js";
 
-/** @import { Play } from "../play.js" */
+/** @import { Play } from "../game/play.js" */
 
 const RATES = [0.25, 0.5, 1, 2, 4, 16, 64];
 

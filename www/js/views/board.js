@@ -1,20 +1,16 @@
 // The canvas: its pixels, and the look of the game on it.
 
+import { element, halt, listen } from "../base/dom.js";
+import { calm } from "../base/screen.js";
 import { onSettings, settings } from "../storage/settings.js";
-import { element, halt, listen } from "./dom.js";
 
-/** @import { Play } from "../play.js" */
+/** @import { Play } from "../game/play.js" */
 
 const canvas = element("game", HTMLCanvasElement);
-export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const contrast = matchMedia("(prefers-contrast: more)");
 
 export function boardContext() {
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
-}
-
-export function focusBoard() {
-  canvas.focus({ preventScroll: true });
 }
 
 /** The theme for a preset: the player's choice, or else what the system asks for. @param {string} preset */

@@ -1,19 +1,18 @@
 // What a screen reader hears.
 
-import { t } from "../words.js";
+import { element } from "../base/dom.js";
+import { t } from "../base/words.js";
 import { describeStart } from "./card.js";
-import { element } from "./dom.js";
 import { describeResult } from "./result.js";
 
-/** @import { Keeper } from "../keeper.js" */
-/** @import { Play } from "../play.js" */
-/** @import { Status, Survey } from "../types.js" */
+/** @import { Play } from "../game/play.js" */
+/** @import { Status, Survey } from "../base/types.js" */
 
 /** In play, a score is not read out until this long after the last one. */
 const QUIET_MS = 4000;
 
-/** @param {Play} play @param {Keeper} keeper */
-export function announce(play, keeper) {
+/** @param {Play} play */
+export function announce(play) {
   let scoreReadAt = -QUIET_MS;
   /** Arcade opens a new game at once, which must not talk over the result. */
   let result = "";
@@ -63,7 +62,7 @@ export function announce(play, keeper) {
   play.on("change", (before) => {
     const { phase, steps } = play.status;
     if (phase === "over" && before.phase !== "over") {
-      const { heading, cause } = describeResult(play, keeper.isNewBest && !play.isWatching);
+      const { heading, cause } = describeResult(play, play.isNewBest && !play.isWatching);
       result = heading + t("sentence.gap") + cause;
       say(result);
     } else if (phase === "paused" && before.phase !== "paused") {

@@ -1,6 +1,6 @@
 // Rules as the page handles them: a text, the value of each key, and a name in players' words.
 
-import { describeRules } from "../snake.js";
+import { describeRules } from "../../snake.js";
 import { t } from "./words.js";
 
 /** @import { RulesDescription } from "./types.js" */

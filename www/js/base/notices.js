@@ -1,11 +1,8 @@
 // Messages under the board, one for each topic.
 
-import { onTrouble } from "../storage/store.js";
-import { t } from "../words.js";
-import { focusBoard } from "./board.js";
 import { button, element, make } from "./dom.js";
-
-/** @import { Play } from "../play.js" */
+import { focusBoard } from "./screen.js";
+import { t } from "./words.js";
 
 /** Long enough to read. A message that matters waits for play to go on before its time starts. */
 const SHOWN_MS = 5000;
@@ -14,15 +11,8 @@ const PASSING_TOPICS = ["key", "share"];
 /** @type {Map<string, HTMLElement>} */
 const notices = new Map();
 
-/** @param {Play} play */
-export function showNotices(play) {
-  onTrouble((trouble) => notify(trouble, t(`storage.${trouble}`)));
-  play.on("change", (before) => {
-    if (play.status.phase === "running" && before.phase !== "running" && !play.isWatching) {
-      withdraw("save");
-      notices.forEach(expire);
-    }
-  });
+export function expireNotices() {
+  notices.forEach(expire);
 }
 
 /** @param {string} topic @param {string} message @param {{ label: string, act: () => void }} [action] */

@@ -1,10 +1,10 @@
 // Short, soft notes from Web Audio.
 
-import { settings } from "./storage/settings.js";
-import { listen } from "./ui/dom.js";
+import { listen } from "../base/dom.js";
+import { settings } from "../storage/settings.js";
 
-/** @import { Play } from "./play.js" */
-/** @import { Status } from "./types.js" */
+/** @import { Play } from "../game/play.js" */
+/** @import { Status } from "../base/types.js" */
 
 /** Each tune's notes, in semitones from the A above middle C. @type {Record<string, number[]>} */
 const TUNES = {

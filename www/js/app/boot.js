@@ -1,13 +1,13 @@
 // Loads the words and the wasm side by side, and reports whatever stops them.
 
-import loadWasm from "../snake.js";
-import { start } from "./app.js";
+import loadWasm from "../../snake.js";
+import { element } from "../base/dom.js";
+import { loadWords } from "../base/words.js";
+import { settings } from "../storage/settings.js";
+import { fitLayout } from "../views/layout.js";
 import { catchPanics, showLoadFailure } from "./fault.js";
 import { takeWaitingUpdate } from "./offline.js";
-import { settings } from "./storage/settings.js";
-import { element } from "./ui/dom.js";
-import { fitLayout } from "./ui/layout.js";
-import { loadWords } from "./words.js";
+import { start } from "./start.js";
 
 export async function boot() {
   fitLayout();

@@ -1,7 +1,7 @@
 // One native modal dialog at a time. It is built when it opens and gone when it closes.
 
-import { t } from "../words.js";
 import { button, element, make } from "./dom.js";
+import { t } from "./words.js";
 
 /**
  * @typedef {object} Dialog

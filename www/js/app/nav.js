@@ -1,11 +1,11 @@
 // The four buttons. Their menus load on first use, since play does not need them.
 
-import { loadMenuWords, t } from "../words.js";
-import { loadDialogStyles } from "./dialog.js";
-import { listen } from "./dom.js";
-import { notify } from "./notices.js";
+import { loadDialogStyles } from "../base/dialog.js";
+import { listen } from "../base/dom.js";
+import { notify } from "../base/notices.js";
+import { loadMenuWords, t } from "../base/words.js";
 
-/** @import { Play } from "../play.js" */
+/** @import { Play } from "../game/play.js" */
 
 /** @param {Play} play */
 export function offerMenus(play) {

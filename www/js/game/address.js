@@ -1,17 +1,17 @@
 // Which game is on the board: the one that the address names, a saved one, or a replay.
 
-import { Game } from "../snake.js";
-import { readRules } from "./rules.js";
-import { listSaves, saveKey } from "./storage/saves.js";
-import { changeSettings, settings } from "./storage/settings.js";
-import { noteUnreadable, onOtherTab } from "./storage/store.js";
-import { calm } from "./ui/board.js";
-import { listen } from "./ui/dom.js";
-import { notify, withdraw } from "./ui/notices.js";
-import { explain, t } from "./words.js";
+import { Game } from "../../snake.js";
+import { listen } from "../base/dom.js";
+import { notify, withdraw } from "../base/notices.js";
+import { readRules } from "../base/rules.js";
+import { calm } from "../base/screen.js";
+import { explain, t } from "../base/words.js";
+import { listSaves, saveKey } from "../storage/saves.js";
+import { changeSettings, settings } from "../storage/settings.js";
+import { noteUnreadable, onOtherTab } from "../storage/store.js";
 
 /** @import { Play } from "./play.js" */
-/** @import { Save } from "./storage/saves.js" */
+/** @import { Save } from "../storage/saves.js" */
 
 /** @param {Play} play */
 export function followAddress(play) {

@@ -1,8 +1,8 @@
 // A game's result in words, for the card and for screen readers.
 
-import { formatDuration, t } from "../words.js";
+import { formatDuration, t } from "../base/words.js";
 
-/** @import { Play } from "../play.js" */
+/** @import { Play } from "../game/play.js" */
 
 /** @param {Play} play @param {boolean} isNewBest */
 export function describeResult({ status, rules, people }, isNewBest) {

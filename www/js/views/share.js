@@ -1,10 +1,10 @@
 // Hands a run's link over: by the share sheet, else the clipboard, else as text to select.
 
-import { device } from "./input/device.js";
-import { loadDialogStyles, openDialog } from "./ui/dialog.js";
-import { make } from "./ui/dom.js";
-import { notify } from "./ui/notices.js";
-import { formatDay, t } from "./words.js";
+import { loadDialogStyles, openDialog } from "../base/dialog.js";
+import { make } from "../base/dom.js";
+import { notify } from "../base/notices.js";
+import { formatDay, t } from "../base/words.js";
+import { device } from "../input/device.js";
 
 const MAX_LINK_BYTES = 1_000_000;
 

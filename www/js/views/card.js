@@ -1,18 +1,17 @@
 // What lies on the board while it rests: the prompt, the pause card and the result card.
 
-import { watch } from "../address.js";
+import { button, element, make } from "../base/dom.js";
+import { notify } from "../base/notices.js";
+import { focusBoard } from "../base/screen.js";
+import { explain, t } from "../base/words.js";
+import { watch } from "../game/address.js";
 import { device, onDevice } from "../input/device.js";
 import { nameSteeringKeys } from "../input/keys.js";
-import { share } from "../share.js";
 import { records } from "../storage/records.js";
-import { explain, t } from "../words.js";
-import { focusBoard } from "./board.js";
-import { button, element, make } from "./dom.js";
-import { notify } from "./notices.js";
 import { describeResult } from "./result.js";
+import { share } from "./share.js";
 
-/** @import { Keeper } from "../keeper.js" */
-/** @import { Play } from "../play.js" */
+/** @import { Play } from "../game/play.js" */
 /** @typedef {{ heading: string, line: string, actions: [string, () => unknown][] }} Card */
 
 /** Where a card's middle may lie, as a part of the board's height, in order of preference. */
@@ -20,8 +19,8 @@ const PLACES = { bottom: 0.8, top: 0.2, middle: 0.5 };
 /** The prompt is small, and leaves its usual place only for something this near. */
 const PROMPT_ROOM = 0.16;
 
-/** @param {Play} play @param {Keeper} keeper */
-export function showCard(play, keeper) {
+/** @param {Play} play */
+export function showCard(play) {
   const [prompt, card] = [element("prompt"), element("card")];
   let shown = "";
 
@@ -42,7 +41,7 @@ export function showCard(play, keeper) {
     if (hasCard) {
       card.dataset.place = clearestPlace(play, 1);
       card.className = outcome === "won" ? "won" : "";
-      fill(phase === "over" ? resultCard(play, keeper) : pauseCard(play));
+      fill(phase === "over" ? resultCard(play) : pauseCard(play));
     }
   }
 
@@ -96,9 +95,9 @@ function pauseCard(play) {
   };
 }
 
-/** @param {Play} play @param {Keeper} keeper @returns {Card} */
-function resultCard(play, keeper) {
-  const { heading, cause } = describeResult(play, keeper.isNewBest);
+/** @param {Play} play @returns {Card} */
+function resultCard(play) {
+  const { heading, cause } = describeResult(play, play.isNewBest);
   const watchIt = () =>
     watch(play, play.game.replay()).catch((error) => notify("address", explain(error)));
   return {

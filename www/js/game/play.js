@@ -1,11 +1,11 @@
 // The game on the board, and every command that a key, a finger, a pad or a button can give it.
 
-import { Game } from "../snake.js";
+import { Game } from "../../snake.js";
+import { readRules } from "../base/rules.js";
+import { records } from "../storage/records.js";
 import { createLoop } from "./loop.js";
-import { readRules } from "./rules.js";
-import { records } from "./storage/records.js";
 
-/** @import { Direction, Identity, Status } from "./types.js" */
+/** @import { Direction, Identity, Status } from "../base/types.js" */
 
 /**
  * @typedef {object} Events
@@ -26,6 +26,12 @@ export class Play {
   rules = readRules("").values;
   /** What "play again" plays: rules, and a seed only if one was asked for. */
   setup = "";
+  /** Whether the game that ended last beat the best before it. */
+  isNewBest = false;
+  /** Rounds won by each of two players, under these rules. */
+  tally = [0, 0];
+  /** Whether the game is in storage as it stands. */
+  isSaved = false;
 
   /** @type {{ [Name in keyof Events]: Events[Name][] }} */
   #listeners = { open: [], end: [], help: [], change: [] };

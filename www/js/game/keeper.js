@@ -1,26 +1,16 @@
 // Sees that nothing is lost: saves the game as it goes, and enters it in the records at its end.
 
-import { addRecord, loadRecords } from "./storage/records.js";
-import { dropSave, writeSave } from "./storage/saves.js";
-import { onOtherTab } from "./storage/store.js";
-import { halt, listen } from "./ui/dom.js";
+import { halt, listen } from "../base/dom.js";
+import { addRecord, loadRecords } from "../storage/records.js";
+import { dropSave, writeSave } from "../storage/saves.js";
+import { onOtherTab } from "../storage/store.js";
 
 /** @import { Play } from "./play.js" */
-/** @typedef {ReturnType<typeof keepProgress>} Keeper */
 
 const AUTOSAVE_MS = 3000;
 
 /** @param {Play} play */
 export function keepProgress(play) {
-  const keeper = {
-    /** Whether the game that ended last beat the best before it. */
-    isNewBest: false,
-    /** Rounds won by each of two players, under these rules. */
-    tally: [0, 0],
-    /** Whether the game is in storage as it stands. */
-    isSaved: false,
-    save,
-  };
   let tallySetup = "";
   let autosave = 0;
   /** Whether this game is in the records already, from before it had help. */
@@ -28,9 +18,9 @@ export function keepProgress(play) {
 
   function save() {
     if (play.isUnderWay && !halt.signal.aborted) {
-      keeper.isSaved = writeSave(play.game, play.setup);
+      play.isSaved = writeSave(play.game, play.setup);
     }
-    return keeper.isSaved;
+    return play.isSaved;
   }
 
   function enter() {
@@ -39,7 +29,7 @@ export function keepProgress(play) {
     // A game given up before its first apple is not worth a line in the records.
     if (phase === "over" || hasEaten) {
       loadRecords();
-      keeper.isNewBest = hasEaten && !helped && score > play.best;
+      play.isNewBest = hasEaten && !helped && score > play.best;
       addRecord(play.game, isEntered);
       isEntered = true;
     }
@@ -50,20 +40,20 @@ export function keepProgress(play) {
 
   play.on("open", () => {
     isEntered = false;
-    keeper.isSaved = play.status.phase === "paused" && !play.isWatching;
+    play.isSaved = play.status.phase === "paused" && !play.isWatching;
     if (play.setup !== tallySetup) {
       tallySetup = play.setup;
-      keeper.tally = [0, 0];
+      play.tally = [0, 0];
     }
   });
 
   play.on("end", () => {
     const { helped, winner } = play.status;
     dropSave(play.identity);
-    keeper.isSaved = false;
+    play.isSaved = false;
     enter();
     if (winner !== null && !helped) {
-      keeper.tally[winner] += 1;
+      play.tally[winner] += 1;
     }
   });
 
@@ -89,5 +79,4 @@ export function keepProgress(play) {
     }
   });
   loadRecords();
-  return keeper;
 }

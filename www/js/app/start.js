@@ -1,0 +1,38 @@
+// Hands one game to the inputs, the views and storage.
+
+import { followAddress } from "../game/address.js";
+import { keepProgress } from "../game/keeper.js";
+import { Play } from "../game/play.js";
+import { listenToGamepads } from "../input/gamepad.js";
+import { listenToKeyboard } from "../input/keyboard.js";
+import { listenToTouch } from "../input/touch.js";
+import { announce } from "../views/announcer.js";
+import { boardContext, showBoard } from "../views/board.js";
+import { showCard } from "../views/card.js";
+import { showControls } from "../views/controls.js";
+import { showHud } from "../views/hud.js";
+import { playSounds } from "../views/sound.js";
+import { showTroubles } from "../views/troubles.js";
+import { offerMenus } from "./nav.js";
+import { keepForOffline } from "./offline.js";
+
+export function start() {
+  const play = new Play(boardContext());
+  showTroubles(play);
+  keepProgress(play);
+
+  showBoard(play);
+  showHud(play);
+  showCard(play);
+  showControls(play);
+  offerMenus(play);
+  announce(play);
+  playSounds(play);
+
+  listenToKeyboard(play);
+  listenToTouch(play);
+  listenToGamepads(play);
+
+  followAddress(play);
+  keepForOffline();
+}
