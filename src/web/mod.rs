@@ -4,6 +4,7 @@ mod canvas;
 mod describe;
 mod errors;
 mod game;
+mod internal;
 mod plain;
 mod records;
 mod views;
