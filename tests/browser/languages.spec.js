@@ -1,9 +1,10 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./support/server.js";
 import { expect, frozen, test } from "./support/test.js";
 
 const LANGUAGES = ["en", "ru", "zh-Hans", "zh-Hant"];
+const PARTS = readdirSync(join(ROOT, "www/js/locales/en")).map((file) => file.replace(".js", ""));
 
 async function load(language, part) {
   // Node would not take a file outside a package for a module.
@@ -17,7 +18,7 @@ const blanks = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
 for (const language of LANGUAGES) {
   test(`${language} has every key, blank and plural form`, async () => {
     const plurals = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
-    for (const part of ["play", "menus"]) {
+    for (const part of PARTS) {
       const [english, words] = [await load("en", part), await load(language, part)];
       expect(Object.keys(words).sort()).toEqual(Object.keys(english).sort());
       for (const [key, entry] of Object.entries(words)) {
@@ -84,4 +85,14 @@ test("a language is taken whole, or not at all", async ({ player, page }) => {
   await player.click("Close");
   await player.menu("records");
   await expect(player.dialog).toContainText("3 games");
+});
+
+test("menus open after a translator has rewritten the page's language", async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await page.evaluate(() => document.documentElement.setAttribute("lang", "de"));
+  await player.menu("settings");
+  await expect(player.dialog).toContainText("Volume");
 });

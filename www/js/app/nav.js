@@ -3,7 +3,7 @@
 import { loadDialogStyles } from "../base/dialog.js";
 import { listen } from "../base/dom.js";
 import { notify } from "../base/notices.js";
-import { loadMenuWords, t } from "../base/words.js";
+import { loadWordsFor, t } from "../base/words.js";
 
 /** @import { Play } from "../game/play.js" */
 
@@ -14,7 +14,7 @@ export function offerMenus(play) {
       play.pause();
       const [loaded] = await Promise.all([
         import("../menus/index.js"),
-        loadMenuWords(),
+        loadWordsFor("menus"),
         loadDialogStyles(),
       ]).catch(() => []);
       if (loaded) {

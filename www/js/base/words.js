@@ -12,7 +12,9 @@ export const LANGUAGES = {
 /** @type {Words} */
 const words = {};
 /** The files of a language that are in use. */
-const parts = new Set(["play"]);
+let parts = new Set(["play"]);
+/** Never read back from `<html lang>`, which a page translator rewrites. */
+let language = "en";
 /** The browser's own tag where it fits the language, so that dates are in the region's order. */
 let locale = "en";
 /** @type {Intl.NumberFormat} */
@@ -31,26 +33,37 @@ function languageOf(tag) {
   }
 }
 
-/** @param {string} language @param {string[]} names @returns {Promise<Words[]>} */
-function fetchParts(language, names) {
+/** @param {string} from A language. @param {string[]} names @returns {Promise<Words[]>} */
+function fetchParts(from, names) {
   return Promise.all(
-    names.map(async (name) => (await import(`../locales/${language}/${name}.js`)).default),
+    names.map(async (name) => (await import(`../locales/${from}/${name}.js`)).default),
   );
 }
 
-/** The words that only the menus use. */
-export async function loadMenuWords() {
-  if (!parts.has("menus")) {
-    Object.assign(words, ...(await fetchParts(document.documentElement.lang, ["menus"])));
-    parts.add("menus");
+/**
+ * Loads words that play does not need. They follow any later change of language.
+ * @param {string[]} names Files in a language's folder, such as "menus". @returns {Promise<void>}
+ */
+export async function loadWordsFor(...names) {
+  const from = language;
+  const fetched = await fetchParts(from, names);
+  if (from !== language) {
+    return loadWordsFor(...names);
   }
+  Object.assign(words, ...fetched);
+  parts = new Set([...parts, ...names]);
 }
 
-/** @param {string} chosen A language, or nothing for the browser's. */
+/** @param {string} chosen A language, or nothing for the browser's. @returns {Promise<void>} */
 export async function loadWords(chosen) {
-  const language = [chosen, ...navigator.languages].map(languageOf).find(Boolean) ?? "en";
+  const next = [chosen, ...navigator.languages].map(languageOf).find(Boolean) ?? "en";
   // All at once, since one language's words do not fit another's plural rules.
-  Object.assign(words, ...(await fetchParts(language, [...parts])));
+  const fetched = await fetchParts(next, [...parts]);
+  if (fetched.length < parts.size) {
+    return loadWords(chosen);
+  }
+  Object.assign(words, ...fetched);
+  language = next;
   locale = navigator.languages.find((tag) => languageOf(tag) === language) ?? language;
   numbers = new Intl.NumberFormat(locale);
   plurals = new Intl.PluralRules(locale);
