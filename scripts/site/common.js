@@ -12,7 +12,7 @@ export function bundle(options) {
     minify: true,
     format: "esm",
     charset: "utf8",
-    target: ["es2022", "safari16.4"],
+    target: ["es2022", "safari16.4", "ios16.4"],
     logLevel: "warning",
     ...options,
   });

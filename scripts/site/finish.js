@@ -4,6 +4,8 @@ import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { relative } from "node:path";
 import { bundle, filesIn, hash, pageWith, policyTag } from "./common.js";
 
+const BOOT = "www/js/app/boot.js";
+
 /** Bots import snake.js too, so it stays a file of its own. @type {import("esbuild").Plugin} */
 const keepSnakeApart = {
   name: "keep snake.js apart",
@@ -23,11 +25,24 @@ async function bundleScripts() {
     plugins: [keepSnakeApart],
   });
   await bundle({ entryPoints: ["dist/snake.js"], outfile: "dist/snake.js", allowOverwrite: true });
-  const outputs = Object.entries(metafile?.outputs ?? {});
-  const forPlay = outputs.filter(
-    ([, { entryPoint }]) => !/menus|locales|main/.test(entryPoint ?? ""),
-  );
-  return ["snake.js", ...forPlay.map(([path]) => relative("dist", path))];
+  const modules = staticImports(BOOT, metafile?.outputs ?? {});
+  return ["snake.js", ...modules.map((path) => relative("dist", path))];
+}
+
+/**
+ * The bundled files that a module cannot run without, its own included.
+ * @param {string} source @param {import("esbuild").Metafile["outputs"]} outputs
+ */
+function staticImports(source, outputs) {
+  const found = new Set(Object.keys(outputs).filter((path) => outputs[path].entryPoint === source));
+  for (const file of found) {
+    for (const { path, kind, external } of outputs[file].imports) {
+      if (kind === "import-statement" && !external) {
+        found.add(path);
+      }
+    }
+  }
+  return [...found];
 }
 
 /** @param {string[]} modules */
