@@ -15,6 +15,7 @@
 //! ```
 
 mod autopilot;
+mod geometry;
 mod named;
 mod play;
 mod records;

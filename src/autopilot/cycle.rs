@@ -6,14 +6,13 @@ use super::rejoin::rejoin;
 use super::search::route;
 use super::streets::{Spot, Streets};
 use super::walk::Walk;
-use crate::rules::Mode;
 use crate::world::{Board, Cell};
 
 /// The way to food, or else back onto a full cycle, with its first cell last. It is empty if
 /// neither was found.
 pub(super) fn follow(board: &Board, work: u32) -> Vec<Cell> {
     // Drifting food can be met on any step, and calls for a new plan every other one.
-    let wary = board.rules.has(Mode::Drift);
+    let wary = board.rules.traits().any(|mode| mode.moves_food);
     let work = if wary { work / 16 } else { work };
     for is_lost in [false, true] {
         for clockwise in [false, true] {

@@ -47,7 +47,7 @@ fn worst_case(board: &Board, player: usize, way: Direction, fights: bool) -> i32
             let mut headings = [answer; 2];
             headings[player] = way;
             let mut world = imagine(board);
-            world.step(headings);
+            world.step(&headings);
             worst = worst.min(worth(&world.board, player, fights));
         }
     }

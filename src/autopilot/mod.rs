@@ -13,7 +13,7 @@ mod streets;
 mod survival;
 mod walk;
 
-use crate::rules::{Mode, Rival};
+use crate::rules::Rival;
 use crate::world::{Board, Cell, Direction};
 use chance::Chance;
 
@@ -87,7 +87,7 @@ impl Autopilot {
             self.hunger = if has_fasted { self.hunger + 1 } else { 0 };
             // A chase after drifting food can go on for ever, so a hungry snake keeps to its plans.
             let chases = self.hunger < u32::from(board.size()) * 4
-                && board.food.iter().any(|food| food.moved);
+                && board.food.iter().any(|food| food.drift().is_some_and(|drift| drift.moved));
             if expected != Some(now) || chases || !self.can_go_on(board, player) {
                 self.make_plan(board, player);
             }
@@ -111,8 +111,7 @@ impl Autopilot {
             self.path = duel::duel(board, player, self.strength, chance);
             return;
         }
-        // A portal throws the head off any cycle, and a block breaks it.
-        if !board.rules.has(Mode::Portal) && !board.rules.has(Mode::Blocks) {
+        if !board.rules.traits().any(|mode| mode.breaks_cycles) {
             self.path = cycle::follow(board, (self.work_per_cell * cells).min(MOST_WORK));
         }
         if !self.can_go_on(board, player) {

@@ -29,7 +29,7 @@ fn prospects(board: &Board, path: &[Cell]) -> i32 {
     let mut world = imagine(board);
     for &cell in path.iter().rev() {
         let Some(way) = way_to(&world.board, 0, cell) else { return 0 };
-        world.step([way; 2]);
+        world.step(&[way]);
     }
     let after = &mut world.board;
     // The next apple may fall in the way, and hold the tail up for a step.

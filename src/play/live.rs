@@ -3,7 +3,7 @@
 use super::queue::TurnQueue;
 use crate::autopilot::Autopilot;
 use crate::replay::{Playback, Record, ReplayError, Run};
-use crate::rules::{MAX_PLAYERS, Rival};
+use crate::rules::{MAX_SNAKES, Seat};
 use crate::world::{Board, Cell, Direction, Headings};
 
 /// Another run, which keeps step with this one.
@@ -28,9 +28,10 @@ impl Ghost {
 pub(crate) struct Live {
     pub run: Run,
     pub(super) ghost: Option<Ghost>,
-    pub(super) queues: [TurnQueue; MAX_PLAYERS],
-    advisers: [Autopilot; MAX_PLAYERS],
-    rival: Option<Autopilot>,
+    pub(super) queues: [TurnQueue; MAX_SNAKES],
+    advisers: [Autopilot; MAX_SNAKES],
+    /// The computer's snakes, each with its place in the list.
+    rivals: Vec<(usize, Autopilot)>,
     /// Whether the autopilot steers the first snake.
     pub autopilot: bool,
     hints: bool,
@@ -38,13 +39,17 @@ pub(crate) struct Live {
 
 impl Live {
     pub(super) fn new(run: Run, ghost: Option<Ghost>) -> Self {
-        let strength = run.board().rules.rival;
+        let seats = run.board().rules.seats().enumerate();
+        let rivals = seats.filter_map(|(player, seat)| match seat {
+            Seat::Computer(strength) => Some((player, Autopilot::rival(strength))),
+            Seat::Person | Seat::Mirror(_) => None,
+        });
         let mut live = Self {
             run,
             ghost,
             queues: Default::default(),
             advisers: Default::default(),
-            rival: (strength != Rival::None).then(|| Autopilot::rival(strength)),
+            rivals: rivals.collect(),
             autopilot: false,
             hints: false,
         };
@@ -88,8 +93,8 @@ impl Live {
         if self.autopilot {
             headings[0] = self.advisers[0].choose(board, 0);
         }
-        if let Some(rival) = &mut self.rival {
-            headings[1] = rival.choose(board, 1);
+        for (player, rival) in &mut self.rivals {
+            headings[*player] = rival.choose(board, *player);
         }
         headings
     }

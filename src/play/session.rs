@@ -347,7 +347,7 @@ impl Session {
                 None => Ghost::new(Playback::new(live.run.record.clone()))?,
             },
         };
-        let run = Run::start(ghost.record().rules, ghost.record().seed);
+        let run = Run::start(ghost.record().rules.clone(), ghost.record().seed);
         Ok(Self::playing(Live::new(run, Some(ghost)), started_at))
     }
 }

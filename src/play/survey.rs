@@ -2,7 +2,7 @@
 
 use miniserde::Serialize;
 
-use crate::world::{Board, Cause, Cell, Direction};
+use crate::world::{Board, Cause, Direction};
 
 #[derive(Serialize, Debug, PartialEq)]
 pub(crate) struct Survey {
@@ -60,24 +60,16 @@ fn look(board: &Board, player: usize, direction: Direction) -> Way {
     let mut way = Way { direction: direction.name(), free: 0, obstacle: None };
     let cells_in_line = u32::from(board.size()) - u32::from(board.rules.wraps);
     while way.obstacle.is_none() && way.free < cells_in_line {
-        let next = board.neighbour(cell, direction);
+        let entry = board.enter(player, cell, direction);
         // The rules have the last word on the next cell, which a tail may be about to leave.
         let is_open = way.free == 0 && board.is_safe(player, direction);
-        match obstacle(board, player, next).filter(|_| !is_open) {
-            Some(cause) => way.obstacle = Some(cause.name()),
-            None => (cell, way.free) = (next.unwrap_or(cell), way.free + 1),
-        }
+        let obstacle = match entry {
+            Some(entry) => board.body_in_the_way(player, entry, |_| false).filter(|_| !is_open),
+            None => Some(Cause::Wall),
+        };
+        way.obstacle = obstacle.map(Cause::name);
+        way.free += u32::from(obstacle.is_none());
+        cell = entry.map_or(cell, |entry| entry.landing);
     }
     way
-}
-
-fn obstacle(board: &Board, player: usize, cell: Option<Cell>) -> Option<Cause> {
-    let Some(cell) = cell.filter(|&cell| !board.is_wall(cell)) else {
-        return Some(Cause::Wall);
-    };
-    let is_solid = |owner| board.grid.solid_segments(cell, owner) > 0;
-    if is_solid(1 - player) {
-        return Some(Cause::Snake);
-    }
-    (is_solid(player) && !board.rules.passes_itself).then_some(Cause::Itself)
 }

@@ -29,7 +29,7 @@ pub(super) fn countdowns(painter: &mut Painter, board: &Board, style: &Style) {
         painter.fill(Rect { left: 0, top, right, bottom: top + height }, color);
     };
     let big = board.food.iter().find(|food| food.kind == FoodKind::Big);
-    if let Some(steps) = big.and_then(|big| big.steps_left) {
+    if let Some(steps) = big.and_then(|big| big.steps_left()) {
         bar(0, steps, bonus_steps(&board.rules), style.bonus.gold);
     }
     if let Some(pace) = board.pace {

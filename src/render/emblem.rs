@@ -2,7 +2,7 @@
 
 use super::{Fill, Painter, Theme, floor, food, sprites};
 use crate::rules::Mode;
-use crate::world::{Cell, Direction, Food, FoodKind};
+use crate::world::{Apple, Cell, Direction, Drift, Food, FoodKind, Item};
 
 pub(crate) fn emblem(fills: &mut Vec<Fill>, pixels: u32, mode: Mode, theme: Theme) {
     let style = theme.style();
@@ -11,19 +11,22 @@ pub(crate) fn emblem(fills: &mut Vec<Fill>, pixels: u32, mode: Mode, theme: Them
     let (origin, corner) = (Cell { x: 0, y: 0 }, painter.tile(Cell { x: 0, y: 0 }));
     let at = |x: i32, y: i32| corner.moved(corner.right * x / 2, corner.bottom * y / 2);
     let mut show = |tile, food: Food| food::draw(painter, tile, &food, mode == Mode::Twin, style);
-    let apple = Food::new(FoodKind::Apple, origin);
+    let apple =
+        |pair, drift| Food::new(Item::Apple(Apple { pair, drift, ..Apple::default() }), origin);
     match mode {
-        Mode::Big => show(at(1, 1), Food::new(FoodKind::Big, origin)),
+        Mode::Big => show(at(1, 1), Food::plain(FoodKind::Big, origin)),
         Mode::Pace => {
-            show(at(0, 1), Food::new(FoodKind::Fast, origin));
-            show(at(2, 1), Food::new(FoodKind::Slow, origin));
+            show(at(0, 1), Food::plain(FoodKind::Fast, origin));
+            show(at(2, 1), Food::plain(FoodKind::Slow, origin));
         }
         Mode::Blocks => floor::block(painter, at(1, 1), style),
-        Mode::Portal => [at(0, 0), at(2, 2)]
-            .into_iter()
-            .for_each(|end| show(end, Food { pair: Some(0), ..apple })),
-        Mode::Twin => show(at(1, 1), apple),
-        Mode::Drift => show(at(1, 1), Food { heading: Some(Direction::Right), ..apple }),
+        Mode::Portal => {
+            [at(0, 0), at(2, 2)].into_iter().for_each(|end| show(end, apple(Some(0), None)))
+        }
+        Mode::Twin => show(at(1, 1), apple(None, None)),
+        Mode::Drift => {
+            show(at(1, 1), apple(None, Some(Drift { heading: Direction::Right, moved: false })))
+        }
         Mode::Cheese => {
             let inks = [style.coats[0].front; 4];
             painter.part(at(1, 1), [0, 7, 20, 13], inks[0]);

@@ -12,9 +12,9 @@ pub(crate) fn floor(painter: &mut Painter, board: &Board, theme: Theme) {
     for cell in board.grid.cells() {
         let tile = painter.tile(cell);
         match board.grid.ground(cell) {
-            Ground::Open => pattern(painter, cell, style),
-            Ground::Maze => maze_wall(painter, board, cell, style),
+            Ground::Wall => maze_wall(painter, board, cell, style),
             Ground::Block => block(painter, tile, style),
+            _ => pattern(painter, cell, style),
         }
     }
 }
@@ -40,7 +40,7 @@ fn pattern(painter: &mut Painter, cell: Cell, style: &Style) {
 fn maze_wall(painter: &mut Painter, board: &Board, cell: Cell, style: &Style) {
     let tile = painter.tile(cell);
     let is_bare = |side| {
-        board.neighbour(cell, side).is_none_or(|next| board.grid.ground(next) != Ground::Maze)
+        board.neighbour(cell, side).is_none_or(|next| board.grid.ground(next) != Ground::Wall)
     };
     painter.fill(tile, style.wall);
     if is_bare(Direction::Up) {

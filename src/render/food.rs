@@ -6,7 +6,7 @@ use super::theme::Style;
 use super::track::Link;
 use super::{Color, Painter, sprites};
 use crate::rules::Mode;
-use crate::world::{Board, Food, FoodKind, bonus_steps};
+use crate::world::{Apple, Board, Drift, Food, FoodKind, Item, bonus_steps};
 
 pub(super) fn draw_all(painter: &mut Painter, board: &Board, slide: f32, style: &Style) {
     let is_twin = board.rules.has(Mode::Twin);
@@ -14,11 +14,14 @@ pub(super) fn draw_all(painter: &mut Painter, board: &Board, slide: f32, style: 
     for meal in board.snakes.iter().filter_map(|snake| snake.last_step.meal).filter(|_| slide < 1.0)
     {
         for cell in [Some(meal.food.cell), meal.exit].into_iter().flatten() {
-            draw(painter, painter.tile(cell), &Food { heading: None, ..meal.food }, is_twin, style);
+            let still = meal.food.apple().map(|apple| Item::Apple(Apple { drift: None, ..apple }));
+            let food = Food::new(still.unwrap_or(meal.food.item), cell);
+            draw(painter, painter.tile(cell), &food, is_twin, style);
         }
     }
     for food in &board.food {
-        let way = food.heading.filter(|_| food.moved && board.outcome.is_none());
+        let drift = food.drift().filter(|drift| drift.moved && board.outcome.is_none());
+        let way = drift.map(|drift| drift.heading);
         let from = way.and_then(|way| Some((board.neighbour(food.cell, way.opposite())?, way)));
         match from {
             Some((from, way)) => {
@@ -29,7 +32,7 @@ pub(super) fn draw_all(painter: &mut Painter, board: &Board, slide: f32, style: 
             None => draw(painter, painter.tile(food.cell), food, is_twin, style),
         }
         // A big food has the bar along the top of the board instead.
-        if let Some(steps) = food.steps_left.filter(|_| food.kind != FoodKind::Big) {
+        if let Some(steps) = food.steps_left().filter(|_| food.kind != FoodKind::Big) {
             let width = (20 * steps / bonus_steps(&board.rules)) as i8;
             painter.part(painter.tile(food.cell), [0, 18, width, 20], color(food, style));
         }
@@ -39,10 +42,10 @@ pub(super) fn draw_all(painter: &mut Painter, board: &Board, slide: f32, style: 
 pub(super) fn draw(painter: &mut Painter, tile: Rect, food: &Food, is_twin: bool, style: &Style) {
     let main = color(food, style);
     let inks = [main, main, main.mix(WHITE, 0.7), main];
-    if let Some(heading) = food.heading {
+    if let Some(Drift { heading, .. }) = food.drift() {
         painter.sprite_facing(tile, sprites::WAKE, [main.mix(style.floor, 0.45); 4], heading);
     }
-    match (food.kind, food.pair) {
+    match (food.kind, food.pair()) {
         (FoodKind::Apple, Some(pair)) => {
             painter.sprite(tile, sprites::PORTAL, inks);
             painter.sprite(tile, &sprites::PIPS[..=usize::from(pair)], inks);
@@ -61,7 +64,7 @@ pub(super) fn draw(painter: &mut Painter, tile: Rect, food: &Food, is_twin: bool
 
 pub(super) fn color(food: &Food, style: &Style) -> Color {
     let portals = style.bonus.portals;
-    match (food.kind, food.pair) {
+    match (food.kind, food.pair()) {
         (FoodKind::Apple, Some(pair)) => portals[usize::from(pair) % portals.len()],
         (FoodKind::Apple, None) => style.apple_inks[0],
         (FoodKind::Big, _) => style.bonus.gold,

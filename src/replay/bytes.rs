@@ -22,7 +22,7 @@ impl Record {
         put(self.seed);
         put(self.steps);
         put(self.helped.into());
-        for turns in &self.turns[..self.rules.players.into()] {
+        for turns in &self.turns {
             put(turns.len() as u32);
             let mut previous = 0;
             for turn in turns {
@@ -47,7 +47,7 @@ impl Record {
             return Err(TooManySteps);
         }
         record.helped = reader.number()? != 0;
-        for turns in &mut record.turns[..record.rules.players.into()] {
+        for turns in &mut record.turns {
             *turns = reader.turns(record.steps)?;
         }
         reader.0.is_empty().then_some(record).ok_or(Damaged)

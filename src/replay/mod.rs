@@ -10,7 +10,7 @@ pub use error::ReplayError;
 pub(crate) use playback::Playback;
 pub use run::Run;
 
-use crate::rules::{MAX_PLAYERS, Rules, Setup};
+use crate::rules::{Rules, Setup};
 
 /// A quarter turn. Only a one-cell snake that leaves backward has two before one step.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,15 +27,17 @@ pub(crate) struct Record {
     pub steps: u32,
     /// Whether rewind, hints or the autopilot had a part in it.
     pub helped: bool,
-    pub turns: [Vec<Turn>; MAX_PLAYERS],
+    /// Each player's.
+    pub turns: Vec<Vec<Turn>>,
 }
 
 impl Record {
     pub(crate) fn new(rules: Rules, seed: u32) -> Self {
-        Self { rules, seed, steps: 0, helped: false, turns: Default::default() }
+        let turns = vec![Vec::new(); rules.players.into()];
+        Self { rules, seed, steps: 0, helped: false, turns }
     }
 
     pub(crate) fn setup(&self) -> Setup {
-        Setup { rules: self.rules, seed: Some(self.seed) }
+        Setup { rules: self.rules.clone(), seed: Some(self.seed) }
     }
 }

@@ -1,5 +1,5 @@
 use super::{Record, ReplayError, Run};
-use crate::rules::MAX_PLAYERS;
+use crate::rules::MAX_SNAKES;
 use crate::world::{Board, World};
 
 /// Steps between snapshots: a seek replays at most this many, in a few milliseconds.
@@ -8,7 +8,7 @@ const SNAPSHOT_GAP: u32 = 20_000;
 #[derive(Clone, Debug)]
 struct Position {
     world: World,
-    turns_taken: [usize; MAX_PLAYERS],
+    turns_taken: [usize; MAX_SNAKES],
 }
 
 /// A record being played through the same steps as a live game.
@@ -22,8 +22,8 @@ pub(crate) struct Playback {
 impl Playback {
     pub(crate) fn new(record: Record) -> Self {
         let now = Position {
-            world: World::new(record.rules, record.seed),
-            turns_taken: [0; MAX_PLAYERS],
+            world: World::new(record.rules.clone(), record.seed),
+            turns_taken: [0; MAX_SNAKES],
         };
         let snapshots = vec![now.clone()];
         Self { record, now, snapshots }
@@ -63,8 +63,8 @@ impl Playback {
             return Err(ReplayError::Damaged);
         }
         let (mut headings, mut next_turns) = (board.headings(), *turns_taken);
-        for (player, next) in next_turns.iter_mut().enumerate() {
-            let turns = &self.record.turns[player];
+        for (player, turns) in self.record.turns.iter().enumerate() {
+            let next = &mut next_turns[player];
             while let Some(turn) = turns.get(*next).filter(|turn| turn.step == board.steps) {
                 headings[player] = headings[player].turned(if turn.clockwise { 1 } else { 3 });
                 *next += 1;
@@ -74,7 +74,7 @@ impl Playback {
             }
         }
         *turns_taken = next_turns;
-        world.step(headings);
+        world.step(&headings);
         if world.board.steps == self.snapshots.len() as u32 * SNAPSHOT_GAP {
             self.snapshots.push(self.now.clone());
         }

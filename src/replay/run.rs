@@ -1,6 +1,6 @@
 use super::{Playback, Record, ReplayError, Turn};
 use crate::rules::{Rules, RulesError, Setup};
-use crate::world::{Board, Direction, Headings, World};
+use crate::world::{Board, Direction, World};
 
 /// A game with no clock and no screen, which keeps its own record.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +18,7 @@ impl Run {
     }
 
     pub(crate) fn start(rules: Rules, seed: u32) -> Self {
-        Self { world: World::new(rules, seed), record: Record::new(rules, seed) }
+        Self { world: World::new(rules.clone(), seed), record: Record::new(rules, seed) }
     }
 
     /// The game where a replay ends. Takes the text of [`Run::replay`], or a whole link.
@@ -44,23 +44,17 @@ impl Run {
         if board.outcome.is_some() {
             return;
         }
-        let mut headings: Headings = board.headings();
-        for (player, &direction) in directions.iter().enumerate().take(board.snakes.len()) {
-            if board.may_turn(player, direction) {
-                let turns: &[bool] = match (direction as usize + 4 - headings[player] as usize) % 4
-                {
-                    0 => &[],
-                    1 => &[true],
-                    2 => &[true, true],
-                    _ => &[false],
-                };
-                let step = board.steps;
-                self.record.turns[player]
-                    .extend(turns.iter().map(|&clockwise| Turn { step, clockwise }));
-                headings[player] = direction;
-            }
+        for (player, turns) in self.record.turns.iter_mut().enumerate() {
+            let (from, to) = (board.snakes[player].heading, board.course(player, directions));
+            let quarters: &[bool] = match (to as usize + 4 - from as usize) % 4 {
+                0 => &[],
+                1 => &[true],
+                2 => &[true, true],
+                _ => &[false],
+            };
+            turns.extend(quarters.iter().map(|&clockwise| Turn { step: board.steps, clockwise }));
         }
-        self.world.step(headings);
+        self.world.step(directions);
         self.record.steps += 1;
     }
 

@@ -1,5 +1,7 @@
 //! The rules as a table of keys and numbers, which the text form and links both read.
 
+use std::ops::RangeInclusive;
+
 use super::{MAX_PLAYERS, Maze, Mode, Modes, Preset, Rival, Rules};
 use crate::named::named;
 
@@ -23,7 +25,7 @@ named! {
 
 /// The values that a key may take.
 #[derive(Clone, Copy)]
-pub(super) enum Domain {
+pub(crate) enum Domain {
     Range(u32, u32),
     /// A word that stands for 0, or a number from 1 up to the limit.
     WordOrUpTo(&'static str, u32),
@@ -34,18 +36,23 @@ pub(super) enum Domain {
 }
 
 impl Domain {
-    pub(super) fn holds(self, value: u32) -> bool {
+    /// The numbers that stand for its values.
+    pub(crate) fn bounds(self) -> RangeInclusive<u32> {
         match self {
-            Self::Range(min, max) => (min..=max).contains(&value),
-            Self::WordOrUpTo(_, max) => value <= max,
-            Self::OneOf(words) => (value as usize) < words.len(),
-            Self::AnyOf(words) => value >> words.len() == 0,
+            Self::Range(min, max) => min..=max,
+            Self::WordOrUpTo(_, max) => 0..=max,
+            Self::OneOf(words) => 0..=words.len() as u32 - 1,
+            Self::AnyOf(words) => 0..=(1 << words.len()) - 1,
         }
+    }
+
+    pub(super) fn holds(self, value: u32) -> bool {
+        self.bounds().contains(&value)
     }
 }
 
 impl Key {
-    pub(super) fn domain(self) -> Domain {
+    pub(crate) fn domain(self) -> Domain {
         match self {
             Self::Preset => Domain::OneOf(Preset::NAMES),
             Self::Size => Domain::Range(6, 50),

@@ -2,22 +2,26 @@
 
 mod error;
 mod key;
+mod layout;
 mod maze;
+mod mode;
 mod preset;
+mod seat;
 mod text;
 
 pub use error::RulesError;
+#[cfg(test)]
+pub(crate) use key::Domain;
 pub(crate) use key::Key;
+pub(crate) use layout::{Ground, Layout, Start};
 pub(crate) use maze::Maze;
+pub(crate) use mode::{Mode, Modes};
 pub(crate) use preset::{Preset, Scoring};
+pub(crate) use seat::{MAX_PLAYERS, MAX_SNAKES, Rival, Seat};
 pub(crate) use text::Setup;
 
-use crate::named::named;
-
-pub(crate) const MAX_PLAYERS: usize = 2;
-
 /// Everything but the seed and the turns that decides how a game goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Rules {
     pub preset: Preset,
     pub size: u8,
@@ -36,15 +40,6 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
-    pub(crate) fn has(&self, mode: Mode) -> bool {
-        self.modes.0 & mode.bit() != 0
-    }
-
-    /// How many of the snakes, counted from the first, people steer.
-    pub(crate) fn people(&self) -> usize {
-        usize::from(self.players) - usize::from(self.rival != Rival::None)
-    }
-
     /// Refuses values that are fine alone but cannot be played together.
     pub(crate) fn playable(self) -> Result<Self, RulesError> {
         let min_size = self.maze.min_size();
@@ -56,38 +51,5 @@ impl Rules {
             return Err(RulesError::RivalAlone);
         }
         Ok(self)
-    }
-}
-
-named! {
-    /// A twist on the game. Modes combine freely.
-    pub(crate) enum Mode {
-        Big = "big",
-        Pace = "pace",
-        Blocks = "blocks",
-        Portal = "portal",
-        Twin = "twin",
-        Drift = "drift",
-        Cheese = "cheese",
-    }
-}
-
-impl Mode {
-    const fn bit(self) -> u32 {
-        1 << self as u32
-    }
-}
-
-/// A set of modes, one bit each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Modes(u32);
-
-named! {
-    /// How well the computer plays the second snake, if it does.
-    pub(crate) enum Rival {
-        None = "none",
-        Easy = "easy",
-        Medium = "medium",
-        Hard = "hard",
     }
 }

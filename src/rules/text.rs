@@ -11,7 +11,7 @@ const SEED: &str = "seed";
 const SENTENCE_ENDINGS: [char; 11] = ['.', ',', ';', '!', '?', ')', ']', '>', '"', '\'', '。'];
 
 /// Rules, and the seed if one was asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Setup {
     pub rules: Rules,
     pub seed: Option<u32>,

@@ -1,33 +1,9 @@
-use super::bonus::Pace;
+use super::pieces::Pieces;
 use super::snake::LastStep;
-use super::{Cause, Cell, Direction, Food, Grid, Ground, Headings, MAX_STEPS, Snake, collision};
-use crate::rules::{MAX_PLAYERS, Rules};
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Outcome {
-    /// The board is full.
-    Won,
-    /// One snake crashed.
-    Crashed(Cause),
-    /// Two snakes crashed in one step, or filled the board with equal scores.
-    Draw,
-    /// The game reached 5,000,000 steps.
-    Limit,
-}
-
-impl Outcome {
-    /// `won`, `draw`, `limit`, or the name of the crash's cause.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Won => "won",
-            Self::Crashed(cause) => cause.name(),
-            Self::Draw => "draw",
-            Self::Limit => "limit",
-        }
-    }
-}
+use super::{
+    Cause, Cell, Direction, Food, Grid, Ground, Headings, Load, Outcome, Pace, Snake, collision,
+};
+use crate::rules::{MAX_SNAKES, Rules};
 
 /// All that a player can see. It does not hold the seed, so nothing that is handed a board can
 /// know where food will fall.
@@ -37,6 +13,7 @@ pub struct Board {
     pub(crate) grid: Grid,
     pub(crate) snakes: Vec<Snake>,
     pub(crate) food: Vec<Food>,
+    pub(crate) pieces: Pieces,
     pub(crate) pace: Option<Pace>,
     pub(crate) steps: u32,
     pub(crate) apples_placed: u32,
@@ -50,6 +27,7 @@ impl Board {
             grid,
             snakes,
             food: Vec::new(),
+            pieces: Pieces::default(),
             pace: None,
             steps: 0,
             apples_placed: 0,
@@ -72,7 +50,7 @@ impl Board {
         &self.food
     }
 
-    /// The cells of the maze and the blocks, row by row.
+    /// The cells that are wall for good, row by row.
     pub fn walls(&self) -> impl Iterator<Item = Cell> {
         self.grid.cells().filter(|&cell| self.is_wall(cell))
     }
@@ -100,58 +78,50 @@ impl Board {
     }
 
     /// What each snake would hit in a step with these headings.
-    pub(crate) fn crashes(&self, headings: Headings) -> [Option<Cause>; MAX_PLAYERS] {
-        collision::foresee(self, headings).map(|next| next.crash)
+    pub(crate) fn crashes(&self, headings: Headings) -> [Option<Cause>; MAX_SNAKES] {
+        collision::foresee(self, &headings).map(|next| next.crash)
     }
 
-    /// Only a snake of one cell may reverse, and only before it has moved.
+    /// Whether a snake that is steered this way goes this way. Only a snake of one cell may
+    /// reverse, and only before it has moved.
     #[inline(always)]
     pub(crate) fn may_turn(&self, player: usize, direction: Direction) -> bool {
         let snake = &self.snakes[player];
+        if snake.is_carried {
+            return direction == snake.heading;
+        }
         direction != snake.heading.opposite() || (self.steps == 0 && snake.body.len() == 1)
     }
 
-    /// Straight on for everyone.
-    pub(crate) fn headings(&self) -> Headings {
-        let mut headings = [Direction::Right; MAX_PLAYERS];
-        for snake in &self.snakes {
-            headings[snake.player] = snake.heading;
+    /// The way that a snake goes when the players want these.
+    #[inline(always)]
+    pub(crate) fn course(&self, player: usize, wanted: &[Direction]) -> Direction {
+        match wanted.get(player) {
+            Some(&way) if self.may_turn(player, way) => way,
+            _ => self.snakes[player].heading,
         }
-        headings
     }
 
     pub(crate) fn is_wall(&self, cell: Cell) -> bool {
-        self.grid.ground(cell) != Ground::Open
+        self.grid.ground(cell).is_wall()
     }
 
-    #[inline(always)]
-    pub(crate) fn food_at(&self, cell: Cell) -> Option<&Food> {
-        self.food.iter().find(|food| food.cell == cell)
+    /// Whether nothing lies or stands on a cell, whatever its ground.
+    pub(crate) fn is_empty(&self, cell: Cell) -> bool {
+        !self.grid.is_covered(cell) && self.grid.load(cell) == Load::Nothing
     }
 
-    /// Whether a cell holds nothing at all.
+    /// Whether a cell is bare floor, where something may appear.
     pub(crate) fn is_free(&self, cell: Cell) -> bool {
-        self.grid.is_vacant(cell) && self.food_at(cell).is_none()
+        self.grid.ground(cell) == Ground::Open && self.is_empty(cell)
     }
 
-    /// The snake of the person with the higher score.
+    /// The snake of the person with the highest score.
     pub(crate) fn leader(&self) -> &Snake {
         let people = &self.snakes[..self.rules.people()];
         people
             .iter()
             .fold(&people[0], |best, snake| if snake.score > best.score { snake } else { best })
-    }
-
-    /// Who won a finished game of two: the survivor, or else the higher score.
-    pub(crate) fn winner(&self) -> Option<usize> {
-        let [one, two] = &self.snakes[..] else {
-            return None;
-        };
-        match self.outcome? {
-            Outcome::Crashed(_) => Some(usize::from(one.crash.is_some())),
-            Outcome::Draw => None,
-            _ => (one.score != two.score).then_some(usize::from(two.score > one.score)),
-        }
     }
 
     /// If the last step's apples brought everyone's total to a multiple of `every`, which one.
@@ -169,15 +139,6 @@ impl Board {
         for snake in &mut self.snakes {
             snake.last_step = LastStep::STILL;
         }
-    }
-
-    pub(super) fn judge(&mut self) {
-        let length: usize = self.snakes.iter().map(|snake| snake.body.len()).sum();
-        if length >= self.grid.open() {
-            let tied = matches!(&self.snakes[..], [one, two] if one.score == two.score);
-            self.outcome = Some(if tied { Outcome::Draw } else { Outcome::Won });
-        } else if self.steps >= MAX_STEPS {
-            self.outcome = Some(Outcome::Limit);
-        }
+        self.pieces.gates.iter_mut().for_each(|gate| gate.moved = false);
     }
 }

@@ -1,66 +1,31 @@
-//! Cells, directions, and what lies on each cell.
+//! What lies on each cell.
 
-use super::{Dice, Purpose};
-use crate::named::named;
-use crate::rules::{MAX_PLAYERS, Rules};
+use std::hash::{Hash, Hasher};
 
-/// A place on the board, counted from the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Cell {
-    /// The column, from 0.
-    pub x: u8,
-    /// The row, from 0.
-    pub y: u8,
-}
+use super::fingerprint::Fingerprint;
+use super::{Cell, Dice, Ground, Purpose};
+use crate::rules::{MAX_SNAKES, Rules};
 
-named! {
-    /// A way to go, in clockwise order.
-    pub enum Direction {
-        /// Toward row 0.
-        Up = "up",
-        /// Away from column 0.
-        Right = "right",
-        /// Away from row 0.
-        Down = "down",
-        /// Toward column 0.
-        Left = "left",
-    }
-}
-
-impl Direction {
-    /// This direction after so many quarter turns clockwise.
-    pub(crate) fn turned(self, quarters: usize) -> Self {
-        Self::ALL[(self as usize + quarters) % 4]
-    }
-
-    pub(crate) fn opposite(self) -> Self {
-        self.turned(2)
-    }
-
-    #[inline(always)]
-    pub(crate) fn offset(self) -> (i8, i8) {
-        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Ground {
+/// What stands on a cell, other than a snake.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Load {
     #[default]
-    Open,
-    Maze,
-    Block,
+    Nothing,
+    Food,
+    Crate,
 }
 
 /// Segments are counted, since `body=pass` and `cheese` stack them.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Tile {
     ground: Ground,
+    load: Load,
     segments: u16,
-    solid_segments: [u16; MAX_PLAYERS],
+    solid_segments: [u16; MAX_SNAKES],
 }
 
-/// The walls, and an index of where the snakes lie that makes a step's cost independent of
-/// their length.
+/// The ground, and an index of what is on it that makes a step's cost independent of the snakes'
+/// length.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Grid {
     size: u8,
@@ -68,30 +33,26 @@ pub(crate) struct Grid {
     tiles: Vec<Tile>,
     open: usize,
     covered: usize,
+    revision: u64,
 }
 
 impl Grid {
+    /// Open floor throughout.
     pub(crate) fn new(rules: &Rules) -> Self {
         let area = usize::from(rules.size).pow(2);
-        let mut grid = Self {
+        Self {
             size: rules.size,
             wraps: rules.wraps,
             tiles: vec![Tile::default(); area],
             open: area,
             covered: 0,
-        };
-        for cell in grid.cells() {
-            if rules.is_maze_wall(cell.x, cell.y) {
-                grid.build(cell, Ground::Maze);
-            }
+            revision: rules.size.into(),
         }
-        grid
     }
 
     /// Every cell, row by row.
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let size = self.size;
-        (0..size).flat_map(move |y| (0..size).map(move |x| Cell { x, y }))
+        Cell::all(self.size)
     }
 
     /// A cell's position in `cells`.
@@ -134,20 +95,35 @@ impl Grid {
     }
 
     #[inline(always)]
-    pub(crate) fn ground(&self, cell: Cell) -> Ground {
-        self.tiles[self.index(cell)].ground
+    fn tile(&self, cell: Cell) -> &Tile {
+        &self.tiles[self.index(cell)]
     }
 
-    /// Whether a cell holds neither wall nor snake.
     #[inline(always)]
-    pub(crate) fn is_vacant(&self, cell: Cell) -> bool {
-        let tile = &self.tiles[self.index(cell)];
-        tile.ground == Ground::Open && tile.segments == 0
+    fn tile_mut(&mut self, cell: Cell) -> &mut Tile {
+        let index = self.index(cell);
+        &mut self.tiles[index]
+    }
+
+    #[inline(always)]
+    pub(crate) fn ground(&self, cell: Cell) -> Ground {
+        self.tile(cell).ground
+    }
+
+    #[inline(always)]
+    pub(crate) fn load(&self, cell: Cell) -> Load {
+        self.tile(cell).load
+    }
+
+    /// Whether any part of a snake lies on a cell.
+    #[inline(always)]
+    pub(crate) fn is_covered(&self, cell: Cell) -> bool {
+        self.tile(cell).segments > 0
     }
 
     #[inline(always)]
     pub(crate) fn solid_segments(&self, cell: Cell, player: usize) -> u16 {
-        self.tiles[self.index(cell)].solid_segments[player]
+        self.tile(cell).solid_segments[player]
     }
 
     /// How many cells are not wall.
@@ -160,10 +136,25 @@ impl Grid {
         self.open - self.covered
     }
 
-    pub(crate) fn build(&mut self, cell: Cell, wall: Ground) {
-        let index = self.index(cell);
-        self.tiles[index].ground = wall;
-        self.open -= 1;
+    /// The same for grids of the same size and ground, and otherwise different. It is no counter,
+    /// so it holds across a rewind and from one game to another.
+    #[allow(dead_code, reason = "the floor's cache is about to use it")]
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub(crate) fn set_ground(&mut self, cell: Cell, ground: Ground) {
+        let before = std::mem::replace(&mut self.tile_mut(cell).ground, ground);
+        self.open = self.open + usize::from(before.is_wall()) - usize::from(ground.is_wall());
+        for ground in [before, ground].into_iter().filter(|&ground| ground != Ground::Open) {
+            let mut print = Fingerprint::default();
+            (cell, ground).hash(&mut print);
+            self.revision ^= print.finish();
+        }
+    }
+
+    pub(super) fn set_load(&mut self, cell: Cell, load: Load) {
+        self.tile_mut(cell).load = load;
     }
 
     pub(super) fn cover(&mut self, cell: Cell, player: usize, solid: bool) {

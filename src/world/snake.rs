@@ -1,13 +1,13 @@
 use std::collections::VecDeque;
 
 use super::food::Meal;
-use super::{Cause, Cell, Direction, FoodKind, Grid};
+use super::{Cause, Cell, Direction, FoodKind, Grid, Touch};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Segment {
     pub cell: Cell,
     /// The way from the segment behind to this one. Cells alone would not tell it across a
-    /// wrapped edge or a portal.
+    /// wrapped edge, a portal or a tunnel.
     pub entered: Direction,
     /// In `cheese`, whether a head may pass here.
     pub hole: bool,
@@ -33,6 +33,10 @@ pub struct Snake {
     pub(crate) growth: u32,
     pub(crate) score: u32,
     pub(crate) apples: u32,
+    /// Keys taken and not yet spent.
+    pub(crate) keys: u16,
+    /// Whether an arrow has set its heading, so that steering has no say in the next step.
+    pub(crate) is_carried: bool,
     pub(crate) crash: Option<Cause>,
     pub(crate) last_step: LastStep,
 }
@@ -43,17 +47,20 @@ pub(crate) struct LastStep {
     pub moved: bool,
     pub tail: TailMotion,
     pub meal: Option<Meal>,
+    pub touch: Option<Touch>,
     /// Head and tail changed places after the move.
     pub swapped: bool,
 }
 
 impl LastStep {
     pub(super) const STILL: Self =
-        Self { moved: false, tail: TailMotion::Stayed, meal: None, swapped: false };
+        Self { moved: false, tail: TailMotion::Stayed, meal: None, touch: None, swapped: false };
 
     /// Whether the head is somewhere other than where it was steered.
     pub(crate) fn jumped(&self) -> bool {
-        self.swapped || self.meal.is_some_and(|meal| meal.exit.is_some())
+        self.swapped
+            || matches!(self.touch, Some(Touch::Tunnelled { .. }))
+            || self.meal.is_some_and(|meal| meal.exit.is_some())
     }
 }
 
@@ -70,6 +77,8 @@ impl Snake {
             growth: 0,
             score: 0,
             apples: 0,
+            keys: 0,
+            is_carried: false,
             crash: None,
             last_step: LastStep::STILL,
         }
@@ -122,17 +131,15 @@ impl Snake {
         self.last_step.tail = TailMotion::Left(tail);
     }
 
-    /// Adds `cell`, which lies on that `side` of the tail.
-    pub(super) fn sprout(&mut self, cell: Cell, side: Direction, holes: bool, grid: &mut Grid) {
+    /// Adds a segment beside the tail.
+    pub(super) fn sprout(&mut self, bud: Segment, grid: &mut Grid) {
         let last = self.body.len() - 1;
-        let entered = side.opposite();
-        let hole = holes && !self.body[last].hole;
-        self.body[last].entered = entered;
-        self.body.push_back(Segment { cell, entered, hole });
-        grid.cover(cell, self.player, !hole);
+        self.body[last].entered = bud.entered;
+        self.body.push_back(bud);
+        grid.cover(bud.cell, self.player, !bud.hole);
         self.growth -= 1;
         self.last_step.tail = match self.last_step.tail {
-            TailMotion::Left(left) if left.cell != cell => TailMotion::Sprouted(left),
+            TailMotion::Left(left) if left.cell != bud.cell => TailMotion::Sprouted(left),
             _ => TailMotion::Stayed,
         };
     }

@@ -126,7 +126,7 @@ fn it_has_an_answer_under_any_rules() {
     for seed in 0..60 {
         let rules = Chance::new(seed).rules(12);
         let mut autopilots = [Autopilot::new(), Autopilot::new()];
-        steer(Run::start(rules, seed), 30, |board, player| {
+        steer(Run::start(rules.clone(), seed), 30, |board, player| {
             let way = autopilots[player].choose(board, player);
             let has_a_way_out = Direction::ALL.iter().any(|&way| board.is_safe(player, way));
             let is_alone = board.snakes.len() == 1;

@@ -35,8 +35,8 @@ fn pickups_come_in_both_kinds() {
 fn a_bonus_stays_for_twice_the_size_in_steps() {
     for (modes, nth) in [("big", 5), ("pace", 7)] {
         let after = |steps: usize| before_apple(modes, nth).step(&"R".repeat(1 + steps), 1);
-        assert_eq!(after(0).food[0].steps_left, Some(16));
-        assert_eq!(after(15).food[0].steps_left, Some(1));
+        assert_eq!(after(0).food[0].steps_left(), Some(16));
+        assert_eq!(after(15).food[0].steps_left(), Some(1));
         assert!(after(16).food.is_empty());
     }
 }
@@ -80,10 +80,10 @@ fn a_new_bonus_replaces_only_the_last_of_its_own_mode() {
         board
             .food
             .iter()
-            .map(|food| (food.kind == FoodKind::Big, food.steps_left))
+            .map(|food| (food.kind == FoodKind::Big, food.steps_left()))
             .collect::<Vec<_>>()
     };
-    assert_eq!(after(5), [(false, None), (true, Some(12))]);
+    assert_eq!(after(5), [(false, Some(11)), (true, Some(12))]);
     assert_eq!(after(7), [(true, None), (false, Some(12))]);
     assert_eq!(after(35), [(true, Some(12)), (false, Some(12))]);
 }
@@ -102,10 +102,10 @@ fn the_last_free_cell_goes_to_the_apple() {
 #[test]
 fn bonuses_do_not_move_the_apples() {
     let mut plain = run("seed=3");
-    let mut with_bonuses = World::new(run("modes=big,pace").board().rules, 3);
+    let mut with_bonuses = World::new(run("modes=big,pace").board().rules.clone(), 3);
     while plain.board().snakes[0].apples < 8 {
         plain = steer(plain, 1, forager);
-        with_bonuses.step(plain.board().headings());
+        with_bonuses.step(&plain.board().headings());
         assert!(with_bonuses.board.food.contains(&plain.board().food[0]));
     }
 }

@@ -63,7 +63,7 @@ fn a_game_is_the_daily_if_it_began_on_that_utc_day() {
     assert_eq!([day_of(midnight - 1), day_of(midnight)], [TODAY - 1, TODAY]);
     let starts = [midnight - 1, midnight, midnight + DAY_MS - 1, midnight + DAY_MS];
     assert_eq!(starts.map(|at| daily_day(&record, at)), [None, Some(TODAY), Some(TODAY), None]);
-    assert_eq!(daily_day(&Run::start(record.rules, 1).record, midnight), None);
+    assert_eq!(daily_day(&Run::start(record.rules.clone(), 1).record, midnight), None);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::kit::{Chance, Picture, press, session, wait};
 use crate::play::{Phase, Session};
 use crate::render::Theme;
 use crate::replay::Run;
-use crate::world::{Board, Cell, Direction, Food, FoodKind};
+use crate::world::{Apple, Board, Cell, Direction, Drift, Food, FoodKind, Item};
 
 /// Well away from the snake.
 const SPOT: Cell = Cell { x: 2, y: 2 };
@@ -51,13 +51,14 @@ fn folded_rows_are_joined_along_the_path_and_parted_across_it() {
 
 #[test]
 fn every_item_and_each_head_has_a_shape_of_its_own() {
-    let apple = Food::new(FoodKind::Apple, SPOT);
-    let mut items: Vec<_> = FoodKind::ALL.iter().map(|&kind| ("", Food::new(kind, SPOT))).collect();
+    let apple = |pair, drift| Food::new(Item::Apple(Apple { pair, drift, is_placed: false }), SPOT);
+    let mut items: Vec<_> =
+        FoodKind::ALL.iter().map(|&kind| ("", Food::plain(kind, SPOT))).collect();
     items.extend([
-        ("", Food { pair: Some(0), ..apple }),
-        ("", Food { pair: Some(1), ..apple }),
-        ("", Food { heading: Some(Direction::Right), ..apple }),
-        ("modes=twin", apple),
+        ("", apple(Some(0), None)),
+        ("", apple(Some(1), None)),
+        ("", apple(None, Some(Drift { heading: Direction::Right, moved: false }))),
+        ("modes=twin", apple(None, None)),
     ]);
     for &theme in Theme::ALL {
         let mut shapes = Vec::new();

@@ -154,7 +154,7 @@ fn an_apple_falls_on_the_same_cell_for_everyone_unless_it_is_taken() {
     let mut moved = 0;
     for seed in 0..200 {
         let (wanted, board) = (short.step("R", seed).food[0].cell, long.step("R", seed));
-        let is_taken = !board.grid.is_vacant(wanted);
+        let is_taken = board.grid.is_covered(wanted);
         assert_eq!(board.food[0].cell != wanted, is_taken);
         moved += u32::from(is_taken);
     }

@@ -90,7 +90,7 @@ fn the_links_cover_every_preset_mode_and_maze() {
 fn the_save_resumes_where_it_was() {
     let session = read_save(SAVE).unwrap().resume().unwrap();
     let board = session.board();
-    assert_eq!((session.phase, board.rules), (Phase::Paused, Rules::default()));
+    assert_eq!((session.phase, &board.rules), (Phase::Paused, &Rules::default()));
     assert_eq!((board.steps, board.snakes[0].score), (150, 12));
     assert_eq!((head(board), cells(board, 0).len()), ((13, 9), 15));
     assert_eq!((session.slide(), session.elapsed_ms), (0.438, 18_680.0));
@@ -116,7 +116,7 @@ fn the_exports_replays_earn_their_scores() {
         for entry in table.top.iter().chain(&table.helped) {
             let run = Run::from_replay(&entry.replay).unwrap();
             assert_eq!(
-                (run.record.rules, run.board().leader().score),
+                (run.record.rules.clone(), run.board().leader().score),
                 (rules(&table.rules), entry.score)
             );
         }

@@ -89,7 +89,7 @@ fn one_players_escape_does_not_cut_the_others_grace_short() {
     wait(&mut game, 50);
     game.turn(1, Direction::Down);
     assert_eq!(
-        (game.board().headings(), outcome(game.board())),
-        ([Direction::Up, Direction::Down], None)
+        (&*game.board().headings(), outcome(game.board())),
+        (&[Direction::Up, Direction::Down][..], None)
     );
 }

@@ -18,7 +18,7 @@ fn every_board_of_every_game_is_sound() {
     let mut endings = Vec::new();
     for case in 0..800 {
         let rules = Chance::new(case).rules(if case % 8 == 0 { 15 } else { 8 });
-        let (mut run, mut bot) = (Run::start(rules, case), rambler(case));
+        let (mut run, mut bot) = (Run::start(rules.clone(), case), rambler(case));
         while run.board().outcome.is_none() && run.board().steps < 600 {
             let open = run.board().grid.open();
             run.step(&choices(run.board(), &mut bot));

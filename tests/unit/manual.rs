@@ -40,8 +40,8 @@ fn two_people_step_when_both_have_chosen() {
     assert_eq!(game.board().steps, 0);
     game.turn(1, Direction::Right);
     assert_eq!(
-        (game.board().steps, game.board().headings()),
-        (1, [Direction::Up, Direction::Right])
+        (game.board().steps, &*game.board().headings()),
+        (1, &[Direction::Up, Direction::Right][..])
     );
 }
 

@@ -2,7 +2,7 @@
 
 use super::kit::bots::is_connected;
 use super::kit::{Sketch, cells, draw, outcome, play, run};
-use crate::world::{Board, Cell, Direction, Ground};
+use crate::world::{Board, Cell, Direction, Drift, Ground, Item};
 
 fn blocks(board: &Board) -> Vec<Cell> {
     board.walls().filter(|&cell| board.grid.ground(cell) == Ground::Block).collect()
@@ -23,7 +23,11 @@ fn block_places(rules: &str, picture: &str) -> Vec<(u8, u8)> {
 
 fn drifting(rules: &str, heading: Direction, picture: &str) -> Sketch {
     let mut sketch = Sketch::new(rules, picture);
-    sketch.board.food.iter_mut().for_each(|food| food.heading = Some(heading));
+    for food in &mut sketch.board.food {
+        if let Item::Apple(apple) = &mut food.item {
+            apple.drift = Some(Drift { heading, moved: false });
+        }
+    }
     sketch
 }
 
@@ -90,7 +94,7 @@ fn the_body_follows_through_a_portal_and_other_pairs_stay() {
 #[test]
 fn portals_come_in_pairs() {
     let run = run("modes=portal&apples=3");
-    let pairs: Vec<_> = run.board().food.iter().map(|food| food.pair).collect();
+    let pairs: Vec<_> = run.board().food.iter().map(|food| food.pair()).collect();
     assert_eq!(pairs, [0, 0, 1, 1, 2, 2].map(Some));
 }
 
@@ -215,7 +219,7 @@ fn a_drifting_portal_leads_to_where_its_other_end_is_now() {
 #[test]
 fn only_apples_drift() {
     let run = run("modes=drift&apples=10");
-    assert!(run.board().food.iter().all(|food| food.heading.is_some()));
+    assert!(run.board().food.iter().all(|food| food.drift().is_some()));
     play("modes=drift,big", "RR", "A . . . $ | . . A . $");
 }
 

@@ -15,7 +15,7 @@ fn each_preset_has_its_board_speed_and_start() {
     ];
     for (name, size, wraps, speed, snake) in presets {
         let run = run(&format!("preset={name}"));
-        let (board, rules) = (run.board(), run.board().rules);
+        let (board, rules) = (run.board(), &run.board().rules);
         assert_eq!((rules.size, rules.wraps, rules.speed), (size, wraps, Some(speed)), "{name}");
         assert_eq!(cells(board, 0), snake, "{name}");
         assert_eq!((board.snakes[0].heading, board.food.len()), (Direction::Right, 1), "{name}");

@@ -33,8 +33,8 @@ fn ten_seconds_hold_the_same_steps_at_every_frame_rate() {
 }
 
 /// Plays for five seconds, pressing what the bot wants six times a second.
-fn play_at(hertz: u32, rules: Rules, seed: u32) -> Run {
-    let (mut game, mut bot) = (Session::new(Run::start(rules, seed), 0), rambler(1));
+fn play_at(hertz: u32, rules: &Rules, seed: u32) -> Run {
+    let (mut game, mut bot) = (Session::new(Run::start(rules.clone(), seed), 0), rambler(1));
     for _ in 0..30 {
         for (player, way) in choices(game.board(), &mut bot).into_iter().enumerate() {
             game.turn(player, way);
@@ -49,16 +49,16 @@ fn the_same_keys_give_the_same_game_at_every_frame_rate() {
     for case in 0..200 {
         let rules = Chance::new(case).rules(16);
         let rules = Rules { speed: rules.speed.map(|speed| 1 + speed % 9), ..rules };
-        let games = FRAME_RATES.map(|hertz| play_at(hertz, rules, case));
+        let games = FRAME_RATES.map(|hertz| play_at(hertz, &rules, case));
         assert!(games.iter().all(|game| *game == games[0]), "case {case}: {rules}");
     }
 }
 
 #[test]
 fn that_comparison_notices_another_seed_or_lost_time() {
-    let rules = run("speed=5&edges=wrap").board().rules;
-    assert_ne!(play_at(60, rules, 1).board(), play_at(60, rules, 2).board());
-    assert_ne!(play_at(60, rules, 1).board(), play_at(6, rules, 1).board());
+    let rules = run("speed=5&edges=wrap").record.rules;
+    assert_ne!(play_at(60, &rules, 1).board(), play_at(60, &rules, 2).board());
+    assert_ne!(play_at(60, &rules, 1).board(), play_at(6, &rules, 1).board());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use super::kit::bots::{choices, rambler};
 use super::kit::{Chance, Sketch, cells, outcome, play, press, run, session, wait};
 use crate::rules::{Preset, Rules};
-use crate::world::{Board, Cause, Direction, Grid, Snake, World};
+use crate::world::{Board, Cause, Direction, Grid, Ground, Snake, World};
 
 fn result(board: &Board) -> (Option<&'static str>, Option<usize>) {
     (outcome(board), board.winner())
@@ -26,11 +26,11 @@ fn mirrored_play_ends_in_a_draw() {
         let mut chance = Chance::new(case);
         // With no food and no sprouting, nothing is left to chance.
         let rules = Rules { players: 2, apples: 0, preset: Preset::Classic, ..chance.rules(16) };
-        let mut world = World::new(rules, case);
+        let mut world = World::new(rules.clone(), case);
         while world.board.outcome.is_none() {
             let way = chance.pick(Direction::ALL);
             let is_vertical = matches!(way, Direction::Up | Direction::Down);
-            world.step([way, if is_vertical { way.opposite() } else { way }]);
+            world.step(&[way, if is_vertical { way.opposite() } else { way }]);
         }
         assert_eq!(result(&world.board), (Some("draw"), None), "{rules}");
     }
@@ -136,12 +136,15 @@ fn only_the_eater_of_a_pickup_scores_double() {
 /// A new board with the players in each other's places.
 fn with_players_exchanged(board: &Board) -> Board {
     let mut grid = Grid::new(&board.rules);
+    board.walls().for_each(|cell| grid.set_ground(cell, Ground::Wall));
     let snakes = board.snakes.iter().rev().enumerate().map(|(player, old)| {
         let mut new = Snake::new(player, &Vec::from(old.body.clone()), &mut grid);
         (new.growth, new.score) = (old.growth, old.score);
         new
     });
-    Board { snakes: snakes.collect(), grid, ..board.clone() }
+    let mut exchanged = Board { snakes: snakes.collect(), grid, food: Vec::new(), ..board.clone() };
+    board.food.iter().for_each(|&food| exchanged.put_food(food));
+    exchanged
 }
 
 #[test]
@@ -149,13 +152,13 @@ fn neither_player_gains_from_coming_first() {
     let state = |snake: &Snake| (snake.body.clone(), snake.score, snake.crash);
     for case in 0..600 {
         let rules = Rules { players: 2, ..Chance::new(case).rules(12) };
-        let mut world = World::new(rules, case);
+        let mut world = World::new(rules.clone(), case);
         let mut exchanged = World::on(with_players_exchanged(&world.board), case);
         let mut bot = rambler(case);
         while world.board.outcome.is_none() && world.board.steps < 200 {
             let ways = choices(&world.board, &mut bot);
-            world.step([ways[0], ways[1]]);
-            exchanged.step([ways[1], ways[0]]);
+            world.step(&[ways[0], ways[1]]);
+            exchanged.step(&[ways[1], ways[0]]);
             let (one, other) = (&world.board, &exchanged.board);
             assert!(
                 one.snakes.iter().map(state).eq(other.snakes.iter().rev().map(state)),

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::Chance;
 use crate::replay::Run;
-use crate::world::{Board, Cell, Direction};
+use crate::world::{Board, Cell, Direction, Entry};
 
 /// Lets a bot steer every snake for so many steps, or until the game ends.
 pub(crate) fn steer(
@@ -65,9 +65,8 @@ pub(crate) fn tourist(board: &Board, player: usize) -> Direction {
 /// How many cells a head at `from` can reach, and the steps to the nearest food.
 fn explore(board: &Board, player: usize, from: Cell) -> (usize, u32) {
     let is_open = |cell| {
-        let is_solid = |owner| board.grid.solid_segments(cell, owner) > 0;
-        let is_in_own_way = is_solid(player) && !board.rules.passes_itself;
-        !(board.is_wall(cell) || is_in_own_way || is_solid(1 - player))
+        let body = board.body_in_the_way(player, Entry::plain(cell), |_| false);
+        !board.is_wall(cell) && body.is_none()
     };
     let reached = flood(board, from, is_open);
     let to_food = board.food.iter().filter_map(|food| reached[board.grid.index(food.cell)]).min();

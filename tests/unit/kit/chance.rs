@@ -1,7 +1,7 @@
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use crate::rules::{Key, Rival, Rules};
+use crate::rules::{Domain, Key, Rival, Rules};
 
 /// Seeded choices, so that a failing case fails every time.
 pub(crate) struct Chance(SplitMix64);
@@ -27,14 +27,19 @@ impl Chance {
         items[self.below(items.len())]
     }
 
+    /// Any value of a domain.
+    pub(crate) fn value(&mut self, domain: Domain) -> u32 {
+        let (least, most) = domain.bounds().into_inner();
+        least + self.below((most - least) as usize + 1) as u32
+    }
+
     /// Playable rules with any value for every key, on a board of at most `max_size`. There is no
     /// rival, whose choices are the autopilot's to test.
     pub(crate) fn rules(&mut self, max_size: u8) -> Rules {
         loop {
             let mut rules = Rules::default();
             for &key in Key::ALL {
-                let mut tries = std::iter::repeat_with(|| rules.with(key, self.below(128) as u32));
-                rules = tries.find_map(|changed| changed).expect("every key has a small value");
+                rules = rules.with(key, self.value(key.domain())).expect("the domain holds it");
             }
             rules.size = 6 + rules.size % (max_size - 5);
             rules.speed = rules.speed.filter(|_| !self.one_in(8));

@@ -13,7 +13,9 @@
 
 use super::{directions, rules};
 use crate::rules::{Mode, Rules};
-use crate::world::{Board, Cell, Direction, Food, FoodKind, Grid, Ground, Segment, Snake, World};
+use crate::world::{
+    Apple, Board, Cell, Direction, Food, Grid, Ground, Item, Segment, Snake, World, bonus_steps,
+};
 
 const HEADS: [char; 2] = ['A', 'B'];
 const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
@@ -44,18 +46,27 @@ impl Sketch {
         }
         let mut grid = Grid::new(&rules);
         let snakes = (0..players).map(|player| trace(&before, &rules, player, &mut grid)).collect();
+        let steps_left = bonus_steps(&rules);
         let mut board = Board::new(rules, grid, snakes);
+        for (cell, ground) in board.rules.layout().ground {
+            board.grid.set_ground(cell, ground);
+        }
         board.apples_placed = 1;
         for cell in board.grid.cells() {
             let mark = mark_at(&before, cell);
             if let Some(kind) = FOOD.iter().position(|&food| food == mark) {
-                board.food.push(Food::new(FoodKind::ALL[kind], cell));
+                let items = [
+                    Item::Apple(Apple::default()),
+                    Item::Big { steps_left },
+                    Item::Pickup { fast: true, steps_left },
+                    Item::Pickup { fast: false, steps_left },
+                ];
+                board.put_food(Food::new(items[kind], cell));
             } else if let Some(pair) = mark.to_digit(10) {
-                board
-                    .food
-                    .push(Food { pair: Some(pair as u8), ..Food::new(FoodKind::Apple, cell) });
+                let end = Apple { pair: Some(pair as u8), ..Apple::default() };
+                board.put_food(Food::new(Item::Apple(end), cell));
             } else if mark == '#' {
-                board.grid.build(cell, Ground::Maze);
+                board.grid.set_ground(cell, Ground::Wall);
             }
         }
         Self { board, after: side(picture, 1) }
@@ -78,7 +89,7 @@ impl Sketch {
         let moves: Vec<Vec<_>> = moves.split(' ').map(|own| directions(own).collect()).collect();
         let mut world = World::on(self.board.clone(), seed);
         for (&first, &last) in moves[0].iter().zip(&moves[moves.len() - 1]) {
-            world.step([first, last]);
+            world.step(&[first, last]);
         }
         world.board
     }
@@ -116,7 +127,7 @@ pub(crate) fn draw(board: &Board) -> String {
     let ground = board.grid.cells().map(|cell| if board.is_wall(cell) { '#' } else { '.' });
     let mut marks: Vec<char> = ground.collect();
     for food in &board.food {
-        let digit = food.pair.map(|pair| char::from(b'0' + pair));
+        let digit = food.pair().map(|pair| char::from(b'0' + pair));
         marks[board.grid.index(food.cell)] = digit.unwrap_or(FOOD[food.kind as usize]);
     }
     for (snake, head) in board.snakes.iter().zip(HEADS) {

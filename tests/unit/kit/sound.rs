@@ -1,6 +1,6 @@
 use super::draw;
 use crate::rules::Mode;
-use crate::world::{Board, FoodKind, Outcome};
+use crate::world::{Board, FoodKind, Load, Outcome};
 
 /// Checks what must hold on every board, whatever the rules and the moves.
 pub(crate) fn assert_sound(board: &Board) {
@@ -11,7 +11,7 @@ pub(crate) fn assert_sound(board: &Board) {
 
 fn check(board: &Board) -> Result<(), &'static str> {
     let require = |holds: bool, fault| if holds { Ok(()) } else { Err(fault) };
-    let (rules, grid) = (board.rules, &board.grid);
+    let (rules, grid) = (&board.rules, &board.grid);
     let mut things = vec![0; usize::from(rules.size).pow(2)];
     for snake in &board.snakes {
         let links = snake.body.iter().zip(snake.body.iter().skip(1));
@@ -33,8 +33,12 @@ fn check(board: &Board) -> Result<(), &'static str> {
         require(!board.is_wall(food.cell), "food in a wall")?;
         things[grid.index(food.cell)] += 1;
         require(things[grid.index(food.cell)] == 1, "food on a snake or on food")?;
-        require(food.pair.is_some() == board.exit_of(food).is_some(), "a portal with one end")?;
+        let ends = board.food.iter().filter(|end| end.pair() == food.pair()).count();
+        require(food.pair().is_none() || ends == 2, "a portal with one end")?;
+        require(grid.load(food.cell) == Load::Food, "food that the grid does not know")?;
     }
+    let loads = grid.cells().filter(|&cell| grid.load(cell) != Load::Nothing).count();
+    require(loads == board.food.len() + board.pieces.crates.len(), "a load that is not there")?;
     let apples = board.food.iter().filter(|food| food.kind == FoodKind::Apple).count();
     let is_stocked = apples >= rules.apples.into() || grid.vacant() == board.food.len();
     require(is_stocked, "too few apples")?;

@@ -1,7 +1,7 @@
 //! The `blocks` mode: walls that appear as the snake eats.
 
-use super::{Board, Cell, Dice, Direction, Ground, Purpose};
 use crate::rules::Mode;
+use crate::world::{Board, Cell, Dice, Direction, Ground, Purpose};
 
 const APPLES_PER_BLOCK: u32 = 2;
 /// No block falls within this many steps of a head.
@@ -9,13 +9,13 @@ const HEAD_ROOM: u8 = 3;
 /// The cells around one, in order, with the four sides at the even positions.
 const RING: [(i8, i8); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
 
-pub(super) fn build(board: &mut Board, dice: Dice) {
+pub(crate) fn build(board: &mut Board, dice: Dice) {
     if board.rules.has(Mode::Blocks)
         && let Some(number) = board.milestone(APPLES_PER_BLOCK)
         && let Some(cell) =
             board.grid.draw(dice, Purpose::Block, number, |cell| is_fair(board, cell))
     {
-        board.grid.build(cell, Ground::Block);
+        board.grid.set_ground(cell, Ground::Block);
     }
 }
 

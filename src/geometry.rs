@@ -1,0 +1,50 @@
+//! Cells and directions.
+
+use crate::named::named;
+
+/// A place on the board, counted from the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell {
+    /// The column, from 0.
+    pub x: u8,
+    /// The row, from 0.
+    pub y: u8,
+}
+
+impl Cell {
+    /// Every cell of a board, row by row.
+    pub(crate) fn all(size: u8) -> impl Iterator<Item = Self> {
+        (0..size).flat_map(move |y| (0..size).map(move |x| Self { x, y }))
+    }
+}
+
+named! {
+    /// A way to go, in clockwise order.
+    #[derive(Hash)]
+    pub enum Direction {
+        /// Toward row 0.
+        Up = "up",
+        /// Away from column 0.
+        Right = "right",
+        /// Away from row 0.
+        Down = "down",
+        /// Toward column 0.
+        Left = "left",
+    }
+}
+
+impl Direction {
+    /// This direction after so many quarter turns clockwise.
+    pub(crate) fn turned(self, quarters: usize) -> Self {
+        Self::ALL[(self as usize + quarters) % 4]
+    }
+
+    pub(crate) fn opposite(self) -> Self {
+        self.turned(2)
+    }
+
+    #[inline(always)]
+    pub(crate) fn offset(self) -> (i8, i8) {
+        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+    }
+}

@@ -1,0 +1,79 @@
+//! What happens on entering a cell. The step, the survey, the autopilot and the solver all ask here.
+
+use super::{Board, Cause, Cell, Direction, Ground, Load};
+
+/// A move that the ground allows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Entry {
+    /// The cell ahead.
+    pub target: Cell,
+    /// Where the head ends up: the target, or the far end of a tunnel there.
+    pub landing: Cell,
+    /// Where the crate on the target goes.
+    pub push: Option<Cell>,
+}
+
+impl Entry {
+    pub(crate) fn plain(cell: Cell) -> Self {
+        Self { target: cell, landing: cell, push: None }
+    }
+}
+
+impl Board {
+    /// What a player's head at `from` would do going this way, or `None` if it meets a wall.
+    /// Bodies move, so they are a question of their own: [`Board::body_in_the_way`].
+    #[inline(always)]
+    pub(crate) fn enter(&self, player: usize, from: Cell, way: Direction) -> Option<Entry> {
+        let cell = self.neighbour(from, way)?;
+        let entry = Entry::plain(cell);
+        if self.grid.load(cell) == Load::Crate {
+            let push = self.neighbour(cell, way).filter(|&beyond| self.takes_crate(beyond))?;
+            return Some(Entry { push: Some(push), ..entry });
+        }
+        match self.grid.ground(cell) {
+            Ground::Open | Ground::Exit | Ground::Plate | Ground::Key => Some(entry),
+            Ground::Wall | Ground::Block => None,
+            Ground::Gate { open } => open.then_some(entry),
+            Ground::Door => (self.snakes[player].keys > 0).then_some(entry),
+            Ground::Arrow(points) => (points != way.opposite()).then_some(entry),
+            Ground::Tunnel { other_end, .. } => Some(Entry { landing: other_end, ..entry }),
+        }
+    }
+
+    fn takes_crate(&self, cell: Cell) -> bool {
+        matches!(self.grid.ground(cell), Ground::Open | Ground::Plate) && self.is_empty(cell)
+    }
+
+    /// The only way on from a cell, if there is an arrow on it.
+    #[inline(always)]
+    pub(crate) fn arrow_at(&self, cell: Cell) -> Option<Direction> {
+        match self.grid.ground(cell) {
+            Ground::Arrow(points) => Some(points),
+            _ => None,
+        }
+    }
+
+    /// Whose body a player would hit. `tail_leaves` says of a snake whether its tail moves on.
+    #[inline(always)]
+    pub(crate) fn body_in_the_way(
+        &self,
+        player: usize,
+        entry: Entry,
+        tail_leaves: impl Fn(usize) -> bool,
+    ) -> Option<Cause> {
+        if !self.grid.is_covered(entry.target) && !self.grid.is_covered(entry.landing) {
+            return None;
+        }
+        let is_solid = |owner: usize, cell: Cell| {
+            let tail = self.snakes[owner].tail_segment();
+            let gives_way = tail_leaves(owner) && !self.rules.solid_tail;
+            let leaving = u16::from(gives_way && tail.cell == cell && !tail.hole);
+            self.grid.solid_segments(cell, owner) > leaving
+        };
+        let blocks = |owner| is_solid(owner, entry.target) || is_solid(owner, entry.landing);
+        if (0..self.snakes.len()).any(|owner| owner != player && blocks(owner)) {
+            return Some(Cause::Snake);
+        }
+        (!self.rules.passes_itself && blocks(player)).then_some(Cause::Itself)
+    }
+}

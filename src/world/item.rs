@@ -1,0 +1,118 @@
+//! What there is to eat.
+
+use super::{Cell, Direction};
+use crate::named::named;
+
+named! {
+    /// What a piece of food does.
+    #[non_exhaustive]
+    pub enum FoodKind {
+        /// Grows the snake by one.
+        Apple = "apple",
+        /// Grows the snake by three, and scores as five apples.
+        Big = "big",
+        /// Speeds the game up and doubles the points, for a while.
+        Fast = "fast",
+        /// Slows the game down for a while.
+        Slow = "slow",
+    }
+}
+
+impl FoodKind {
+    pub(crate) fn growth(self) -> u32 {
+        match self {
+            Self::Apple => 1,
+            Self::Big => 3,
+            Self::Fast | Self::Slow => 0,
+        }
+    }
+
+    pub(super) fn worth_in_apples(self) -> u32 {
+        match self {
+            Self::Apple => 1,
+            Self::Big => 5,
+            Self::Fast | Self::Slow => 0,
+        }
+    }
+}
+
+/// A kind of food, with what only that kind has.
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub(crate) enum Item {
+    Apple(Apple),
+    Big { steps_left: u32 },
+    Pickup { fast: bool, steps_left: u32 },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
+pub(crate) struct Apple {
+    /// In `portal`, the number that it shares with its other end.
+    pub pair: Option<u8>,
+    pub drift: Option<Drift>,
+    /// Whether a level put it there, so that it is not replaced.
+    pub is_placed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub(crate) struct Drift {
+    pub heading: Direction,
+    /// Whether it moved in the last step.
+    pub moved: bool,
+}
+
+/// An apple or a bonus on the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Food {
+    /// What it does.
+    pub kind: FoodKind,
+    /// Where it lies.
+    pub cell: Cell,
+    pub(crate) item: Item,
+}
+
+impl Food {
+    pub(crate) fn new(item: Item, cell: Cell) -> Self {
+        let kind = match item {
+            Item::Apple(_) => FoodKind::Apple,
+            Item::Big { .. } => FoodKind::Big,
+            Item::Pickup { fast: true, .. } => FoodKind::Fast,
+            Item::Pickup { fast: false, .. } => FoodKind::Slow,
+        };
+        Self { kind, cell, item }
+    }
+
+    /// One of a kind, as no mode has touched it. A bonus has one step left.
+    pub(crate) fn plain(kind: FoodKind, cell: Cell) -> Self {
+        let item = match kind {
+            FoodKind::Apple => Item::Apple(Apple::default()),
+            FoodKind::Big => Item::Big { steps_left: 1 },
+            FoodKind::Fast => Item::Pickup { fast: true, steps_left: 1 },
+            FoodKind::Slow => Item::Pickup { fast: false, steps_left: 1 },
+        };
+        Self::new(item, cell)
+    }
+
+    #[inline(always)]
+    pub(crate) fn apple(&self) -> Option<Apple> {
+        match self.item {
+            Item::Apple(apple) => Some(apple),
+            Item::Big { .. } | Item::Pickup { .. } => None,
+        }
+    }
+
+    pub(crate) fn pair(&self) -> Option<u8> {
+        self.apple()?.pair
+    }
+
+    pub(crate) fn drift(&self) -> Option<Drift> {
+        self.apple()?.drift
+    }
+
+    /// Steps until a bonus is gone.
+    pub(crate) fn steps_left(&self) -> Option<u32> {
+        match self.item {
+            Item::Apple(_) => None,
+            Item::Big { steps_left } | Item::Pickup { steps_left, .. } => Some(steps_left),
+        }
+    }
+}
