@@ -9,21 +9,29 @@ bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;
 bindgen=$cache/wasm-bindgen-$bindgen_version
 PATH=$cache/rust/bin:$cache/node/bin:$cache/cargo/bin:$bindgen/bin:$PATH:$HOME/.cargo/bin
 wasm=wasm32-unknown-unknown
+# Later ones need a newer Rust than Cargo.toml asks for.
+trunk_version=0.21.14
+# Some earlier ones reject the passes that index.html names.
+oldest_wasm_opt=121
 
 has() { command -v "$1" >/dev/null; }
 give_up() { echo "$*" >&2 && exit 1; }
 conda_install() { micromamba create --yes --quiet --prefix "$cache/$1" --channel conda-forge "${@:2}" && hash -r; }
 has_wasm_target() { has rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/$wasm" ]; }
+has_trunk() { [ "$(trunk --version 2>/dev/null)" = "trunk $trunk_version" ]; }
+has_wasm_opt() { has wasm-opt && [ "$(wasm-opt --version | cut -d' ' -f3)" -ge $oldest_wasm_opt ]; }
 
 need_rust() {
-  if ! { has_wasm_target && has trunk; } && has micromamba; then
+  if ! { has_wasm_target && has_trunk; } && has micromamba; then
     echo "Installing Rust, Trunk and wasm-opt into $cache"
-    conda_install rust rust=1.96.0 "rust-std-$wasm=1.96.0" trunk binaryen
+    conda_install rust rust=1.96.0 "rust-std-$wasm=1.96.0" trunk=$trunk_version "binaryen>=$oldest_wasm_opt"
   fi
   has_wasm_target || { has rustup && rustup target add $wasm; } ||
     give_up "Install Rust from https://rustup.rs, then run: rustup target add $wasm"
-  has trunk || cargo install trunk --locked --root "$cache/cargo" ||
-    give_up "Install Trunk: cargo install trunk --locked"
+  has_trunk || { cargo install trunk --version $trunk_version --locked --root "$cache/cargo" && hash -r; } ||
+    give_up "Install Trunk: cargo install trunk --version $trunk_version --locked"
+  # Trunk takes any wasm-opt that it finds, unless it is told a version. Then it downloads that one.
+  has_wasm_opt || export TRUNK_TOOLS_WASM_OPT=version_123
   # Trunk would download this itself, which fails where only package registries can be reached.
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen_version" ] ||
     cargo install wasm-bindgen-cli --version "$bindgen_version" --debug --bin wasm-bindgen --root "$bindgen" ||
@@ -39,12 +47,13 @@ need_packages() {
 }
 
 # Browsers are the system's own. tests/browser/support/browsers.js says where they are looked for.
+# Takes a browser's name, and then its Debian packages.
 need_browser() {
   need_packages tests/browser
   node tests/browser/support/browsers.js "$1" >/dev/null && return
   if has apt-get && [ "$(id -u)" = 0 ]; then
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$2" >/dev/null
+    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${@:2}" >/dev/null
   fi
   node tests/browser/support/browsers.js "$1" >/dev/null ||
-    give_up "Install $1 (on Debian: sudo apt-get install $2), or put its path in $(echo "$1" | tr a-z A-Z)"
+    give_up "Install $1 (on Debian: sudo apt-get install ${*:2}), or put its path in $(echo "$1" | tr a-z A-Z)"
 }
