@@ -19,19 +19,45 @@ async function download() {
   await cache.addAll(requests);
 }
 
-async function dropOtherBuilds() {
-  const names = await caches.keys();
-  const others = names.filter((name) => name.startsWith(prefix) && name !== cacheName);
-  await Promise.all(others.map((name) => caches.delete(name)));
+/** The cache can go while the worker stays: a browser evicts it, or other code on the origin does. */
+async function refill() {
+  const kept = await (await caches.open(cacheName)).keys();
+  if (kept.length < Object.keys(build.files).length) {
+    // This fails with no network, or if the site has moved on. A later visit tries again.
+    await download().catch(() => {});
+  }
+}
+
+/** Caches are listed oldest first. A later one is the next build's, which may be on its way. */
+async function dropEarlierBuilds() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(prefix));
+  const earlier = names.slice(0, Math.max(names.indexOf(cacheName), 0));
+  await Promise.all(earlier.map((name) => caches.delete(name)));
+}
+
+async function takeCharge() {
+  await dropEarlierBuilds();
+  await refill();
+  await worker.clients.claim();
 }
 
 /** @param {Request} request */
 async function answer(request) {
   const url = new URL(request.url);
   const address = url.origin + url.pathname;
-  const kept = await caches.match(address === scope ? "index.html" : address, { cacheName });
+  const file = address === scope ? "index.html" : address;
+  return (
+    (await keptCopy(file, { cacheName })) ??
+    // With this build's cache gone and no network, a waiting build's will do.
+    fetch(request).catch(async () => (await keptCopy(file)) ?? Response.error())
+  );
+}
+
+/** @param {string} file @param {MultiCacheQueryOptions} [where] */
+async function keptCopy(file, where) {
+  const kept = await caches.match(file, where);
   // A browser refuses a redirected answer for a page, and some hosts redirect index.html.
-  return kept ? new Response(kept.body, kept) : fetch(request);
+  return kept && new Response(kept.body, kept);
 }
 
 /** @param {ExtendableMessageEvent} event */
@@ -45,8 +71,11 @@ async function takeOverIfAlone({ source }) {
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(download()));
-worker.addEventListener("activate", (event) => {
-  event.waitUntil(dropOtherBuilds().then(() => worker.clients.claim()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeCharge()));
+worker.addEventListener("fetch", (event) => {
+  event.respondWith(answer(event.request));
+  if (event.request.mode === "navigate") {
+    event.waitUntil(refill());
+  }
 });
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
 worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event)));

@@ -18,8 +18,10 @@ const TYPES = {
 };
 
 export async function serve(folder = DIST) {
+  const delays = new Map();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, site.url).pathname.replace(/\/$/, "/index.html");
+    await delays.get(path);
     try {
       const body = await readFile(join(site.folder, path));
       response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "text/plain" }).end(body);
@@ -31,6 +33,17 @@ export async function serve(folder = DIST) {
   const site = {
     folder,
     url: `http://127.0.0.1:${server.address().port}/`,
+    /** Keeps a file's answers waiting, until the function that this returns is called. */
+    holdBack(path) {
+      let release;
+      delays.set(
+        path,
+        new Promise((resolve) => {
+          release = resolve;
+        }),
+      );
+      return release;
+    },
     stop() {
       server.close();
       server.closeAllConnections();
