@@ -7,6 +7,8 @@ import { fileURLToPath } from "node:url";
 const NAMES = {
   chromium: ["chromium", "chromium-browser", "google-chrome", "Chromium", "Google Chrome"],
   firefox: ["firefox", "firefox-esr"],
+  webkit: ["WebKitWebDriver", "safaridriver"],
+  xvfb: ["xvfb-run"],
 };
 const MAC_APPS = ["Chromium", "Google Chrome", "Firefox"];
 
@@ -30,9 +32,16 @@ export function findBrowser(browser) {
   return path;
 }
 
+/** What runs WebKit's driver. It has no headless mode, so on Linux it gets a screen of its own. */
+export function webkitCommand() {
+  const screen = process.platform === "linux" ? [findBrowser("xvfb"), "--auto-servernum"] : [];
+  return [...screen, findBrowser("webkit")];
+}
+
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   try {
-    console.log(findBrowser(process.argv[2]));
+    const browser = process.argv[2];
+    console.log(browser === "webkit" ? webkitCommand().join(" ") : findBrowser(browser));
   } catch {
     process.exit(1);
   }

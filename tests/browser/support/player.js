@@ -1,4 +1,4 @@
-// A person at the page, with a virtual clock. All that needs no locator works with Puppeteer too.
+// A person at the page, with a virtual clock. All that needs no locator works with any driver.
 
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -49,7 +49,7 @@ export class Player {
 
   /** A fresh load, even where only the hash differs. */
   async open(address = "") {
-    const isSamePage = address.includes("#") && this.page.url().startsWith(this.url);
+    const isSamePage = address.includes("#") && (await this.page.url()).startsWith(this.url);
     await this.page.goto(this.url + address);
     await (isSamePage ? this.reload() : this.ready());
   }
@@ -70,7 +70,7 @@ export class Player {
     }
   }
 
-  wait(ms, hz) {
+  wait(ms, hz = 60) {
     return this.page.evaluate(([ms, hz]) => probe.run(ms, hz), [ms, hz]);
   }
 
