@@ -16,6 +16,7 @@
 
 mod autopilot;
 mod geometry;
+mod keep;
 mod named;
 mod play;
 mod records;

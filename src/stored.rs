@@ -1,14 +1,12 @@
-//! Reading the versioned JSON that players keep.
+//! The versioned JSON that players keep.
 
 use std::fmt;
 
-use miniserde::Deserialize;
+use miniserde::{Deserialize, Serialize, json};
 
 pub(crate) const MAX_BYTES: usize = 20_000_000;
 /// The last millisecond that a JavaScript date can show.
 pub(crate) const END_OF_TIME: u64 = 8_640_000_000_000_000;
-/// Reading recurses at each open bracket.
-const MAX_DEPTH: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum StoredError {
@@ -27,45 +25,38 @@ impl fmt::Display for StoredError {
     }
 }
 
-/// Turns JSON text into a value. In the game it is the browser's, which adds nothing to the download.
-pub(crate) trait Parser {
-    fn parse<T: Deserialize>(text: &str) -> Option<T>;
-}
+/// Turns the text of one version of a format into today's form.
+pub(crate) type Reader<T> = fn(&str) -> Result<T, StoredError>;
 
-/// Reads the version before the rest, which a newer version may have reshaped.
-pub(crate) fn read<P: Parser, T: Deserialize>(text: &str, version: u32) -> Result<T, StoredError> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: u32,
-    }
+/// A format with a `version` field.
+pub(crate) trait Stored: Serialize + Sized + 'static {
+    /// One for each released version, from 1. The last is the version that is written.
+    const READERS: &[Reader<Self>];
+    const VERSION: u32 = Self::READERS.len() as u32;
+    /// Fields that are left out while they are empty, so that old data is written as it was read.
+    const OPTIONAL: &[&str] = &[];
 
-    if text.len() > MAX_BYTES {
-        return Err(StoredError::TooLarge);
-    }
-    if is_too_deep(text) {
-        return Err(StoredError::Damaged);
-    }
-    let text = text.trim_start_matches('\u{feff}');
-    match P::parse::<Header>(text) {
-        Some(header) if header.version > version => Err(StoredError::Newer),
-        Some(header) if header.version == version => P::parse(text).ok_or(StoredError::Damaged),
-        _ => Err(StoredError::Damaged),
-    }
-}
-
-fn is_too_deep(json: &str) -> bool {
-    let (mut depth, mut is_in_string) = (0_usize, false);
-    let mut bytes = json.bytes();
-    while let Some(byte) = bytes.next() {
-        match byte {
-            b'"' => is_in_string = !is_in_string,
-            b'\\' => _ = bytes.next(),
-            _ if is_in_string => {}
-            b'[' | b'{' if depth == MAX_DEPTH => return true,
-            b'[' | b'{' => depth += 1,
-            b']' | b'}' => depth = depth.saturating_sub(1),
-            _ => {}
+    /// Reads the version before the rest, which another version may have shaped otherwise.
+    fn from_json(text: &str) -> Result<Self, StoredError> {
+        if text.len() > MAX_BYTES {
+            return Err(StoredError::TooLarge);
         }
+        let index = parse::<Header>(text)?.version.checked_sub(1).ok_or(StoredError::Damaged)?;
+        Self::READERS.get(index as usize).ok_or(StoredError::Newer)?(text)
     }
-    false
+
+    fn to_json(&self) -> String {
+        // A quote inside a string is escaped, so these match only the fields themselves.
+        let leave_out = |text: String, name| text.replace(&format!(",\"{name}\":null"), "");
+        Self::OPTIONAL.iter().fold(json::to_string(self), leave_out)
+    }
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
+}
+
+pub(crate) fn parse<T: Deserialize>(text: &str) -> Result<T, StoredError> {
+    json::from_str(text.trim_start_matches('\u{feff}')).map_err(|_| StoredError::Damaged)
 }

@@ -45,6 +45,8 @@ pub struct Autopilot {
     moment: Option<Moment>,
     /// Steps since the score changed.
     hunger: u32,
+    /// The effort spent on plans, until it is asked for.
+    work: u32,
 }
 
 impl Default for Autopilot {
@@ -60,7 +62,14 @@ impl Autopilot {
     }
 
     pub(crate) fn rival(strength: Rival) -> Self {
-        Self { strength, work_per_cell: WORK_PER_CELL, path: Vec::new(), moment: None, hunger: 0 }
+        Self {
+            strength,
+            work_per_cell: WORK_PER_CELL,
+            path: Vec::new(),
+            moment: None,
+            hunger: 0,
+            work: 0,
+        }
     }
 
     /// One that has no time to search, and is left with the fallback.
@@ -107,6 +116,7 @@ impl Autopilot {
         let chance = Chance(board.steps.wrapping_mul(0x9e37_79b9) ^ player as u32);
         let cells = board.grid.open() as u32;
         self.path.clear();
+        self.work = self.work.saturating_add((self.work_per_cell * cells).min(MOST_WORK));
         if board.snakes.len() > 1 {
             self.path = duel::duel(board, player, self.strength, chance);
             return;
@@ -117,6 +127,11 @@ impl Autopilot {
         if !self.can_go_on(board, player) {
             self.path = survival::survive(board, self.hunger > PATIENCE * cells, chance);
         }
+    }
+
+    /// At most the effort spent since the last call.
+    pub(crate) fn take_work(&mut self) -> u32 {
+        std::mem::take(&mut self.work).min(MOST_WORK)
     }
 
     /// The cells that it means to enter next.

@@ -11,7 +11,7 @@ const ROUNDING_MS: f64 = 1e-6;
 pub(super) struct Clock {
     /// From 0 to 1. A fraction, so that a change of speed does not move the snake.
     pub progress: f64,
-    /// The last step was not made by the clock, so it is shown whole and does not slide.
+    /// The last step is shown whole and does not slide: it was jumped to, or paused in.
     pub settled: bool,
     /// The next step waits a little longer, for the player to find the head.
     pub breather: bool,
@@ -20,11 +20,11 @@ pub(super) struct Clock {
 
 impl Clock {
     pub(super) fn before_first_step(step_ms: f64) -> Self {
-        Self::at(1.0 - FIRST_STEP_MS / step_ms)
+        Self { progress: 1.0 - FIRST_STEP_MS / step_ms, ..Self::default() }
     }
 
-    pub(super) fn at(progress: f64) -> Self {
-        Self { progress, ..Self::default() }
+    pub(super) fn resting_at(progress: f64) -> Self {
+        Self { progress, ..Self::settled() }
     }
 
     pub(super) fn settled() -> Self {

@@ -1,28 +1,11 @@
 //! A game being played: who steers each snake, and the ghost that it races.
 
+use super::ghost::Ghost;
 use super::queue::TurnQueue;
 use crate::autopilot::Autopilot;
-use crate::replay::{Playback, Record, ReplayError, Run};
+use crate::replay::Run;
 use crate::rules::{MAX_SNAKES, Seat};
-use crate::world::{Board, Cell, Direction, Headings};
-
-/// Another run, which keeps step with this one.
-#[derive(Clone, Debug)]
-pub(super) struct Ghost {
-    playback: Playback,
-    final_score: u32,
-}
-
-impl Ghost {
-    pub(super) fn new(mut playback: Playback) -> Result<Self, ReplayError> {
-        playback.seek(u32::MAX)?;
-        Ok(Self { final_score: playback.board().snakes[0].score, playback })
-    }
-
-    pub(super) fn record(&self) -> &Record {
-        self.playback.record()
-    }
-}
+use crate::world::{Board, Cause, Cell, Direction, Headings};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Live {
@@ -108,6 +91,30 @@ impl Live {
         self.people().any(|player| crashes[player].is_some())
     }
 
+    /// Says whether there were any.
+    pub(super) fn drop_turns_that_would_crash(&mut self) -> bool {
+        let headings = self.headings();
+        let crashes = self.board().crashes(headings);
+        let mut has_dropped = false;
+        for player in self.people() {
+            let queue = &mut self.queues[player];
+            if queue.next().is_some() && crashes[player] == Some(Cause::Wall) {
+                queue.clear();
+                has_dropped = true;
+            }
+        }
+        has_dropped
+    }
+
+    /// The thinking that the computer has done since the last call.
+    pub(super) fn take_work(&mut self) -> u32 {
+        self.advisers
+            .iter_mut()
+            .chain(self.rivals.iter_mut().map(|(_, rival)| rival))
+            .map(Autopilot::take_work)
+            .sum()
+    }
+
     /// Whether a player is about to crash, and would not going this way.
     pub(super) fn would_save(&mut self, player: usize, direction: Direction) -> bool {
         let mut headings = self.headings();
@@ -138,7 +145,7 @@ impl Live {
 
     fn keep_ghost_in_step(&mut self) {
         if let Some(ghost) = &mut self.ghost {
-            ghost.playback.seek(self.run.record.steps).expect("a ghost has been played through");
+            ghost.go_to(self.run.record.steps);
         }
     }
 
@@ -181,15 +188,15 @@ impl Live {
     }
 
     pub(crate) fn ghost_board(&self) -> Option<&Board> {
-        Some(self.ghost.as_ref()?.playback.board())
+        Some(self.ghost.as_ref()?.board())
     }
 
     /// Points ahead of the ghost: at this step in play, and of its whole run at the end.
     pub(crate) fn lead(&self) -> Option<i32> {
         let ghost = self.ghost.as_ref()?;
         let theirs = match self.board().outcome {
-            Some(_) => ghost.final_score,
-            None => ghost.playback.board().snakes[0].score,
+            Some(_) => ghost.final_score(),
+            None => ghost.board().snakes[0].score,
         };
         Some(self.board().snakes[0].score as i32 - theirs as i32)
     }

@@ -4,13 +4,21 @@
 
 mod clock;
 mod effects;
+mod events;
+mod ghost;
+mod help;
+mod identity;
 mod live;
 mod queue;
 mod save;
+mod sequel;
 mod session;
 mod survey;
+mod timing;
 
 pub(crate) use effects::Effects;
+pub(crate) use events::{Events, Happening};
+pub(crate) use identity::Identity;
 pub(crate) use live::Live;
 pub(crate) use save::Save;
 pub(crate) use session::{Phase, Session};

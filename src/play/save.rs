@@ -1,87 +1,199 @@
 //! An unfinished game as JSON: its record, and the little that the record leaves out.
 
+use miniserde::ser::Fragment;
 use miniserde::{Deserialize, Serialize};
 
 use super::clock::Clock;
-use super::live::Ghost;
-use super::{Live, Session};
-use crate::replay::{Playback, Record, Run};
-use crate::stored::{self, END_OF_TIME, Parser, StoredError};
+use super::ghost::Ghost;
+use super::{Identity, Live, Session};
+use crate::records::daily_day;
+use crate::replay::{Record, Run};
+use crate::rules::Setup;
+use crate::stored::{self, END_OF_TIME, Reader, Stored, StoredError};
 use crate::world::Direction;
 
-const VERSION: u32 = 1;
 const THOUSANDTHS: f64 = 1000.0;
 
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Save {
+/// docs/formats.md describes each.
+#[derive(Clone, Serialize, Deserialize)]
+struct Fields {
     version: u32,
     record: String,
     ghost: Option<String>,
-    /// For lists of saves. The game itself recomputes it.
-    pub score: u32,
+    score: u32,
     #[serde(rename = "startedAt")]
-    pub started_at: u64,
+    started_at: u64,
     #[serde(rename = "savedAt")]
-    pub saved_at: u64,
+    saved_at: u64,
     elapsed: u64,
-    /// How far the head has slid, in thousandths, unless it is at rest.
     slide: Option<u32>,
-    /// Each player's waiting turns.
     turns: Vec<Vec<String>>,
+    address: Option<String>,
+    nonce: Option<u32>,
+    leg: Option<u32>,
+    moves: Option<u32>,
+    #[serde(rename = "ghostScore")]
+    ghost_score: Option<u32>,
+    autopilot: Option<bool>,
+    wins: Option<Vec<u32>>,
+}
+
+/// Its record has been read, but not played.
+#[derive(Clone)]
+pub(crate) struct Save {
+    fields: Fields,
+    record: Record,
+}
+
+impl Serialize for Save {
+    fn begin(&self) -> Fragment<'_> {
+        self.fields.begin()
+    }
+}
+
+impl Stored for Save {
+    const READERS: &[Reader<Self>] = &[Self::from_version_1];
+    const OPTIONAL: &[&str] =
+        &["address", "nonce", "leg", "moves", "ghostScore", "autopilot", "wins"];
+}
+
+impl Identity {
+    /// Where the game's save is stored.
+    pub(crate) fn key(self) -> String {
+        format!("{}{}-{}", Save::PREFIX, self.started_at, self.nonce)
+    }
 }
 
 impl Save {
+    pub(crate) const PREFIX: &str = "save.";
+
+    fn from_version_1(text: &str) -> Result<Self, StoredError> {
+        let fields: Fields = stored::parse(text)?;
+        if fields.started_at.max(fields.saved_at).max(fields.elapsed) > END_OF_TIME {
+            return Err(StoredError::Damaged);
+        }
+        Ok(Self { record: Record::from_text(&fields.record)?, fields })
+    }
+
+    /// Nothing for a replay.
     pub(crate) fn of(session: &Session, now: u64) -> Option<Self> {
-        let live = session.live()?;
+        let (live, identity) = (session.live()?, session.identity);
         let queues = live.queues.iter().take(live.board().snakes.len());
-        let clock = session.clock;
-        Some(Self {
-            version: VERSION,
+        let slide = (session.clock.progress * THOUSANDTHS) as u32;
+        let fields = Fields {
+            version: Self::VERSION,
             record: live.run.replay(),
             ghost: live.ghost.as_ref().map(|ghost| ghost.record().to_text()),
             score: live.board().leader().score,
-            started_at: session.started_at,
+            started_at: identity.started_at,
             saved_at: now,
             elapsed: (session.elapsed_ms as u64).min(END_OF_TIME),
-            slide: (!clock.settled).then_some((clock.progress * THOUSANDTHS) as u32),
+            slide: (slide > 0).then_some(slide),
             turns: queues
                 .map(|queue| queue.waiting().iter().map(|turn| turn.name().into()).collect())
                 .collect(),
-        })
-    }
-
-    pub(crate) fn from_json<P: Parser>(text: &str) -> Result<Self, StoredError> {
-        let save: Self = stored::read::<P, _>(text, VERSION)?;
-        let has_dates = save.started_at.max(save.saved_at).max(save.elapsed) <= END_OF_TIME;
-        has_dates.then_some(save).ok_or(StoredError::Damaged)
-    }
-
-    /// Checks the record without playing it.
-    pub(crate) fn record(&self) -> Result<Record, StoredError> {
-        Ok(Record::from_text(&self.record)?)
+            address: Some(session.setup().to_string()),
+            nonce: Some(identity.nonce),
+            leg: Some(identity.leg),
+            moves: Some(identity.moves),
+            ghost_score: live.ghost.as_ref().and_then(Ghost::known_final_score),
+            autopilot: live.autopilot.then_some(true),
+            wins: Some(session.wins.clone()).filter(|wins| wins.len() > 1),
+        };
+        Some(Self { fields, record: live.run.record.clone() })
     }
 
     /// Plays the record through, and leaves the game paused where it was.
     pub(crate) fn resume(&self) -> Result<Session, StoredError> {
-        let ghost = match &self.ghost {
-            Some(text) => Some(Ghost::new(Playback::new(Record::from_text(text)?))?),
-            None => None,
-        };
-        let record = self.record()?;
-        if ghost.as_ref().is_some_and(|ghost| ghost.record().setup() != record.setup()) {
+        let Self { fields, record } = self;
+        let ghost = fields.ghost.as_deref().map(Record::from_text).transpose()?;
+        if ghost.as_ref().is_some_and(|ghost| ghost.setup() != record.setup()) {
             return Err(StoredError::Damaged);
         }
-        let mut live = Live::new(Run::from_record(record)?, ghost);
-        for (player, turns) in self.turns.iter().enumerate().take(live.board().rules.people()) {
+        let ghost = ghost.map(|ghost| Ghost::saved(ghost, fields.ghost_score));
+        let mut live = Live::new(Run::from_record(record.clone())?, ghost);
+        if fields.autopilot == Some(true) {
+            live.set_autopilot(true);
+        }
+        for (player, turns) in fields.turns.iter().enumerate().take(record.rules.people()) {
             for turn in turns {
                 live.queue(player, Direction::from_name(turn).ok_or(StoredError::Damaged)?);
             }
         }
-        let mut session = Session::playing(live, self.started_at);
-        session.elapsed_ms = self.elapsed as f64;
-        if let Some(slide) = self.slide {
-            session.clock = Clock::at((f64::from(slide) / THOUSANDTHS).min(1.0));
+        let mut session = Session::playing(live, self.identity());
+        session.elapsed_ms = fields.elapsed as f64;
+        let progress = (f64::from(fields.slide.unwrap_or(0)) / THOUSANDTHS).min(1.0);
+        session.clock = Clock::resting_at(progress);
+        for (wins, &saved) in session.wins.iter_mut().zip(fields.wins.iter().flatten()) {
+            *wins = saved;
         }
         Ok(session)
+    }
+
+    pub(crate) fn identity(&self) -> Identity {
+        let Self { fields, record } = self;
+        let (started_at, nonce) = self.name();
+        Identity {
+            started_at,
+            nonce,
+            leg: fields.leg.unwrap_or(0),
+            moves: fields
+                .moves
+                .unwrap_or(u32::from(record.helped) + record.steps)
+                .max(record.steps),
+            keeps_seed: fields.address == Some(record.setup().to_string()),
+        }
+    }
+
+    pub(crate) fn key(&self) -> String {
+        self.identity().key()
+    }
+
+    pub(crate) fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// What a new game like this one is set up from.
+    pub(crate) fn setup(&self) -> Setup {
+        self.identity().setup_of(&self.record)
+    }
+
+    /// For lists of saves. The game itself recomputes it.
+    pub(crate) fn score(&self) -> u32 {
+        self.fields.score
+    }
+
+    pub(crate) fn saved_at(&self) -> u64 {
+        self.fields.saved_at
+    }
+
+    /// Whether its score is above the one that it started with.
+    pub(crate) fn has_scored(&self) -> bool {
+        self.score() > Run::start(self.record.rules.clone(), 0).board().leader().score
+    }
+
+    /// Whether it is a race or a daily, and so not under rules that the player chose.
+    pub(crate) fn is_visit(&self) -> bool {
+        self.fields.ghost.is_some() || daily_day(&self.record, self.fields.started_at).is_some()
+    }
+
+    pub(crate) fn is_of_same_game(&self, other: &Self) -> bool {
+        self.name() == other.name()
+    }
+
+    /// When the game was set up, and its nonce.
+    fn name(&self) -> (u64, u32) {
+        (self.fields.started_at, self.fields.nonce.unwrap_or(self.record.seed))
+    }
+
+    pub(crate) fn is_later_than(&self, other: &Self) -> bool {
+        let lateness = |save: &Self| (save.identity().progress(), save.saved_at());
+        lateness(self) > lateness(other)
+    }
+
+    /// Whether a session stands just where this copy of it does.
+    pub(crate) fn holds(&self, session: &Session) -> bool {
+        self.identity().progress() == session.identity.progress()
+            && self.record == *session.record()
     }
 }

@@ -1,19 +1,13 @@
-//! A game's phases, and when its steps happen.
+//! A game's phases, and what a key does in each.
 
 use super::clock::Clock;
-use super::live::Ghost;
-use super::{Effects, Live};
+use super::events::Event;
+use super::help::EarnedPart;
+use super::{Effects, Events, Happening, Identity, Live};
 use crate::named::named;
+use crate::records::Rank;
 use crate::replay::{Playback, Record, ReplayError, Run};
 use crate::world::{Board, Direction, FoodKind};
-
-/// A stalled page loses time, and never makes it up in a burst of steps.
-const MAX_ADVANCE_MS: f64 = 100.0;
-/// Steps a second of a `manual` game that no key steps, and the speed of its slides.
-const MANUAL_SPEED: u8 = 8;
-/// Steps a second that fill a 20×20 board in about ten seconds.
-const FAST_FORWARD_SPEED: f64 = 1050.0;
-const BREATHER_MS: f64 = 300.0;
 
 named! {
     pub(crate) enum Phase {
@@ -25,53 +19,70 @@ named! {
 }
 
 #[derive(Clone, Debug)]
-enum Source {
+pub(super) enum Source {
     Live(Box<Live>),
     Replay(Box<Playback>),
 }
 
+impl Source {
+    fn board(&self) -> &Board {
+        match self {
+            Self::Live(live) => live.board(),
+            Self::Replay(playback) => playback.board(),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Session {
-    source: Source,
+    pub(super) source: Source,
     pub(super) clock: Clock,
+    pub identity: Identity,
     pub phase: Phase,
+    pub events: Events,
     pub effects: Effects,
     pub boost: bool,
     pub fast_forward: bool,
     /// How many times its own speed a replay is shown at.
     pub replay_rate: f64,
     pub elapsed_ms: f64,
-    /// When the game was set up, in milliseconds since 1970.
-    pub started_at: u64,
+    /// Rounds won by each snake, this one included once it is over.
+    pub wins: Vec<u32>,
+    /// The game as it stood when help first came, until the keeper has entered it.
+    pub earned_part: Option<Box<EarnedPart>>,
     /// How many pieces of food have been eaten in front of the player, and the last of them.
     pub meals: u32,
     pub last_meal: Option<FoodKind>,
 }
 
 impl Session {
-    pub(crate) fn new(run: Run, started_at: u64) -> Self {
-        Self::playing(Live::new(run, None), started_at)
+    pub(crate) fn new(run: Run, identity: Identity) -> Self {
+        Self::playing(Live::new(run, None), identity)
     }
 
-    pub(super) fn playing(live: Live, started_at: u64) -> Self {
-        Self::of(Source::Live(Box::new(live)), started_at)
+    pub(super) fn playing(live: Live, identity: Identity) -> Self {
+        let moves = identity.moves.max(live.board().steps);
+        Self::of(Source::Live(Box::new(live)), Identity { moves, ..identity })
     }
 
     pub(crate) fn watching(record: Record) -> Self {
-        Self::of(Source::Replay(Box::new(Playback::new(record))), 0)
+        Self::of(Source::Replay(Box::new(Playback::new(record))), Identity::default())
     }
 
-    fn of(source: Source, started_at: u64) -> Self {
+    fn of(source: Source, identity: Identity) -> Self {
         let mut session = Self {
+            wins: vec![0; source.board().snakes.len()],
             source,
             clock: Clock::settled(),
+            identity,
             phase: Phase::Paused,
+            events: Events::default(),
             effects: Effects::default(),
             boost: false,
             fast_forward: false,
             replay_rate: 1.0,
             elapsed_ms: 0.0,
-            started_at,
+            earned_part: None,
             meals: 0,
             last_meal: None,
         };
@@ -80,7 +91,7 @@ impl Session {
     }
 
     /// Comes to rest at a step that was jumped to.
-    fn settle(&mut self) {
+    pub(super) fn settle(&mut self) {
         self.clock = Clock::settled();
         self.effects = Effects::default();
         self.elapsed_ms = self.nominal_ms();
@@ -92,10 +103,7 @@ impl Session {
     }
 
     pub(crate) fn board(&self) -> &Board {
-        match &self.source {
-            Source::Live(live) => live.board(),
-            Source::Replay(playback) => playback.board(),
-        }
+        self.source.board()
     }
 
     pub(crate) fn record(&self) -> &Record {
@@ -120,47 +128,13 @@ impl Session {
         }
     }
 
-    /// How much of the last step's slide to show, from 0 to 1.
-    pub(crate) fn slide(&self) -> f64 {
-        self.clock.slide()
-    }
-
-    /// Whether time changes the picture.
-    pub(crate) fn is_moving(&self) -> bool {
-        match self.phase {
-            Phase::Ready | Phase::Paused => false,
-            Phase::Running if !self.waits_for_keys() => true,
-            Phase::Running | Phase::Over => self.slide() < 1.0 || self.effects.are_playing(),
-        }
-    }
-
-    pub(crate) fn waits_for_keys(&self) -> bool {
-        self.board().rules.speed.is_none() && self.live().is_some_and(Live::has_people)
-    }
-
-    fn base_speed(&self) -> f64 {
-        self.board().rules.speed.unwrap_or(MANUAL_SPEED).into()
-    }
-
-    /// How long the steps so far take at the game's own speed.
-    fn nominal_ms(&self) -> f64 {
-        f64::from(self.board().steps) * 1000.0 / self.base_speed()
-    }
-
-    fn step_ms(&self) -> f64 {
-        if self.fast_forward {
-            return 1000.0 / FAST_FORWARD_SPEED;
-        }
-        let pace = self.board().pace.map_or(1.0, |pace| if pace.fast { 1.5 } else { 0.6 });
-        let boost = if self.boost { 2.0 } else { 1.0 };
-        let breather = if self.clock.breather { BREATHER_MS } else { 0.0 };
-        1000.0 / (self.base_speed() * pace * boost * self.replay_rate) + breather
-    }
-
     pub(crate) fn pause(&mut self) {
         self.boost = false;
         if self.phase == Phase::Running {
             self.phase = Phase::Paused;
+            // The key that resumes turns the head in the cell that it has, so it is shown there.
+            self.clock.settled = true;
+            self.events.emit(Happening::Paused);
         }
     }
 
@@ -173,9 +147,12 @@ impl Session {
             self.seek(0).expect("the start is always there");
         }
         match self.phase {
-            Phase::Over => return,
-            Phase::Ready => self.clock = Clock::before_first_step(self.step_ms()),
-            Phase::Running | Phase::Paused => {}
+            Phase::Over | Phase::Running => return,
+            Phase::Paused => self.events.emit(Happening::Resumed),
+            Phase::Ready => {
+                self.clock = Clock::before_first_step(self.step_ms());
+                self.events.emit(Happening::Started);
+            }
         }
         self.phase = Phase::Running;
     }
@@ -191,56 +168,48 @@ impl Session {
         }
         let was_at_rest = self.phase != Phase::Running;
         self.resume();
-        let (is_manual, is_held) = (self.waits_for_keys(), self.clock.is_due());
-        let Some(live) = self.live_mut() else { return };
-        let may_turn = live.board().may_turn(player, direction);
-
-        let steps_now = if is_manual {
-            let is_a_move = may_turn || live.board().steps == 0;
-            if is_a_move {
-                live.queue(player, direction);
-            }
-            is_a_move && live.has_everyone_chosen()
-        } else if is_held && live.would_save(player, direction) {
-            live.queues[player].clear();
-            live.queue(player, direction);
-            !live.is_someone_about_to_crash()
+        let steps_now = if self.waits_for_keys() {
+            self.choose_move(player, direction)
         } else {
-            // After a pause, the key that resumes matters more than turns from before it.
-            if was_at_rest && may_turn {
-                live.queues[player].clear();
-            }
-            live.queue(player, direction);
-            false
+            self.queue_turn(player, direction, was_at_rest)
         };
         if steps_now {
             self.take_step();
         }
     }
 
-    /// Lets real time pass, and takes the steps that fall due.
-    pub(crate) fn advance(&mut self, ms: f64) {
-        if ms.is_nan() || ms <= 0.0 || matches!(self.phase, Phase::Ready | Phase::Paused) {
-            return;
+    /// Step by step, a key is a move. Says whether the step is to be taken.
+    fn choose_move(&mut self, player: usize, direction: Direction) -> bool {
+        let Source::Live(live) = &mut self.source else { return false };
+        if !live.board().may_turn(player, direction) && live.board().steps > 0 {
+            self.events.emit(Happening::Refused);
+            return false;
         }
-        let mut ms = ms.min(MAX_ADVANCE_MS);
-        self.effects.age(ms);
-        if self.phase == Phase::Running && self.live().is_some() {
-            self.elapsed_ms += ms;
+        live.queue(player, direction);
+        live.has_everyone_chosen() && self.may_leave_start()
+    }
+
+    /// Says whether the key has saved a snake whose fatal step was being held back.
+    fn queue_turn(&mut self, player: usize, direction: Direction, was_at_rest: bool) -> bool {
+        let Source::Live(live) = &mut self.source else { return false };
+        let saves = self.clock.is_due() && live.would_save(player, direction);
+        // After a pause, the key that resumes matters more than turns from before it.
+        if saves || (was_at_rest && live.board().may_turn(player, direction)) {
+            live.queues[player].clear();
         }
-        loop {
-            let step_ms = self.step_ms();
-            let is_due = self.clock.run(&mut ms, step_ms);
-            if !is_due || self.phase != Phase::Running || self.waits_for_keys() {
-                return;
-            }
-            let has_grace = self.board().rules.grace
-                && self.live_mut().is_some_and(Live::is_someone_about_to_crash);
-            if has_grace && !self.clock.hold(&mut ms, step_ms) {
-                return;
-            }
-            self.take_step();
+        live.queue(player, direction);
+        saves && !live.is_someone_about_to_crash()
+    }
+
+    /// A first key never kills: one that would is dropped, and the game waits for another.
+    pub(super) fn may_leave_start(&mut self) -> bool {
+        let is_refused = self.board().steps == 0
+            && self.live_mut().is_some_and(Live::drop_turns_that_would_crash);
+        if is_refused {
+            self.settle();
+            self.events.emit(Happening::Refused);
         }
+        !is_refused
     }
 
     /// Exactly one step, with no clock and no grace.
@@ -253,67 +222,59 @@ impl Session {
         }
     }
 
-    fn take_step(&mut self) {
-        let (has_stopped, is_steered) = match &mut self.source {
+    pub(super) fn take_step(&mut self) {
+        let title = Rank::title_of(self.board());
+        let has_stopped = match &mut self.source {
             Source::Live(live) => {
+                let was_helped = live.run.record.helped;
                 live.step();
-                (false, live.has_people())
+                self.identity.note_move();
+                if live.run.record.helped && !was_helped {
+                    self.events.emit(Happening::Helped);
+                }
+                false
             }
             Source::Replay(playback) => {
-                let step = playback.seek(playback.board().steps + 1);
-                (step.is_err() || playback.is_at_end(), false)
+                let has_stopped =
+                    playback.seek(playback.board().steps + 1).is_err() || playback.is_at_end();
+                self.elapsed_ms = self.nominal_ms();
+                has_stopped
             }
         };
-        if self.live().is_none() {
-            self.elapsed_ms = self.nominal_ms();
-        }
         self.clock = Clock::default();
-        if self.board().outcome.is_some() {
-            self.phase = Phase::Over;
-        } else if has_stopped {
-            (self.phase, self.clock) = (Phase::Paused, Clock::settled());
+        self.show_step();
+        if Rank::title_of(self.board()) > title {
+            self.events.emit(Happening::Promoted);
         }
-        self.show_step(is_steered);
+        if self.board().outcome.is_some() {
+            self.end();
+        } else if has_stopped {
+            self.pause();
+        }
     }
 
     /// Starts the effects of the step just taken, and gives people time to follow a jump.
-    fn show_step(&mut self, is_steered: bool) {
-        let step_ms = self.step_ms();
-        let board = match &self.source {
-            Source::Live(live) => live.board(),
-            Source::Replay(playback) => playback.board(),
-        };
+    fn show_step(&mut self) {
+        let (step_ms, is_steered) = (self.step_ms(), self.live().is_some_and(Live::has_people));
+        let board = self.source.board();
         self.effects.start(board, step_ms);
         for (player, snake) in board.snakes.iter().enumerate() {
             if let Some(meal) = snake.last_step.meal {
                 self.meals += 1;
                 self.last_meal = Some(meal.food.kind);
+                self.events.emit(Event::Ate(meal.food.kind));
             }
             let is_watched = is_steered && player < board.rules.people();
             self.clock.breather |= is_watched && snake.last_step.jumped();
         }
     }
 
-    pub(crate) fn set_autopilot(&mut self, on: bool) {
-        let is_over = self.phase == Phase::Over;
-        let Some(live) = self.live_mut().filter(|live| live.autopilot != on && !is_over) else {
-            return;
-        };
-        live.set_autopilot(on);
-        self.fast_forward = false;
-        self.clock.breather = !on;
-        if on {
-            self.resume();
-        }
-    }
-
-    pub(crate) fn set_fast_forward(&mut self, on: bool) {
-        self.fast_forward = on && self.live().is_some_and(|live| !live.has_people());
-    }
-
-    pub(crate) fn set_hints(&mut self, on: bool) {
-        if let Some(live) = self.live_mut() {
-            live.set_hints(on);
+    fn end(&mut self) {
+        self.phase = Phase::Over;
+        self.events.emit(Happening::Ended);
+        let is_earned = self.live().is_some() && !self.record().helped;
+        if let Some(winner) = self.board().winner().filter(|_| is_earned) {
+            self.wins[winner] = self.wins[winner].saturating_add(1);
         }
     }
 
@@ -324,30 +285,5 @@ impl Session {
             self.settle();
         }
         Ok(())
-    }
-
-    /// Goes back so many seconds of play at the game's own speed, to play on as practice.
-    pub(crate) fn rewind(&mut self, seconds: u32) {
-        let (now, speed) = (self.board().steps, self.board().rules.speed.unwrap_or(1));
-        let step = now.saturating_sub(seconds.saturating_mul(speed.into()));
-        let Some(live) = self.live_mut().filter(|_| step < now) else { return };
-        live.rewind(step);
-        let elapsed_ms = self.elapsed_ms * f64::from(step) / f64::from(now);
-        self.fast_forward = false;
-        self.settle();
-        self.elapsed_ms = elapsed_ms;
-    }
-
-    /// A new game on the same seed, against this game's ghost, or else against this game.
-    pub(crate) fn race(&self, started_at: u64) -> Result<Self, ReplayError> {
-        let ghost = match &self.source {
-            Source::Replay(playback) => Ghost::new(*playback.clone())?,
-            Source::Live(live) => match &live.ghost {
-                Some(ghost) => ghost.clone(),
-                None => Ghost::new(Playback::new(live.run.record.clone()))?,
-            },
-        };
-        let run = Run::start(ghost.record().rules.clone(), ghost.record().seed);
-        Ok(Self::playing(Live::new(run, Some(ghost)), started_at))
     }
 }

@@ -2,12 +2,12 @@
 
 use miniserde::{Deserialize, Serialize};
 
-use super::order;
-use crate::replay::Record;
+use super::{ReplaySlot, Tier, order};
+use crate::replay::{Record, Run};
 use crate::rules::Setup;
 use crate::world::{Dice, Purpose};
 
-pub(super) const DAY_MS: u64 = 86_400_000;
+const DAY_MS: u64 = 86_400_000;
 
 /// The days go round this list. Its length is prime, so no weekday is stuck with one game.
 /// Changing it would change past days: docs/formats.md says what to do instead.
@@ -32,8 +32,14 @@ pub(crate) struct DayBest {
     /// UTC days since 1970.
     pub day: u32,
     pub score: u32,
-    /// Kept for the latest day alone, to be shared even if it is not in a top ten.
     pub replay: Option<String>,
+}
+
+impl DayBest {
+    /// A day's run is also in its set-up's table, if it is a best there.
+    pub(super) fn replay_slot(&mut self) -> ReplaySlot<'_> {
+        ((Tier::Lesser, u64::from(self.day) * DAY_MS), &mut self.replay)
+    }
 }
 
 pub(crate) fn day_of(ms_since_1970: u64) -> u32 {
@@ -55,6 +61,10 @@ pub(crate) fn daily_day(record: &Record, started_at: u64) -> Option<u32> {
     (daily_setup(day) == record.setup()).then_some(day)
 }
 
+pub(super) fn add(days: &mut Vec<DayBest>, day: u32, run: &Run) {
+    days.push(DayBest { day, score: run.board().leader().score, replay: Some(run.replay()) });
+}
+
 /// Leaves the best of each day, in order.
 pub(super) fn tidy(days: &mut Vec<DayBest>) {
     order::tidy(
@@ -66,7 +76,6 @@ pub(super) fn tidy(days: &mut Vec<DayBest>) {
             }
         },
     );
-    days.iter_mut().rev().skip(1).for_each(|best| best.replay = None);
 }
 
 /// Days played in a row. Today, while it lasts, does not break the row.

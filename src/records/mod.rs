@@ -1,127 +1,154 @@
-//! What a player keeps: bests, titles and daily results.
+//! What a player has earned: bests, titles and daily results.
 //!
-//! Two sets of records merge without loss, in either order and any number of times. Imports and
-//! open tabs both rest on that.
+//! Two sets of records merge without loss, in either order and any number of times. Imports, open
+//! tabs and storing each set-up apart all rest on that.
 
 mod daily;
+mod ledger;
 mod order;
+mod row;
 mod table;
 mod title;
 
 pub(crate) use daily::{DayBest, daily_day, daily_setup, day_of};
+pub(crate) use ledger::Leg;
 pub(crate) use title::Rank;
 
 use miniserde::{Deserialize, Serialize};
 
 use crate::replay::Run;
 use crate::rules::Rules;
-use crate::stored::{self, END_OF_TIME, Parser, StoredError};
-use table::{Entry, Table};
-
-const VERSION: u32 = 1;
+use crate::stored::{self, END_OF_TIME, Reader, Stored, StoredError};
+use table::Table;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Records {
     version: u32,
-    /// A random number for the browser that counts games here.
-    pub browser: u32,
+    /// Version 1 must have it, but since the ledger nothing reads it.
+    browser: u32,
     /// Sorted by their rules.
     setups: Vec<Table>,
     /// Sorted by day.
     days: Vec<DayBest>,
 }
 
-/// When a run was played, in milliseconds.
-#[derive(Clone, Copy)]
-pub(crate) struct Timing {
+/// A run as it stands when it is entered. Times are in milliseconds.
+pub(crate) struct Ending<'a> {
+    pub run: &'a Run,
+    pub leg: Leg,
     pub started_at: u64,
-    pub ended_at: u64,
+    pub at: u64,
     pub elapsed: u64,
 }
 
-impl Records {
-    pub(crate) fn new(browser: u32) -> Self {
-        Self { version: VERSION, browser, setups: Vec::new(), days: Vec::new() }
-    }
+/// What gives way when space runs out, first to last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Tier {
+    Practice,
+    Lesser,
+    Best,
+}
 
-    pub(crate) fn from_json<P: Parser>(text: &str) -> Result<Self, StoredError> {
-        let mut read: Self = stored::read::<P, _>(text, VERSION)?;
+/// Within a tier, the older goes first.
+pub(crate) type Worth = (Tier, u64);
+pub(crate) type ReplaySlot<'a> = (Worth, &'a mut Option<String>);
+
+impl Stored for Records {
+    const READERS: &[Reader<Self>] = &[Self::from_version_1];
+    const OPTIONAL: &[&str] = &["game", "after", "ledger"];
+}
+
+impl Default for Records {
+    fn default() -> Self {
+        Self { version: Self::VERSION, browser: 0, setups: Vec::new(), days: Vec::new() }
+    }
+}
+
+/// Merges them all.
+impl FromIterator<Self> for Records {
+    fn from_iter<Parts: IntoIterator<Item = Self>>(parts: Parts) -> Self {
+        let mut all: Self = Default::default();
+        for mut part in parts {
+            all.setups.append(&mut part.setups);
+            all.days.append(&mut part.days);
+        }
+        all.tidy();
+        all
+    }
+}
+
+impl Records {
+    fn from_version_1(text: &str) -> Result<Self, StoredError> {
+        let mut read: Self = stored::parse(text)?;
         for table in &mut read.setups {
             table.check()?;
         }
         if read.days.iter().any(|best| best.day > day_of(END_OF_TIME)) {
             return Err(StoredError::Damaged);
         }
-        read.tidy();
-        Ok(read)
+        Ok([read].into_iter().collect())
     }
 
-    /// The records with at most so many replays. Scores are always all there.
-    pub(crate) fn with_replays(&self, max_replays: usize) -> Self {
-        let mut kept = self.clone();
-        let mut replays = Vec::new();
-        for table in &mut kept.setups {
-            table.lend_replays(&mut replays);
+    pub(crate) fn merge(&mut self, other: Self) {
+        *self = [std::mem::take(self), other].into_iter().collect();
+    }
+
+    /// Each set-up's table with the text of its rules, and then the days, if there are any.
+    pub(crate) fn into_parts(self) -> impl Iterator<Item = (Option<String>, Self)> {
+        let tables = self.setups.into_iter().map(|table| {
+            (Some(table.rules.clone()), Self { setups: vec![table], ..Default::default() })
+        });
+        let has_days = !self.days.is_empty();
+        tables.chain(has_days.then(|| (None, Self { days: self.days, ..Default::default() })))
+    }
+
+    /// Without the tables that hold only a ledger.
+    pub(crate) fn worth_showing(mut self) -> Self {
+        self.setups.retain(|table| !table.is_blank());
+        self
+    }
+
+    /// Lists a run, in place of any earlier run of the same game in the same list.
+    pub(crate) fn add(&mut self, ending: &Ending) {
+        let record = &ending.run.record;
+        self.table_mut(&record.rules).add(ending);
+        if let Some(day) = daily_day(record, ending.started_at).filter(|_| !record.helped) {
+            daily::add(&mut self.days, day, ending.run);
         }
-        if let Some(DayBest { day, replay: replay @ Some(_), .. }) = kept.days.last_mut() {
-            replays.push(((true, u64::from(*day) * daily::DAY_MS), replay));
-        }
-        order::sort(&mut replays, |(a, _), (b, _)| b.cmp(a));
-        for (_, replay) in replays.into_iter().skip(max_replays) {
-            *replay = None;
-        }
-        kept
+        self.tidy();
+    }
+
+    /// Writes in the ledger that a leg has begun or ended, and whether its game `counts` as played.
+    pub(crate) fn note(&mut self, rules: &Rules, leg: Leg, has_ended: bool, counts: bool) {
+        self.table_mut(rules).note(leg, has_ended, counts);
+        self.tidy();
+    }
+
+    pub(crate) fn has_ended(&self, rules: &Rules, leg: Leg) -> bool {
+        self.table(rules).is_some_and(|table| table.has_ended(leg))
+    }
+
+    pub(crate) fn has_tallied_since(&self, rules: &Rules, time: u64) -> bool {
+        self.table(rules).is_some_and(|table| table.has_tallied_since(time))
+    }
+
+    /// Every place for a replay, always in the same order.
+    pub(crate) fn replay_slots(&mut self) -> impl Iterator<Item = ReplaySlot<'_>> {
+        let days = self.days.iter_mut().map(DayBest::replay_slot);
+        self.setups.iter_mut().flat_map(Table::replay_slots).chain(days)
     }
 
     pub(crate) fn replays(&self) -> usize {
-        let daily = self.days.last().is_some_and(|best| best.replay.is_some());
-        self.setups.iter().map(Table::replays).sum::<usize>() + usize::from(daily)
+        self.clone().replay_slots().filter(|(_, replay)| replay.is_some()).count()
     }
 
-    pub(crate) fn merge(&mut self, mut other: Self) {
-        self.setups.append(&mut other.setups);
-        self.days.append(&mut other.days);
-        self.tidy();
-    }
-
-    /// Enters a run that has ended, or that the player has given up.
-    pub(crate) fn add(&mut self, run: &Run, timing: Timing) {
-        self.enter(run, timing, 1);
-    }
-
-    /// Enters the rest of a game that has been counted already, and went on with help.
-    pub(crate) fn add_sequel(&mut self, run: &Run, timing: Timing) {
-        self.enter(run, timing, 0);
-    }
-
-    fn enter(&mut self, run: &Run, timing: Timing, new_games: u32) {
-        let (board, record) = (run.board(), &run.record);
-        let score = board.leader().score;
-        let entry = Entry {
-            score,
-            at: timing.ended_at,
-            elapsed: timing.elapsed.min(END_OF_TIME),
-            replay: Some(run.replay()),
-        };
-        let games = self.table(&record.rules).map_or(0, |table| table.games_of(self.browser));
-        let mut table = Table::new(&record.rules, self.browser, games.saturating_add(new_games));
-        if record.helped {
-            table.add_helped(entry);
-        } else {
-            if let Some(day) = daily_day(record, timing.started_at) {
-                self.days.push(DayBest { day, score, replay: entry.replay.clone() });
-            }
-            table.add_earned(entry, Rank::of(board).title);
-        }
-        self.setups.push(table);
-        self.tidy();
-    }
-
-    /// Puts every list in order, with nothing in it twice.
-    fn tidy(&mut self) {
-        order::tidy(&mut self.setups, |a, b| a.rules.cmp(&b.rules), Table::absorb);
-        self.setups.iter_mut().for_each(Table::tidy);
-        daily::tidy(&mut self.days);
+    /// The records with at most so many replays, those of most worth.
+    pub(crate) fn with_replays(&self, limit: usize) -> Self {
+        let mut kept = self.clone();
+        let mut slots: Vec<_> = kept.replay_slots().filter(|(_, slot)| slot.is_some()).collect();
+        slots.sort_unstable_by_key(|&(worth, _)| worth);
+        slots.into_iter().rev().skip(limit).for_each(|(_, replay)| *replay = None);
+        kept
     }
 
     pub(crate) fn best(&self, rules: &Rules) -> Option<u32> {
@@ -136,8 +163,27 @@ impl Records {
         daily::streak(&self.days, today)
     }
 
+    /// Puts every list in order, with nothing in it twice.
+    fn tidy(&mut self) {
+        order::tidy(&mut self.setups, |a, b| a.rules.cmp(&b.rules), Table::absorb);
+        self.setups.iter_mut().for_each(Table::tidy);
+        daily::tidy(&mut self.days);
+    }
+
+    fn place_of(&self, rules: &str) -> Result<usize, usize> {
+        self.setups.binary_search_by(|table| table.rules.as_str().cmp(rules))
+    }
+
     fn table(&self, rules: &Rules) -> Option<&Table> {
+        Some(&self.setups[self.place_of(&rules.to_string()).ok()?])
+    }
+
+    fn table_mut(&mut self, rules: &Rules) -> &mut Table {
         let rules = rules.to_string();
-        self.setups.iter().find(|table| table.rules == rules)
+        let place = self.place_of(&rules).unwrap_or_else(|gap| {
+            self.setups.insert(gap, Table::new(rules));
+            gap
+        });
+        &mut self.setups[place]
     }
 }

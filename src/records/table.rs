@@ -1,32 +1,21 @@
 //! The records of one set of rules.
 
-use std::cmp::Ordering;
-
 use miniserde::{Deserialize, Serialize};
 
-use super::order::{self, Order};
-use super::title::TOP_TITLE;
-use crate::replay::Record;
-use crate::rules::{Rules, Setup};
+use super::ledger::{Ledger, Leg};
+use super::row::{Row, keep_first};
+use super::title::{Rank, TOP_TITLE};
+use super::{Ending, ReplaySlot, Tier, order};
+use crate::rules::Setup;
 use crate::stored::{END_OF_TIME, StoredError};
 
 const TOP: usize = 10;
 const HELPED: usize = 3;
 const RECENT: usize = 20;
+/// The tally that holds the ledger's count, so that the tallies add up to all games.
+const LEDGER_TALLY: u32 = 0;
 
-/// How much a replay is worth keeping: whether it is a best, then how new it is.
-type Worth = (bool, u64);
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Entry {
-    pub score: u32,
-    /// When it ended, in milliseconds since 1970.
-    pub at: u64,
-    pub elapsed: u64,
-    pub replay: Option<String>,
-}
-
-/// Each browser counts its own games, so that merging twice never counts one twice.
+/// Before the ledger, each browser counted its own games.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Tally {
     browser: u32,
@@ -39,17 +28,17 @@ pub(super) struct Table {
     title: u32,
     played: Vec<Tally>,
     /// Earned runs, best first.
-    top: Vec<Entry>,
+    top: Vec<Row>,
     /// Helped runs, newest first. They are apart so that they never push an earned one out.
-    helped: Vec<Entry>,
+    helped: Vec<Row>,
     /// Earned runs, newest first, without their replays.
-    recent: Vec<Entry>,
+    recent: Vec<Row>,
+    ledger: Option<Ledger>,
 }
 
 impl Table {
-    pub(super) fn new(rules: &Rules, browser: u32, games: u32) -> Self {
-        let played = vec![Tally { browser, games }];
-        Self { rules: rules.to_string(), played, ..Default::default() }
+    pub(super) fn new(rules: String) -> Self {
+        Self { rules, ..Default::default() }
     }
 
     /// Refuses what the page could not show, and gives the rules their shortest text.
@@ -60,8 +49,8 @@ impl Table {
         }
         let setup = Setup::parse(&self.rules).map_err(|_| StoredError::Damaged)?;
         self.rules = setup.rules.to_string();
-        let mut entries = self.top.iter().chain(&self.helped).chain(&self.recent);
-        let has_dates = entries.all(|entry| entry.at.max(entry.elapsed) <= END_OF_TIME);
+        let mut rows = self.top.iter().chain(&self.helped).chain(&self.recent);
+        let has_dates = rows.all(|row| row.at.max(row.moment()).max(row.elapsed) <= END_OF_TIME);
         (has_dates && self.title <= TOP_TITLE).then_some(()).ok_or(StoredError::Damaged)
     }
 
@@ -69,31 +58,49 @@ impl Table {
         Some(self.top.first()?.score)
     }
 
-    pub(super) fn games_of(&self, browser: u32) -> u32 {
-        self.played.iter().find(|tally| tally.browser == browser).map_or(0, |tally| tally.games)
+    /// Whether no game under these rules has left a row.
+    pub(super) fn is_blank(&self) -> bool {
+        self.top.is_empty() && self.helped.is_empty()
     }
 
-    pub(super) fn replays(&self) -> usize {
-        self.top.iter().chain(&self.helped).filter(|entry| entry.replay.is_some()).count()
+    pub(super) fn has_ended(&self, leg: Leg) -> bool {
+        self.ledger.as_ref().is_some_and(|ledger| ledger.has_ended(leg))
     }
 
-    pub(super) fn lend_replays<'a>(&'a mut self, to: &mut Vec<(Worth, &'a mut Option<String>)>) {
-        let has_best = !self.top.is_empty();
-        for (place, entry) in self.top.iter_mut().chain(&mut self.helped).enumerate() {
-            if entry.replay.is_some() {
-                to.push(((has_best && place == 0, entry.at), &mut entry.replay));
-            }
+    /// Whether a run was entered in a tally, and not in the ledger, since a time.
+    pub(super) fn has_tallied_since(&self, time: u64) -> bool {
+        self.top.iter().chain(&self.recent).any(|row| row.game.is_none() && row.at >= time)
+    }
+
+    pub(super) fn note(&mut self, leg: Leg, has_ended: bool, counts: bool) {
+        self.ledger.get_or_insert_default().note(leg, has_ended, counts);
+    }
+
+    pub(super) fn add(&mut self, ending: &Ending) {
+        let newest = self.recent.iter().chain(&self.helped).map(Row::moment).max();
+        let after = newest.filter(|&newest| newest >= ending.at);
+        let row = Row {
+            score: ending.run.board().leader().score,
+            at: ending.at,
+            elapsed: ending.elapsed.min(END_OF_TIME),
+            replay: Some(ending.run.replay()),
+            game: Some(ending.leg.game),
+            after: after.map(|newest| END_OF_TIME.min(newest + 1)),
+        };
+        if ending.run.record.helped {
+            self.helped.push(row);
+        } else {
+            self.title = self.title.max(Rank::of(ending.run.board()).title);
+            self.recent.push(Row { replay: None, ..row });
+            self.top.push(row);
         }
     }
 
-    pub(super) fn add_earned(&mut self, entry: Entry, title: u32) {
-        self.title = self.title.max(title);
-        self.recent.push(Entry { replay: None, ..entry });
-        self.top.push(entry);
-    }
-
-    pub(super) fn add_helped(&mut self, entry: Entry) {
-        self.helped.push(entry);
+    pub(super) fn replay_slots(&mut self) -> impl Iterator<Item = ReplaySlot<'_>> {
+        let tiers = std::iter::once(Tier::Best).chain(std::iter::repeat(Tier::Lesser));
+        let helped = self.helped.iter_mut().map(|row| (row, Tier::Practice));
+        let rows = self.top.iter_mut().zip(tiers).chain(helped);
+        rows.map(|(row, tier)| ((tier, row.moment()), &mut row.replay))
     }
 
     /// Takes all that another table for the same rules holds.
@@ -103,43 +110,23 @@ impl Table {
         self.top.append(&mut twin.top);
         self.helped.append(&mut twin.helped);
         self.recent.append(&mut twin.recent);
+        if let Some(theirs) = &mut twin.ledger {
+            self.ledger.get_or_insert_default().absorb(theirs);
+        }
     }
 
     /// Puts the lists in order, and cuts them to length.
     pub(super) fn tidy(&mut self) {
+        if let Some(ledger) = &mut self.ledger {
+            ledger.tidy();
+            self.played.push(Tally { browser: LEDGER_TALLY, games: ledger.count() });
+        }
         let keep_more =
             |kept: &mut Tally, twin: &mut Tally| kept.games = kept.games.max(twin.games);
         order::tidy(&mut self.played, |a, b| a.browser.cmp(&b.browser), keep_more);
-        keep_first(&mut self.top, TOP, Entry::best_first);
-        keep_first(&mut self.helped, HELPED, Entry::newest_first);
-        keep_first(&mut self.recent, RECENT, Entry::newest_first);
-        self.recent.iter_mut().for_each(|entry| entry.replay = None);
-    }
-}
-
-fn keep_first(list: &mut Vec<Entry>, limit: usize, order: Order<Entry>) {
-    order::tidy(list, order, Entry::absorb);
-    list.truncate(limit);
-}
-
-/// Entries that neither order tells apart are the same run.
-impl Entry {
-    fn best_first(&self, other: &Self) -> Ordering {
-        other.score.cmp(&self.score).then(other.newest_first(self))
-    }
-
-    fn newest_first(&self, other: &Self) -> Ordering {
-        (other.at, other.score, other.elapsed).cmp(&(self.at, self.score, self.elapsed))
-    }
-
-    /// A damaged replay is kept, but gives way to a whole copy.
-    fn absorb(&mut self, twin: &mut Self) {
-        let is_better = |theirs: &String| match &self.replay {
-            Some(ours) => ours != theirs && Record::is_whole(theirs),
-            None => true,
-        };
-        if twin.replay.as_ref().is_some_and(is_better) {
-            self.replay = twin.replay.take();
-        }
+        keep_first(&mut self.top, TOP, Row::best_first);
+        keep_first(&mut self.helped, HELPED, Row::newest_first);
+        keep_first(&mut self.recent, RECENT, Row::newest_first);
+        self.recent.iter_mut().for_each(|row| row.replay = None);
     }
 }

@@ -20,9 +20,14 @@ pub(crate) struct Rank {
 }
 
 impl Rank {
+    /// The title that the apples alone have earned.
+    pub(crate) fn title_of(board: &Board) -> usize {
+        APPLES.partition_point(|&needed| needed <= board.leader().apples) - 1
+    }
+
     pub(crate) fn of(board: &Board) -> Self {
         let apples = board.leader().apples;
-        let title = APPLES.partition_point(|&needed| needed <= apples) - 1;
+        let title = Self::title_of(board);
         let eaten = apples - APPLES[title];
         if board.outcome == Some(Outcome::Won) {
             return Self { title: TOP_TITLE, next: None, eaten, needed: 0 };

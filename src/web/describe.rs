@@ -7,10 +7,11 @@ use web_sys::CanvasRenderingContext2d;
 
 use super::canvas;
 use super::errors::misuse;
-use super::plain::{BrowserParser, text, to_js};
+use super::plain::{text, to_js};
 use crate::play::Save;
 use crate::render::Theme;
 use crate::rules::{Key, Mode, Setup};
+use crate::stored::Stored;
 
 /// Checks rules as text, and gives their shortest form and the value of every key.
 #[wasm_bindgen(js_name = describeRules)]
@@ -46,12 +47,12 @@ pub fn describe_save(json: &JsString) -> Result<JsValue, JsValue> {
         saved_at: u64,
     }
 
-    let save = Save::from_json::<BrowserParser>(&text(json)?)?;
+    let save = Save::from_json(&text(json)?)?;
     Ok(to_js(&Description {
-        setup: save.record()?.setup().to_string(),
-        score: save.score,
-        started_at: save.started_at,
-        saved_at: save.saved_at,
+        setup: save.record().setup().to_string(),
+        score: save.score(),
+        started_at: save.identity().started_at,
+        saved_at: save.saved_at(),
     }))
 }
 

@@ -5,12 +5,14 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use super::errors::misuse;
-use super::plain::{BrowserParser, text, to_js, to_json};
+use super::plain::{count, text, to_js};
 use super::views::{Identity, News, State, Status};
-use super::{canvas, now, random};
+use super::{canvas, new_identity, now, random};
 use crate::play::{Save, Session, Survey};
 use crate::render::{Look, Theme};
 use crate::replay::{Record, Run};
+use crate::rules::Setup;
+use crate::stored::Stored;
 use crate::world::Direction;
 
 /// Steps that one call of `load` checks: a few milliseconds' worth.
@@ -25,7 +27,7 @@ pub(super) struct Game {
 }
 
 impl Game {
-    fn of(session: Session) -> Self {
+    pub(super) fn of(session: Session) -> Self {
         let look =
             Look { theme: Theme::of(session.board().rules.preset), calm: false, overlay: false };
         Self { session, look, reported: None }
@@ -35,10 +37,14 @@ impl Game {
         &self.session
     }
 
-    fn player(&self, player: Option<u32>) -> Result<usize, JsValue> {
-        let player = player.unwrap_or(0) as usize;
-        let exists = player < self.session.board().snakes.len();
-        exists.then_some(player).ok_or_else(|| misuse("player must be 0, or 1 in a game of two"))
+    pub(super) fn session_mut(&mut self) -> &mut Session {
+        &mut self.session
+    }
+
+    fn player(&self, player: Option<f64>) -> Result<usize, JsValue> {
+        let snakes = self.session.board().snakes.len();
+        let found = (0..snakes).find(|&seat| seat as f64 == player.unwrap_or(0.0));
+        found.ok_or_else(|| misuse("player must be the number of a snake, from 0"))
     }
 }
 
@@ -47,20 +53,20 @@ impl Game {
     /// Takes rules as text. Bad rules throw an `Error` that names the key.
     #[wasm_bindgen(constructor)]
     pub fn new(rules: Option<JsString>) -> Result<Game, JsValue> {
-        let run = Run::new(&rules.as_ref().map_or(Ok(String::new()), text)?, random())?;
-        Ok(Self::of(Session::new(run, now())))
+        let setup = Setup::parse(&rules.as_ref().map_or(Ok(String::new()), text)?)?;
+        Ok(Self::of(Session::start(setup, random(), new_identity())))
     }
 
     /// The game where a replay ends.
     #[wasm_bindgen(js_name = fromReplay)]
     pub fn from_replay(link: &JsString) -> Result<Game, JsValue> {
-        Ok(Self::of(Session::new(Run::from_replay(&text(link)?)?, now())))
+        Ok(Self::of(Session::new(Run::from_replay(&text(link)?)?, new_identity())))
     }
 
     /// The game that `save` wrote, paused.
     #[wasm_bindgen(js_name = fromSave)]
     pub fn from_save(json: &JsString) -> Result<Game, JsValue> {
-        Ok(Self::of(Save::from_json::<BrowserParser>(&text(json)?)?.resume()?))
+        Ok(Self::of(Save::from_json(&text(json)?)?.resume()?))
     }
 
     /// A replay to watch. Call `load` until it says that all of it is checked.
@@ -75,7 +81,7 @@ impl Game {
     }
 
     /// Steers a player, and starts or resumes the game.
-    pub fn turn(&mut self, direction: &JsString, player: Option<u32>) -> Result<(), JsValue> {
+    pub fn turn(&mut self, direction: &JsString, player: Option<f64>) -> Result<(), JsValue> {
         let direction = direction.as_string().and_then(|name| Direction::from_name(&name));
         let direction =
             direction.ok_or_else(|| misuse("direction must be up, down, left or right"))?;
@@ -109,7 +115,7 @@ impl Game {
     }
 
     /// The autopilot's next direction for a player.
-    pub fn suggest(&mut self, player: Option<u32>) -> Result<String, JsValue> {
+    pub fn suggest(&mut self, player: Option<f64>) -> Result<String, JsValue> {
         let player = self.player(player)?;
         let live =
             self.session.live_mut().ok_or_else(|| misuse("a watched replay takes no advice"))?;
@@ -127,23 +133,24 @@ impl Game {
     }
 
     /// Goes back so many seconds, and marks the run as helped.
-    pub fn rewind(&mut self, seconds: u32) {
-        self.session.rewind(seconds);
+    pub fn rewind(&mut self, seconds: f64) -> Result<(), JsValue> {
+        self.session.rewind(count(seconds, "seconds")?);
+        Ok(())
     }
 
     /// Moves a watched replay to a step, and pauses it.
-    pub fn seek(&mut self, step: u32) -> Result<(), JsValue> {
-        Ok(self.session.seek(step)?)
+    pub fn seek(&mut self, step: f64) -> Result<(), JsValue> {
+        Ok(self.session.seek(count(step, "step")?)?)
     }
 
     /// A new game on the same seed, against this one's ghost or else against this one.
     pub fn race(&self) -> Result<Game, JsValue> {
-        Ok(Self::of(self.session.race(now())?))
+        Ok(Self::of(self.session.race(new_identity())?))
     }
 
     /// The game as JSON for `fromSave`, or nothing for a watched replay.
-    pub fn save(&self) -> Result<Option<String>, JsValue> {
-        Save::of(&self.session, now()).map(|save| to_json(&save)).transpose()
+    pub fn save(&self) -> Option<String> {
+        Save::of(&self.session, now()).map(|save| save.to_json())
     }
 
     /// Doubles the speed while on.
@@ -212,7 +219,7 @@ impl Game {
     }
 
     /// The nearest food and what lies ahead, for a screen reader.
-    pub fn survey(&self, player: Option<u32>) -> Result<JsValue, JsValue> {
+    pub fn survey(&self, player: Option<f64>) -> Result<JsValue, JsValue> {
         Ok(to_js(&Survey::of(self.session.board(), self.player(player)?)))
     }
 }

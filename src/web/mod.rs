@@ -5,11 +5,15 @@ mod describe;
 mod errors;
 mod game;
 mod internal;
+mod keeper;
 mod plain;
 mod records;
+mod session;
 mod views;
 
 use wasm_bindgen::prelude::*;
+
+use crate::play::Identity;
 
 /// A quarter of the size of the standard allocator.
 #[cfg(target_arch = "wasm32")]
@@ -27,4 +31,8 @@ fn random() -> u32 {
 
 fn now() -> u64 {
     js_sys::Date::now() as u64
+}
+
+fn new_identity() -> Identity {
+    Identity::new(now(), random())
 }

@@ -1,13 +1,14 @@
-//! The `Records` class, which the page keeps in storage.
+//! The `Records` class: records in memory, for programs that keep their own.
 
 use js_sys::JsString;
 use miniserde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::game::Game;
-use super::plain::{BrowserParser, text, to_js, to_json};
-use super::{now, random};
-use crate::records::{self, Timing, daily_setup, day_of};
+use super::now;
+use super::plain::{text, to_js};
+use crate::records::{self, daily_setup, day_of};
+use crate::stored::Stored;
 
 /// Bests, titles and daily results.
 #[wasm_bindgen]
@@ -18,17 +19,12 @@ impl Records {
     /// No records yet.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
-        Self(records::Records::new(random()))
+        Self(records::Records::default())
     }
 
-    /// Merges records in, or throws and changes nothing. `own` is for this browser's own
-    /// storage, whose count of games is then carried on.
-    pub fn merge(&mut self, json: &JsString, own: bool) -> Result<(), JsValue> {
-        let other = records::Records::from_json::<BrowserParser>(&text(json)?)?;
-        if own {
-            self.0.browser = other.browser;
-        }
-        self.0.merge(other);
+    /// Merges records in, or throws and changes nothing. The second argument has no effect.
+    pub fn merge(&mut self, json: &JsString, _own: Option<bool>) -> Result<(), JsValue> {
+        self.0.merge(records::Records::from_json(&text(json)?)?);
         Ok(())
     }
 
@@ -36,12 +32,9 @@ impl Records {
     pub fn add(&mut self, game: &Game, sequel: Option<bool>) {
         let session = game.session();
         if let Some(live) = session.live() {
-            let elapsed = session.elapsed_ms as u64;
-            let timing = Timing { started_at: session.started_at, ended_at: now(), elapsed };
-            match sequel {
-                Some(true) => self.0.add_sequel(&live.run, timing),
-                _ => self.0.add(&live.run, timing),
-            }
+            let ending = session.identity.ending(&live.run, session.elapsed_ms, now());
+            self.0.add(&ending);
+            self.0.note(&live.run.record.rules, ending.leg, false, sequel != Some(true));
         }
     }
 
@@ -52,24 +45,7 @@ impl Records {
 
     /// A day's game, best and streak. Today's, unless a day is given.
     pub fn daily(&self, day: Option<u32>) -> JsValue {
-        #[derive(Serialize)]
-        struct Daily {
-            day: u32,
-            setup: String,
-            best: Option<u32>,
-            replay: Option<String>,
-            streak: u32,
-        }
-
-        let day = day.unwrap_or(day_of(now()));
-        let best = self.0.daily_best(day);
-        to_js(&Daily {
-            day,
-            setup: daily_setup(day).to_string(),
-            best: best.map(|best| best.score),
-            replay: best.and_then(|best| best.replay.clone()),
-            streak: self.0.streak(day),
-        })
+        to_js(&Daily::of(&self.0, day))
     }
 
     /// How many replays are kept.
@@ -77,8 +53,31 @@ impl Records {
         self.0.replays()
     }
 
-    /// The records as JSON, without the oldest replays past a limit.
-    pub fn json(&self, max_replays: Option<usize>) -> Result<String, JsValue> {
-        to_json(&self.0.with_replays(max_replays.unwrap_or(usize::MAX)))
+    /// The records as JSON, without the replays of least worth past a limit.
+    pub fn json(&self, max_replays: Option<usize>) -> String {
+        self.0.with_replays(max_replays.unwrap_or(usize::MAX)).to_json()
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct Daily {
+    day: u32,
+    setup: String,
+    best: Option<u32>,
+    replay: Option<String>,
+    streak: u32,
+}
+
+impl Daily {
+    pub(super) fn of(records: &records::Records, day: Option<u32>) -> Self {
+        let day = day.unwrap_or(day_of(now()));
+        let best = records.daily_best(day);
+        Self {
+            day,
+            setup: daily_setup(day).to_string(),
+            best: best.map(|best| best.score),
+            replay: best.and_then(|best| best.replay.clone()),
+            streak: records.streak(day),
+        }
     }
 }

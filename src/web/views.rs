@@ -74,6 +74,9 @@ pub(super) struct Status {
     score: u32,
     rank: Rank,
     steps: u32,
+    people: usize,
+    wins: Vec<u32>,
+    watching: bool,
     /// The steps of the whole replay, when one is being watched.
     length: Option<u32>,
     elapsed: u64,
@@ -100,6 +103,9 @@ impl Status {
             score: board.leader().score,
             rank: Rank::of(board),
             steps: board.steps,
+            people: board.rules.people(),
+            wins: session.wins.clone(),
+            watching: live.is_none(),
             length: live.is_none().then_some(session.record().steps),
             elapsed: session.elapsed_ms as u64,
             rows: rows_to_show(board),
@@ -129,9 +135,8 @@ fn rows_to_show(board: &Board) -> Vec<u32> {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct News {
     phase: Phase,
-    meals: u32,
+    events: u32,
     lead: Option<i32>,
-    helped: bool,
     /// Only where the page follows single steps.
     steps: Option<u32>,
 }
@@ -141,9 +146,8 @@ impl News {
         let follows_steps = session.live().is_none() || session.waits_for_keys();
         Self {
             phase: session.phase,
-            meals: session.meals,
+            events: session.events.count,
             lead: session.live().and_then(Live::lead),
-            helped: session.record().helped,
             steps: follows_steps.then_some(session.board().steps),
         }
     }
@@ -154,6 +158,10 @@ impl News {
 pub(super) struct Identity {
     /// The rules and the seed, as text.
     setup: String,
+    /// The same, with the seed only if it was asked for.
+    address: String,
+    /// Its save's.
+    key: String,
     #[serde(rename = "startedAt")]
     started_at: u64,
     /// The day, if it is that day's daily game.
@@ -162,7 +170,13 @@ pub(super) struct Identity {
 
 impl Identity {
     pub(super) fn of(session: &Session) -> Self {
-        let (record, started_at) = (session.record(), session.started_at);
-        Self { setup: record.setup().to_string(), started_at, daily: daily_day(record, started_at) }
+        let (record, started_at) = (session.record(), session.identity.started_at);
+        Self {
+            setup: record.setup().to_string(),
+            address: session.setup().to_string(),
+            key: session.identity.key(),
+            started_at,
+            daily: daily_day(record, started_at),
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::kit::bots::{forager, steer};
 use super::kit::damage::{link_of, seal, unseal};
 use super::kit::{outcome, run, wait};
-use crate::play::{Phase, Session};
+use crate::play::{Identity, Phase, Session};
 use crate::replay::ReplayError::{self, Damaged, Newer, TooLarge, TooManySteps};
 use crate::replay::{Record, Run};
 use crate::rules::Key;
@@ -75,7 +75,7 @@ fn an_impossible_turn_stops_a_replay_every_time() {
     let mut replay = Session::watching(Record::from_text(&classic(5, &[2, 2 << 1, 0])).unwrap());
     for _ in 0..3 {
         assert_eq!(replay.seek(5), Err(Damaged));
-        assert_eq!(replay.race(0).err(), Some(Damaged));
+        assert_eq!(replay.race(Identity::default()).err(), Some(Damaged));
         replay.resume();
         wait(&mut replay, 1_000);
         assert_eq!((replay.phase, replay.board().steps), (Phase::Paused, 2));
@@ -115,7 +115,7 @@ fn a_live_game_ends_at_the_step_limit_with_its_score() {
     // One apple, and then round and round the same column.
     let mut record = steer(run("edges=wrap"), 10, forager).record;
     record.steps = MAX_STEPS - 3;
-    let mut game = Session::new(Run::from_record(record).unwrap(), 0);
+    let mut game = Session::new(Run::from_record(record).unwrap(), Identity::default());
     let score = game.board().snakes[0].score;
     game.resume();
     wait(&mut game, 1_000);

@@ -1,7 +1,8 @@
 //! The daily game, its bests and its streak.
 
 use super::kit::bots::{forager, is_connected, run_up, steer};
-use crate::records::{Records, Timing, daily_day, daily_setup, day_of};
+use super::kit::enter;
+use crate::records::{Records, daily_day, daily_setup, day_of};
 use crate::replay::Run;
 
 const DAY_MS: u64 = 86_400_000;
@@ -13,12 +14,11 @@ fn daily(day: u32, steps: u32) -> Run {
 }
 
 fn add(records: &mut Records, run: &Run, day: u32) {
-    let started_at = u64::from(day) * DAY_MS;
-    records.add(run, Timing { started_at, ended_at: started_at + DAY_MS + 1, elapsed: 1 });
+    enter(records, run, u64::from(day) * DAY_MS, 0);
 }
 
 fn played_on(days: &[u32]) -> Records {
-    let mut records = Records::new(1);
+    let mut records = Records::default();
     days.iter().for_each(|&day| add(&mut records, &daily(day, 1), day));
     records
 }
@@ -70,7 +70,7 @@ fn a_game_is_the_daily_if_it_began_on_that_utc_day() {
 fn a_day_keeps_its_best_earned_score() {
     let mut helped = daily(TODAY, 200);
     helped.record.helped = true;
-    let mut records = Records::new(1);
+    let mut records = Records::default();
     add(&mut records, &helped, TODAY);
     assert_eq!((records.daily_best(TODAY), records.streak(TODAY)), (None, 0));
     for steps in [20, 100, 50] {
@@ -81,12 +81,9 @@ fn a_day_keeps_its_best_earned_score() {
 }
 
 #[test]
-fn only_the_latest_day_keeps_its_replay_and_that_is_shed_like_any_other() {
-    let records = played_on(&[2, 1]);
-    let has_replay = |records: &Records, day| records.daily_best(day).unwrap().replay.is_some();
-    assert_eq!([1, 2].map(|day| has_replay(&records, day)), [false, true]);
-    assert!(has_replay(&records.with_replays(records.replays()), 2));
-    assert!(!has_replay(&records.with_replays(0), 2));
+fn a_day_played_under_a_wrong_clock_takes_no_later_replay_away() {
+    let records = played_on(&[TODAY + 365, TODAY]);
+    assert_eq!(records.daily_best(TODAY).unwrap().replay, Some(daily(TODAY, 1).replay()));
 }
 
 #[test]

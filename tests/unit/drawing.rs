@@ -2,7 +2,7 @@
 
 use super::kit::bots::{forager, tourist};
 use super::kit::{Chance, Picture, press, session, wait};
-use crate::play::{Phase, Session};
+use crate::play::{Identity, Phase, Session};
 use crate::render::Theme;
 use crate::replay::Run;
 use crate::world::{Apple, Board, Cell, Direction, Drift, Food, FoodKind, Item};
@@ -65,7 +65,7 @@ fn every_item_and_each_head_has_a_shape_of_its_own() {
         for &(rules, food) in &items {
             let mut run = Run::new(rules, 1).unwrap();
             run.world.board.food = vec![food];
-            shapes.push(Picture::of(&Session::new(run, 0), theme).shape(SPOT));
+            shapes.push(Picture::of(&Session::new(run, Identity::default()), theme).shape(SPOT));
         }
         let pair = session("players=2&length=5");
         for snake in &pair.board().snakes {
@@ -158,7 +158,7 @@ fn any_game_can_be_drawn_at_any_moment() {
     for seed in 0..150 {
         let mut chance = Chance::new(seed);
         let (rules, theme) = (chance.rules(10), chance.pick(Theme::ALL));
-        film(Session::new(Run::start(rules, seed), 0), 60, tourist, |_, game| {
+        film(Session::new(Run::start(rules, seed), Identity::default()), 60, tourist, |_, game| {
             let (picture, snake) = (Picture::of(game, theme), &game.board().snakes[0]);
             let is_drawn = |cell| picture.tile(cell).iter().any(|&color| color != 0);
             assert!(game.slide() < 0.5 || is_drawn(snake.head()), "seed {seed}");

@@ -5,10 +5,12 @@ use std::sync::LazyLock;
 
 use miniserde::{Deserialize, json};
 
-use super::kit::{cells, head, outcome, read_records, read_save, rules};
-use crate::play::Phase;
+use super::kit::{cells, head, outcome, rules};
+use crate::play::{Phase, Save};
+use crate::records::Records;
 use crate::replay::Run;
 use crate::rules::{Maze, Mode, Preset, Rules};
+use crate::stored::Stored;
 
 pub(super) const SAVE: &str = include_str!("../frozen/save.json");
 pub(super) const EXPORT: &str = include_str!("../frozen/export.json");
@@ -88,18 +90,19 @@ fn the_links_cover_every_preset_mode_and_maze() {
 
 #[test]
 fn the_save_resumes_where_it_was() {
-    let session = read_save(SAVE).unwrap().resume().unwrap();
+    let session = Save::from_json(SAVE).unwrap().resume().unwrap();
     let board = session.board();
     assert_eq!((session.phase, &board.rules), (Phase::Paused, &Rules::default()));
     assert_eq!((board.steps, board.snakes[0].score), (150, 12));
     assert_eq!((head(board), cells(board, 0).len()), ((13, 9), 15));
-    assert_eq!((session.slide(), session.elapsed_ms), (0.438, 18_680.0));
-    assert_eq!(session.started_at, 1_797_152_400_000);
+    assert_eq!(session.elapsed_ms, 18_680.0);
+    assert!(Save::of(&session, 0).unwrap().to_json().contains(r#""slide":438"#));
+    assert_eq!(session.identity.started_at, 1_797_152_400_000);
 }
 
 #[test]
 fn the_export_keeps_its_bests_and_days() {
-    let records = read_records(EXPORT).unwrap();
+    let records = Records::from_json(EXPORT).unwrap();
     let bests =
         ["", "preset=neon", "size=6&length=1", "size=12"].map(|text| records.best(&rules(text)));
     assert_eq!(bests, [Some(23), Some(270), Some(35), None]);
@@ -126,7 +129,7 @@ fn the_exports_replays_earn_their_scores() {
 #[test]
 fn the_exports_saves_resume_with_their_ghosts() {
     let found = exported_saves().iter().map(|text| {
-        let session = read_save(text).unwrap().resume().unwrap();
+        let session = Save::from_json(text).unwrap().resume().unwrap();
         (session.board().steps, head(session.board()), session.live().unwrap().lead())
     });
     assert_eq!(found.collect::<Vec<_>>(), [(150, (13, 9), None), (90, (2, 18), Some(10))]);

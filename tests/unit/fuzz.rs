@@ -11,11 +11,12 @@ use std::time::Instant;
 
 use super::frozen::{self, EXPORT, SAVE};
 use super::kit::damage::{mutate, seal, unseal};
-use super::kit::{Chance, assert_sound, press, read_records, read_save, written};
-use crate::play::{Save, Session, Survey};
-use crate::records::{Rank, Records, Timing};
+use super::kit::{Chance, Memory, assert_sound, press};
+use crate::play::{Identity, Save, Session, Survey};
+use crate::records::{Rank, Records};
 use crate::replay::{Record, Run};
 use crate::rules::Setup;
+use crate::stored::Stored;
 
 /// Reads one mutated input, checks whatever comes of it, and says whether it was accepted.
 type Target = fn(&mut Chance) -> bool;
@@ -72,7 +73,7 @@ fn replay_link(chance: &mut Chance) -> bool {
     let verdict = watched.seek(u32::MAX);
     assert_sound(watched.board());
     assert_eq!(watched.seek(u32::MAX), verdict, "a second try goes the same way");
-    assert_eq!(watched.race(0).map(|race| play_on(race, chance)), verdict);
+    assert_eq!(watched.race(Identity::default()).map(|race| play_on(race, chance)), verdict);
     assert_eq!(
         Run::from_record(record).map(|run| assert_eq!(run.board(), watched.board())),
         verdict
@@ -85,13 +86,19 @@ fn stored_json(chance: &mut Chance) -> bool {
                          8640000000000000|18446744073709551615|\u{feff}|\r\n|\"up\"|&size=9";
     let original = chance.pick(&[EXPORT, EXPORT, SAVE, &frozen::exported_saves()[1]]);
     let text = mutate_text(original, WORDS, chance);
-    let save = read_save(&text).and_then(|save| save.resume());
-    let records = read_records(&text);
+    let save = Save::from_json(&text).and_then(|save| save.resume());
+    let records = Records::from_json(&text);
+    if Memory::default().keeper().import(&text).is_ok() {
+        assert!(records.is_ok());
+    }
     if let Ok(records) = &records {
-        let mut twice = read_records(&written(records, usize::MAX)).unwrap();
+        let mut twice = Records::from_json(&records.to_json()).unwrap();
         twice.merge(records.clone());
         assert_eq!(&twice, records);
-        assert_eq!(read_records(&written(records, 2)).unwrap().replays(), records.replays().min(2));
+        assert_eq!(
+            Records::from_json(&records.with_replays(2).to_json()).unwrap().replays(),
+            records.replays().min(2)
+        );
         assert!(records.streak(chance.pick(&[0, 20_800, u32::MAX])) < 1000);
     }
     save.map(|session| play_on(session, chance)).is_ok() || records.is_ok()
@@ -111,11 +118,10 @@ fn play_on(mut session: Session, chance: &mut Chance) {
     assert_sound(session.board());
     assert_eq!(Survey::of(session.board(), 0).ways.len(), 3);
     assert!(Rank::of(session.board()).title <= 6);
-    let mut records = Records::new(1);
-    let (started_at, elapsed) = (session.started_at, session.elapsed_ms as u64);
-    records.add(&session.live().unwrap().run, Timing { started_at, ended_at: 1, elapsed });
-    assert_eq!(read_records(&written(&records, 1)), Ok(records));
-    let save = read_save(&miniserde::json::to_string(&Save::of(&session, 1).unwrap())).unwrap();
+    let (mut keeper, mut ended) = (Memory::default().keeper(), session.clone());
+    keeper.end(&mut ended, 1);
+    assert_eq!(Records::from_json(&keeper.export(1)), Ok(keeper.records()));
+    let save = Save::from_json(&Save::of(&session, 1).unwrap().to_json()).unwrap();
     assert_eq!(save.resume().unwrap().board(), session.board());
 }
 

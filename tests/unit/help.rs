@@ -2,7 +2,7 @@
 
 use super::kit::bots::{forager, steer};
 use super::kit::{head, press, run, session, wait};
-use crate::play::{Phase, Session};
+use crate::play::{Identity, Phase, Session};
 use crate::replay::Run;
 
 /// A classic game that went straight on into the wall, at its tenth step.
@@ -16,7 +16,7 @@ fn crashed() -> Session {
 #[test]
 fn rewinding_returns_to_the_game_as_it_was() {
     let after = |steps| steer(run("modes=big,blocks,drift"), steps, forager);
-    let mut game = Session::new(after(200), 0);
+    let mut game = Session::new(after(200), Identity::default());
     for (seconds, steps) in [(3, 176), (10, 96), (u32::MAX, 0)] {
         game.rewind(seconds);
         assert_eq!(

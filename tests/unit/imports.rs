@@ -4,12 +4,13 @@ use miniserde::json;
 
 use super::frozen::EXPORT;
 use super::kit::damage::link_of;
-use super::kit::{read_records, rules, run, written};
-use crate::stored::MAX_BYTES;
+use super::kit::{rules, run};
+use crate::records::Records;
 use crate::stored::StoredError::{self, Damaged, Newer, TooLarge};
+use crate::stored::{MAX_BYTES, Stored};
 
 fn refusal(text: &str) -> Option<StoredError> {
-    read_records(text).err()
+    Records::from_json(text).err()
 }
 
 fn list(items: impl Iterator<Item = String>) -> String {
@@ -27,7 +28,7 @@ fn entry(score: u32, replay: &str) -> String {
 }
 
 fn records(tables: &str, days: &str) -> String {
-    format!(r#"{{"version":1,"browser":1,"setups":[{tables}],"days":[{days}]}}"#)
+    format!(r#"{{"version":1,"browser":0,"setups":[{tables}],"days":[{days}]}}"#)
 }
 
 #[test]
@@ -43,7 +44,7 @@ fn an_export_that_an_editor_saved_again_reads_the_same() {
         EXPORT.replace('&', "\\u0026"),
         EXPORT.replace(r#","replay":null"#, ""),
     ] {
-        assert_eq!(read_records(&text).unwrap(), read_records(EXPORT).unwrap());
+        assert_eq!(Records::from_json(&text).unwrap(), Records::from_json(EXPORT).unwrap());
     }
 }
 
@@ -54,9 +55,9 @@ fn lists_out_of_order_and_rules_in_other_words_are_put_right() {
         table("", "", ""),
         table("speed=8&size=9", "", &entry(5, "")),
     ];
-    let read = read_records(&records(&tables.join(","), "")).unwrap();
+    let read = Records::from_json(&records(&tables.join(","), "")).unwrap();
     assert_eq!((read.best(&rules("size=9")), read.replays()), (Some(7), 4));
-    assert_eq!(written(&read, 0).matches("size=9").count(), 1);
+    assert_eq!(read.with_replays(0).to_json().matches("size=9").count(), 1);
 }
 
 #[test]
@@ -93,14 +94,15 @@ fn a_newer_version_or_rule_says_so_and_is_not_taken_for_an_older_one() {
 fn a_replay_that_cannot_be_read_costs_nothing() {
     for replay in ["cut sho", &link_of(&[2])] {
         let text = records(&table("", "", &entry(4, replay)), "");
-        assert_eq!(written(&read_records(&text).unwrap(), 1), text);
+        assert_eq!(Records::from_json(&text).unwrap().with_replays(1).to_json(), text);
     }
 }
 
 #[test]
 fn a_whole_replay_replaces_a_damaged_copy_and_never_the_reverse() {
     let link = run("").replay();
-    let read = |replay| read_records(&records(&table("", "", &entry(4, replay)), "")).unwrap();
+    let read =
+        |replay| Records::from_json(&records(&table("", "", &entry(4, replay)), "")).unwrap();
     for (ours, theirs) in [(&link[..], &link[1..]), (&link[1..], &link[..])] {
         let mut merged = read(ours);
         merged.merge(read(theirs));
@@ -116,12 +118,11 @@ fn an_import_may_have_twenty_million_bytes_and_no_more() {
 }
 
 #[test]
-fn deep_nesting_is_refused_but_brackets_in_a_string_are_not_nesting() {
-    let with_extra = |value: String| EXPORT.replacen('{', &format!(r#"{{"extra":{value},"#), 1);
-    let nested = |depth| "[".repeat(depth) + &"]".repeat(depth);
-    assert_eq!(refusal(&with_extra(nested(99))), None);
-    assert_eq!(refusal(&with_extra(nested(100))), Some(Damaged));
-    assert_eq!(refusal(&with_extra(format!(r#""\"{}""#, "[".repeat(500)))), None);
+fn nesting_of_any_depth_is_read_without_recursion() {
+    let nested = "[".repeat(1_000_000) + &"]".repeat(1_000_000);
+    assert_eq!(refusal(&EXPORT.replacen('{', &format!(r#"{{"extra":{nested},"#), 1)), None);
+    let file = EXPORT.replace(r#""saves":["#, &format!(r#""saves":[{nested},"#));
+    assert_eq!(super::kit::Memory::default().keeper().import(&file), Err(Damaged));
 }
 
 // The imports below are large and in the worst order. Work that grew with the square of their
@@ -132,9 +133,9 @@ fn an_import_of_many_days_and_browsers_is_merged() {
     let days = list((0..200_000).rev().map(|day| format!(r#"{{"day":{day},"score":1}}"#)));
     let tallies = (0..30_000).rev().map(|browser| format!(r#"{{"browser":{browser},"games":1}}"#));
     let tables = list(tallies.map(|tally| table("", &tally, "")));
-    let read = read_records(&records(&tables, &days)).unwrap();
+    let read = Records::from_json(&records(&tables, &days)).unwrap();
     assert_eq!(read.streak(199_999), 200_000);
-    assert_eq!(written(&read, 0).matches("games").count(), 30_000);
+    assert_eq!(read.with_replays(0).to_json().matches("games").count(), 30_000);
 }
 
 #[test]
@@ -144,6 +145,9 @@ fn an_import_of_many_set_ups_is_merged_and_sheds_its_replays() {
         let top = list((0..3).map(|place| entry(number + place, "x")));
         table(&format!("size={size}&speed={speed}&apples={apples}"), "", &top)
     });
-    let read = read_records(&records(&list(tables), "")).unwrap();
-    assert_eq!((read.replays(), written(&read, 10).matches(r#""x""#).count()), (60_000, 10));
+    let read = Records::from_json(&records(&list(tables), "")).unwrap();
+    assert_eq!(
+        (read.replays(), read.with_replays(10).to_json().matches(r#""x""#).count()),
+        (60_000, 10)
+    );
 }

@@ -2,7 +2,7 @@
 
 use super::kit::bots::{forager, steer};
 use super::kit::run;
-use crate::play::{Phase, Session};
+use crate::play::{Identity, Phase, Session};
 use crate::replay::Run;
 use crate::world::Board;
 
@@ -11,7 +11,7 @@ fn friend(steps: u32) -> Run {
 }
 
 fn race(against: &Run) -> Session {
-    Session::watching(against.record.clone()).race(0).unwrap()
+    Session::watching(against.record.clone()).race(Identity::default()).unwrap()
 }
 
 fn ghost(game: &Session) -> &Board {
@@ -67,9 +67,10 @@ fn a_rewind_takes_the_ghost_back_too() {
 
 #[test]
 fn racing_again_keeps_the_same_ghost() {
-    let mut first = Session::new(friend(100), 0).race(0).unwrap();
+    let mut first =
+        Session::new(friend(100), Identity::default()).race(Identity::default()).unwrap();
     (0..10).for_each(|_| first.step());
-    let mut again = first.race(0).unwrap();
+    let mut again = first.race(Identity::default()).unwrap();
     forage(&mut again, 60);
     assert_eq!(ghost(&again), friend(60).board());
 }

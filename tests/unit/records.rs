@@ -1,80 +1,25 @@
 //! Entering runs, merging records and shedding replays.
 
-use miniserde::{Deserialize, json};
-
-use super::kit::bots::{forager, steer, tourist};
-use super::kit::{Chance, read_records, rules, run, written};
-use crate::records::{Records, Timing};
+use super::kit::bots::{steer, tourist};
+use super::kit::{Chance, Table, enter, helped, rules, run, scoring, tables};
+use crate::play::Identity;
+use crate::records::Records;
 use crate::replay::Run;
-
-/// Records as the page reads them.
-#[derive(Deserialize)]
-struct Shown {
-    setups: Vec<Table>,
-}
-
-#[derive(Deserialize)]
-struct Table {
-    title: u32,
-    played: Vec<Tally>,
-    top: Vec<Entry>,
-    helped: Vec<Entry>,
-    recent: Vec<Entry>,
-}
-
-#[derive(Deserialize)]
-struct Tally {
-    games: u32,
-}
-
-#[derive(Deserialize)]
-struct Entry {
-    score: u32,
-    at: u64,
-    replay: Option<String>,
-}
-
-fn tables(records: &Records, max_replays: usize) -> Vec<Table> {
-    json::from_str::<Shown>(&written(records, max_replays)).unwrap().setups
-}
+use crate::stored::Stored;
 
 fn only_table(records: &Records) -> Table {
-    tables(records, usize::MAX).remove(0)
-}
-
-fn games(table: &Table) -> u32 {
-    table.played.iter().map(|tally| tally.games).sum()
-}
-
-fn scoring(text: &str, score: u32) -> Run {
-    let mut run = run(text);
-    while run.board().snakes[0].score < score {
-        assert_eq!(run.board().outcome, None);
-        run = steer(run, 1, forager);
-    }
-    run
-}
-
-fn helped(mut run: Run) -> Run {
-    run.record.helped = true;
-    run
-}
-
-fn add(records: &mut Records, run: &Run, at: u64) {
-    records.add(run, Timing { started_at: at, ended_at: at, elapsed: 0 });
+    tables(records).remove(0)
 }
 
 /// One browser's records of runs that ended at times 0, 1, 2 and so on.
 fn records_of(runs: impl IntoIterator<Item = Run>) -> Records {
-    let mut records = Records::new(1);
-    runs.into_iter().zip(0..).for_each(|(run, at)| add(&mut records, &run, at));
+    let mut records = Records::default();
+    runs.into_iter().zip(0..).for_each(|(run, at)| enter(&mut records, &run, at, 0));
     records
 }
 
 fn merged(parts: &[&Records]) -> Records {
-    let mut all = Records::new(0);
-    parts.iter().for_each(|&part| all.merge(part.clone()));
-    all
+    parts.iter().copied().cloned().collect()
 }
 
 #[test]
@@ -98,7 +43,7 @@ fn a_table_keeps_the_top_ten_and_the_last_twenty() {
         [(5, 5), (5, 11), (5, 17), (5, 23), (5, 29), (4, 4)],
         "ties go to the first"
     );
-    assert_eq!((top.len(), games(&table)), (10, 30));
+    assert_eq!((top.len(), table.games()), (10, 30));
     assert!(table.recent.iter().map(|entry| entry.at).eq((10..30).rev()));
     assert_eq!(table.top[0].replay, Some(scoring("", 5).replay()));
 }
@@ -114,7 +59,7 @@ fn helped_runs_are_counted_and_listed_but_earn_nothing() {
     let records = records_of([scoring("", 2)].into_iter().chain(vec![helped(scoring("", 12)); 5]));
     let table = only_table(&records);
     assert_eq!((records.best(&rules("")), table.title, table.recent.len()), (Some(2), 0, 1));
-    assert_eq!((games(&table), table.helped.len(), table.helped[0].at), (6, 3, 5));
+    assert_eq!((table.games(), table.helped.len(), table.helped[0].at), (6, 3, 5));
     assert_eq!(records_of([helped(scoring("", 1))]).best(&rules("")), None);
 }
 
@@ -126,16 +71,17 @@ fn merging_loses_nothing_in_any_order_any_number_of_times() {
     for case in 0..60 {
         let mut chance = Chance::new(case);
         let [a, b, c] = &[1, 2, 3].map(|browser| {
-            let mut records = Records::new(browser);
-            for _ in 0..chance.below(50) {
+            let mut records = Records::default();
+            for game in 0..chance.below(50) as u32 {
                 let run = runs[chance.below(runs.len())].clone();
-                add(
+                enter(
                     &mut records,
                     &if chance.one_in(5) { helped(run) } else { run },
                     chance.below(40) as u64,
+                    (browser * 100 + game) * 100,
                 );
             }
-            read_records(&written(&records, chance.below(40))).unwrap()
+            Records::from_json(&records.with_replays(chance.below(40)).to_json()).unwrap()
         });
         let all = merged(&[a, b, c]);
         assert_eq!(all, merged(&[c, &merged(&[b, a])]));
@@ -146,7 +92,7 @@ fn merging_loses_nothing_in_any_order_any_number_of_times() {
                 [a, b, c].map(|part| part.best(&rules)).into_iter().max().unwrap()
             );
         }
-        let count = |records: &Records| tables(records, 0).iter().map(games).sum::<u32>();
+        let count = |records: &Records| tables(records).iter().map(Table::games).sum::<u32>();
         assert_eq!(count(&all), count(a) + count(b) + count(c));
     }
 }
@@ -155,16 +101,16 @@ fn merging_loses_nothing_in_any_order_any_number_of_times() {
 fn two_tabs_keep_each_others_games() {
     let mut first = records_of([scoring("", 1)]);
     let mut second = first.clone();
-    add(&mut first, &scoring("", 4), 10);
+    enter(&mut first, &scoring("", 4), 10, 0);
     second.merge(first.clone());
-    add(&mut second, &scoring("", 2), 20);
+    enter(&mut second, &scoring("", 2), 20, 0);
     first.merge(second);
     let table = only_table(&first);
-    assert_eq!((games(&table), table.top.len()), (3, 3));
+    assert_eq!((table.games(), table.top.len()), (3, 3));
 }
 
 #[test]
-fn old_replays_go_first_the_bests_last_and_scores_never() {
+fn practice_replays_go_first_the_bests_last_and_scores_never() {
     let runs = [
         scoring("", 5),
         scoring("", 1),
@@ -173,9 +119,9 @@ fn old_replays_go_first_the_bests_last_and_scores_never() {
         scoring("", 2),
     ];
     let records = records_of(runs);
-    let kept: [&[u64]; 6] = [&[], &[3], &[0, 3], &[0, 3, 4], &[0, 2, 3, 4], &[0, 1, 2, 3, 4]];
+    let kept: [&[u64]; 6] = [&[], &[3], &[0, 3], &[0, 3, 4], &[0, 1, 3, 4], &[0, 1, 2, 3, 4]];
     for (limit, times) in kept.into_iter().enumerate() {
-        let tables = tables(&records, limit);
+        let tables = tables(&records.with_replays(limit));
         let entries: Vec<_> =
             tables.iter().flat_map(|table| table.top.iter().chain(&table.helped)).collect();
         let mut found: Vec<_> =
@@ -188,7 +134,7 @@ fn old_replays_go_first_the_bests_last_and_scores_never() {
 #[test]
 fn a_shed_replay_comes_back_from_a_fuller_copy() {
     let full = records_of([scoring("", 2), scoring("", 3)]);
-    let shed = read_records(&written(&full, 0)).unwrap();
+    let shed = Records::from_json(&full.with_replays(0).to_json()).unwrap();
     assert_eq!(
         [shed.replays(), merged(&[&shed, &full]).replays(), merged(&[&full, &shed]).replays()],
         [0, 2, 2]
@@ -197,7 +143,16 @@ fn a_shed_replay_comes_back_from_a_fuller_copy() {
 
 #[test]
 fn an_absurd_playing_time_does_not_make_the_records_unreadable() {
-    let mut records = Records::new(1);
-    records.add(&run(""), Timing { started_at: 0, ended_at: 0, elapsed: u64::MAX });
-    assert_eq!(read_records(&written(&records, 1)), Ok(records));
+    let mut records = Records::default();
+    records.add(&Identity::default().ending(&run(""), f64::MAX, 0));
+    assert_eq!(Records::from_json(&records.with_replays(1).to_json()), Ok(records));
+}
+
+#[test]
+fn runs_entered_after_a_wrong_clock_is_corrected_are_still_the_newest() {
+    let mut records = Records::default();
+    for at in [9000, 9001, 9002, 5, 6] {
+        enter(&mut records, &helped(scoring("", 1)), at, 0);
+    }
+    assert!(only_table(&records).helped.iter().map(|row| row.at).eq([6, 5, 9002]));
 }

@@ -3,19 +3,19 @@
 use super::frozen::SAVE;
 use super::kit::bots::{choices, forager, rambler, steer};
 use super::kit::damage::link_of;
-use super::kit::{Chance, head, press, read_save, run, session, wait};
-use crate::play::{Phase, Save, Session};
+use super::kit::{Chance, head, press, run, session, wait};
+use crate::play::{Identity, Phase, Save, Session};
 use crate::replay::Run;
-use crate::stored::END_OF_TIME;
 use crate::stored::StoredError::{self, Damaged, Newer};
+use crate::stored::{END_OF_TIME, Stored};
 use crate::world::Direction;
 
 fn open(json: &str) -> Result<Session, StoredError> {
-    read_save(json)?.resume()
+    Save::from_json(json)?.resume()
 }
 
 fn reopened(game: &Session) -> Session {
-    open(&miniserde::json::to_string(&Save::of(game, 0).unwrap())).unwrap()
+    open(&Save::of(game, 0).unwrap().to_json()).unwrap()
 }
 
 /// The frozen save with one field given another value.
@@ -28,7 +28,7 @@ fn resuming_at_any_step_under_any_rules_ends_the_same_as_playing_through() {
     for case in 0..150 {
         let start = Run::start(Chance::new(case).rules(14), case);
         let played_through = steer(start.clone(), 60, rambler(case));
-        let (mut game, mut bot) = (Session::new(start, 0), rambler(case));
+        let (mut game, mut bot) = (Session::new(start, Identity::default()), rambler(case));
         while game.board().steps < played_through.board().steps {
             let step = game.board().steps;
             for (player, way) in choices(game.board(), &mut bot).into_iter().enumerate() {
@@ -44,14 +44,16 @@ fn resuming_at_any_step_under_any_rules_ends_the_same_as_playing_through() {
 }
 
 #[test]
-fn a_game_comes_back_paused_in_mid_slide_with_its_turns_waiting() {
-    let mut game = Session::new(run(""), 1234);
+fn a_game_comes_back_paused_in_mid_step_with_its_turns_waiting() {
+    let mut game = Session::new(run(""), Identity::new(1234, 0));
     press(&mut game, "R");
     wait(&mut game, 300);
     press(&mut game, "UL");
     let mut back = reopened(&game);
-    assert_eq!((back.phase, back.elapsed_ms, back.started_at), (Phase::Paused, 300.0, 1234));
-    assert!((back.slide() - game.slide()).abs() <= 0.001);
+    assert_eq!(
+        (back.phase, back.elapsed_ms, back.identity.started_at),
+        (Phase::Paused, 300.0, 1234)
+    );
     back.resume();
     wait(&mut back, 210);
     assert_eq!(head(back.board()), (12, 9));
@@ -78,7 +80,9 @@ fn a_manual_choice_to_go_straight_on_is_saved() {
 
 #[test]
 fn the_ghost_and_the_mark_of_help_are_saved() {
-    let mut game = Session::new(steer(run(""), 100, forager), 0).race(0).unwrap();
+    let mut game = Session::new(steer(run(""), 100, forager), Identity::default())
+        .race(Identity::default())
+        .unwrap();
     game.set_hints(true);
     (0..5).for_each(|_| game.step());
     let back = reopened(&game);
@@ -132,6 +136,6 @@ fn a_game_that_plays_past_the_longest_time_still_saves() {
     game.elapsed_ms = END_OF_TIME as f64;
     press(&mut game, "U");
     wait(&mut game, 100);
-    let save = read_save(&miniserde::json::to_string(&Save::of(&game, 1).unwrap()));
+    let save = Save::from_json(&Save::of(&game, 1).unwrap().to_json());
     assert_eq!(save.unwrap().resume().unwrap().board(), game.board());
 }

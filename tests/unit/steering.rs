@@ -1,7 +1,7 @@
 //! Keys, and the turns that wait for a step.
 
 use super::kit::{head, outcome, press, session, wait};
-use crate::play::{Phase, Session};
+use crate::play::{Identity, Phase, Session};
 use crate::replay::Run;
 use crate::world::Direction;
 
@@ -117,7 +117,7 @@ fn beside_apple(text: &str) -> (Session, Direction) {
         let has_apple =
             |&way: &Direction| board.food_at(board.neighbour(head, way).unwrap()).is_some();
         let way = [Direction::Up, Direction::Down].into_iter().find(has_apple)?;
-        Some((Session::new(run, 0), way))
+        Some((Session::new(run, Identity::default()), way))
     };
     (0..).find_map(turn_to_apple).unwrap()
 }

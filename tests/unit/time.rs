@@ -2,7 +2,7 @@
 
 use super::kit::bots::{choices, forager, rambler, steer};
 use super::kit::{Chance, press, run, session, wait};
-use crate::play::{Phase, Session};
+use crate::play::{Identity, Phase, Session};
 use crate::replay::Run;
 use crate::rules::Rules;
 use crate::world::Direction;
@@ -34,7 +34,8 @@ fn ten_seconds_hold_the_same_steps_at_every_frame_rate() {
 
 /// Plays for five seconds, pressing what the bot wants six times a second.
 fn play_at(hertz: u32, rules: &Rules, seed: u32) -> Run {
-    let (mut game, mut bot) = (Session::new(Run::start(rules.clone(), seed), 0), rambler(1));
+    let (mut game, mut bot) =
+        (Session::new(Run::start(rules.clone(), seed), Identity::default()), rambler(1));
     for _ in 0..30 {
         for (player, way) in choices(game.board(), &mut bot).into_iter().enumerate() {
             game.turn(player, way);
@@ -75,12 +76,14 @@ fn the_snake_moves_in_every_frame_of_a_slow_game() {
 fn a_pause_makes_up_no_steps() {
     let mut game = cruising("");
     wait(&mut game, 300);
-    let before = (travelled(&game), game.elapsed_ms);
+    let mut unpaused = game.clone();
     game.pause();
     wait(&mut game, 5_000);
     assert!(game.phase == Phase::Paused && !game.is_moving());
     game.resume();
-    assert_eq!((travelled(&game), game.elapsed_ms), before);
+    wait(&mut game, 100);
+    wait(&mut unpaused, 100);
+    assert_eq!((travelled(&game), game.elapsed_ms), (travelled(&unpaused), unpaused.elapsed_ms));
 }
 
 #[test]
@@ -131,7 +134,7 @@ fn a_pickup_changes_the_speed() {
             assert_eq!(run.board().outcome, None);
             run = steer(run, 1, forager);
         }
-        let mut game = Session::new(run, 0);
+        let mut game = Session::new(run, Identity::default());
         game.resume();
         wait(&mut game, 500);
         let before = travelled(&game);

@@ -3,18 +3,20 @@
 pub(super) mod bots;
 mod chance;
 pub(super) mod damage;
+mod memory;
 mod picture;
 mod sketch;
 mod sound;
 mod stored;
 
 pub(super) use chance::Chance;
+pub(super) use memory::Memory;
 pub(super) use picture::Picture;
 pub(super) use sketch::{Sketch, draw, play};
 pub(super) use sound::assert_sound;
-pub(super) use stored::{read_records, read_save, written};
+pub(super) use stored::{Table, enter, helped, scoring, tables};
 
-use crate::play::Session;
+use crate::play::{Identity, Session};
 use crate::replay::Run;
 use crate::rules::{Rules, Setup};
 use crate::world::{Board, Direction, Outcome};
@@ -29,7 +31,7 @@ pub(super) fn run(text: &str) -> Run {
 }
 
 pub(super) fn session(text: &str) -> Session {
-    Session::new(run(text), 0)
+    Session::new(run(text), Identity::default())
 }
 
 /// Directions from their initials, as in `"UULD"`.

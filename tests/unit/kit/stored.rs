@@ -1,27 +1,73 @@
-//! What the page stores, with miniserde in place of the browser's JSON.
+//! Records as the page reads them, and runs to put in them.
 
 use miniserde::{Deserialize, json};
 
-use crate::play::Save;
+use super::bots::{forager, steer};
+use super::run;
+use crate::play::Identity;
 use crate::records::Records;
-use crate::stored::{Parser, StoredError};
+use crate::replay::Run;
+use crate::stored::Stored;
 
-struct NativeParser;
+#[derive(Deserialize)]
+struct Shown {
+    setups: Vec<Table>,
+}
 
-impl Parser for NativeParser {
-    fn parse<T: Deserialize>(text: &str) -> Option<T> {
-        json::from_str(text).ok()
+#[derive(Deserialize)]
+pub(crate) struct Table {
+    pub rules: String,
+    pub title: u32,
+    played: Vec<Tally>,
+    pub top: Vec<Row>,
+    pub helped: Vec<Row>,
+    pub recent: Vec<Row>,
+}
+
+#[derive(Deserialize)]
+struct Tally {
+    games: u32,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Row {
+    pub score: u32,
+    pub at: u64,
+    pub replay: Option<String>,
+    pub game: Option<u64>,
+}
+
+impl Table {
+    pub(crate) fn games(&self) -> u32 {
+        self.played.iter().map(|tally| tally.games).sum()
+    }
+
+    pub(crate) fn scores(&self) -> Vec<u32> {
+        self.top.iter().map(|row| row.score).collect()
     }
 }
 
-pub(crate) fn read_records(text: &str) -> Result<Records, StoredError> {
-    Records::from_json::<NativeParser>(text)
+pub(crate) fn tables(records: &Records) -> Vec<Table> {
+    json::from_str::<Shown>(&records.to_json()).unwrap().setups
 }
 
-pub(crate) fn read_save(text: &str) -> Result<Save, StoredError> {
-    Save::from_json::<NativeParser>(text)
+/// Enters a run as a game that began and ended at a time.
+pub(crate) fn enter(records: &mut Records, run: &Run, at: u64, nonce: u32) {
+    let ending = Identity::new(at, nonce).ending(run, 0.0, at);
+    records.add(&ending);
+    records.note(&run.record.rules, ending.leg, true, true);
 }
 
-pub(crate) fn written(records: &Records, max_replays: usize) -> String {
-    json::to_string(&records.with_replays(max_replays))
+pub(crate) fn scoring(text: &str, score: u32) -> Run {
+    let mut run = run(text);
+    while run.board().snakes[0].score < score {
+        assert_eq!(run.board().outcome, None);
+        run = steer(run, 1, forager);
+    }
+    run
+}
+
+pub(crate) fn helped(mut run: Run) -> Run {
+    run.record.helped = true;
+    run
 }

@@ -1,0 +1,66 @@
+//! What has happened in a session, for the page to show, sound and speak.
+
+use crate::named::named;
+use crate::world::FoodKind;
+
+named! {
+    pub(crate) enum Happening {
+        /// The first key, or the first step.
+        Started = "started",
+        Paused = "paused",
+        Resumed = "resumed",
+        /// A key that took no step, since it would have reversed the snake or crashed it.
+        Refused = "refused",
+        /// A higher title.
+        Promoted = "promoted",
+        /// The game has become practice.
+        Helped = "helped",
+        /// A person has taken the game back from the autopilot.
+        TakenOver = "taken",
+        Rewound = "rewound",
+        Ended = "ended",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Event {
+    Game(Happening),
+    Ate(FoodKind),
+}
+
+impl Event {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Game(happening) => happening.name(),
+            Self::Ate(kind) => kind.name(),
+        }
+    }
+}
+
+impl From<Happening> for Event {
+    fn from(happening: Happening) -> Self {
+        Self::Game(happening)
+    }
+}
+
+/// Each kind waits once, so nothing piles up in fast-forward, or for a bot that never asks.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Events {
+    waiting: Vec<Event>,
+    /// How many there have ever been.
+    pub count: u32,
+}
+
+impl Events {
+    pub(super) fn emit(&mut self, event: impl Into<Event>) {
+        let event = event.into();
+        self.waiting.retain(|&other| other != event);
+        self.waiting.push(event);
+        self.count = self.count.wrapping_add(1);
+    }
+
+    /// Oldest first.
+    pub(crate) fn take(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.waiting)
+    }
+}

@@ -1,0 +1,54 @@
+//! The games that follow from one: a race against it, the next round, or more of the same game.
+
+use super::ghost::Ghost;
+use super::session::Source;
+use super::{Identity, Live, Session};
+use crate::replay::{Playback, ReplayError, Run};
+use crate::rules::Setup;
+
+impl Session {
+    /// A new game. `seed` is used unless the set-up has its own.
+    pub(crate) fn start(setup: Setup, seed: u32, identity: Identity) -> Self {
+        let identity = Identity { keeps_seed: setup.seed.is_some(), ..identity };
+        Self::new(Run::start(setup.rules, setup.seed.unwrap_or(seed)), identity)
+    }
+
+    /// A new game on the same seed, against this game's ghost, or else against this game.
+    pub(crate) fn race(&self, identity: Identity) -> Result<Self, ReplayError> {
+        let ghost = match &self.source {
+            Source::Replay(playback) => Ghost::new(*playback.clone())?,
+            Source::Live(live) => match &live.ghost {
+                Some(ghost) => ghost.clone(),
+                None => Ghost::new(Playback::new(live.run.record.clone()))?,
+            },
+        };
+        Ok(Self::against(ghost, identity))
+    }
+
+    fn against(ghost: Ghost, identity: Identity) -> Self {
+        let run = Run::start(ghost.record().rules.clone(), ghost.record().seed);
+        Self::playing(Live::new(run, Some(ghost)), Identity { keeps_seed: true, ..identity })
+    }
+
+    /// The next game: against the same ghost if this is a race, and with the tally carried on.
+    pub(crate) fn again(&self, setup: Setup, seed: u32, identity: Identity) -> Self {
+        let mut next = match self.live().and_then(|live| live.ghost.clone()) {
+            Some(ghost) => Self::against(ghost, identity),
+            None => Self::start(setup, seed, identity),
+        };
+        if next.board().rules == self.board().rules {
+            next.wins.clone_from(&self.wins);
+        }
+        next
+    }
+
+    /// Takes a game up again past its end. It is still one game, and its end stands.
+    pub(crate) fn play_on(&mut self) {
+        self.identity.leg = self.identity.leg.saturating_add(1);
+    }
+
+    /// What a new game like this one is set up from.
+    pub(crate) fn setup(&self) -> Setup {
+        self.identity.setup_of(self.record())
+    }
+}

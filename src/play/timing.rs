@@ -1,0 +1,82 @@
+//! When a session's steps fall due.
+
+use super::{Live, Phase, Session};
+
+/// A stalled page loses time, and never makes it up in a burst of steps.
+const MAX_ADVANCE_MS: f64 = 100.0;
+/// Steps a second of a `manual` game that no key steps, and the speed of its slides.
+const MANUAL_SPEED: u8 = 8;
+/// Steps a second that fill a 20×20 board in about ten seconds.
+const FAST_FORWARD_SPEED: f64 = 1050.0;
+/// The thinking after which a frame of fast-forward stops, in the autopilot's units: about 5 ms.
+const FRAME_WORK: u32 = 1_500_000;
+const BREATHER_MS: f64 = 300.0;
+
+impl Session {
+    /// How much of the last step's slide to show, from 0 to 1.
+    pub(crate) fn slide(&self) -> f64 {
+        self.clock.slide()
+    }
+
+    /// Whether time changes the picture.
+    pub(crate) fn is_moving(&self) -> bool {
+        match self.phase {
+            Phase::Ready | Phase::Paused => false,
+            Phase::Running if !self.waits_for_keys() => true,
+            Phase::Running | Phase::Over => self.slide() < 1.0 || self.effects.are_playing(),
+        }
+    }
+
+    pub(crate) fn waits_for_keys(&self) -> bool {
+        self.board().rules.speed.is_none() && self.live().is_some_and(Live::has_people)
+    }
+
+    fn base_speed(&self) -> f64 {
+        self.board().rules.speed.unwrap_or(MANUAL_SPEED).into()
+    }
+
+    /// How long the steps so far take at the game's own speed.
+    pub(super) fn nominal_ms(&self) -> f64 {
+        f64::from(self.board().steps) * 1000.0 / self.base_speed()
+    }
+
+    pub(super) fn step_ms(&self) -> f64 {
+        if self.fast_forward {
+            return 1000.0 / FAST_FORWARD_SPEED;
+        }
+        let pace = self.board().pace.map_or(1.0, |pace| if pace.fast { 1.5 } else { 0.6 });
+        let boost = if self.boost { 2.0 } else { 1.0 };
+        let breather = if self.clock.breather { BREATHER_MS } else { 0.0 };
+        1000.0 / (self.base_speed() * pace * boost * self.replay_rate) + breather
+    }
+
+    /// Lets real time pass, and takes the steps that fall due.
+    pub(crate) fn advance(&mut self, ms: f64) {
+        if ms.is_nan() || ms <= 0.0 || matches!(self.phase, Phase::Ready | Phase::Paused) {
+            return;
+        }
+        let mut ms = ms.min(MAX_ADVANCE_MS);
+        self.effects.age(ms);
+        if self.phase == Phase::Running && self.live().is_some() {
+            self.elapsed_ms += ms;
+        }
+        let mut work = 0_u32;
+        // Fast-forward slows down, where it would otherwise make frames long.
+        while !self.fast_forward || work < FRAME_WORK {
+            let step_ms = self.step_ms();
+            let is_due = self.clock.run(&mut ms, step_ms);
+            if !is_due || self.phase != Phase::Running || self.waits_for_keys() {
+                return;
+            }
+            if !self.may_leave_start() || (self.has_grace() && !self.clock.hold(&mut ms, step_ms)) {
+                return;
+            }
+            self.take_step();
+            work = work.saturating_add(self.live_mut().map_or(0, Live::take_work));
+        }
+    }
+
+    fn has_grace(&mut self) -> bool {
+        self.board().rules.grace && self.live_mut().is_some_and(Live::is_someone_about_to_crash)
+    }
+}

@@ -1,0 +1,142 @@
+//! The page's keeper, over the storage that the page hands it.
+
+use std::cell::RefCell;
+
+use miniserde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::game::Game;
+use super::internal::Internal;
+use super::now;
+use super::plain::to_js;
+use super::records::Daily;
+use crate::keep::{Keeper, Store};
+
+thread_local! {
+    static KEEPER: RefCell<Option<Keeper>> = const { RefCell::new(None) };
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// None of its methods may throw.
+    #[wasm_bindgen(typescript_type = "object")]
+    pub type PageStore;
+    #[wasm_bindgen(method, js_name = read)]
+    fn get(this: &PageStore, key: &str) -> Option<String>;
+    #[wasm_bindgen(method, js_name = write)]
+    fn set(this: &PageStore, key: &str, text: &str) -> bool;
+    #[wasm_bindgen(method, js_name = remove)]
+    fn delete(this: &PageStore, key: &str);
+    #[wasm_bindgen(method, js_name = keys)]
+    fn list(this: &PageStore, prefix: &str) -> Vec<String>;
+}
+
+impl Store for PageStore {
+    fn read(&self, key: &str) -> Option<String> {
+        self.get(key)
+    }
+
+    fn write(&mut self, key: &str, text: &str) -> bool {
+        self.set(key, text)
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.delete(key);
+    }
+
+    fn keys(&self, prefix: &str) -> Vec<String> {
+        self.list(prefix)
+    }
+}
+
+pub(super) fn with_keeper<T>(ask: impl FnOnce(&mut Keeper) -> T) -> T {
+    KEEPER.with_borrow_mut(|keeper| ask(keeper.as_mut().expect("the page opens the keeper first")))
+}
+
+/// A line in a list of saves.
+#[derive(Serialize)]
+struct Listed {
+    key: String,
+    setup: String,
+    score: u32,
+    #[serde(rename = "savedAt")]
+    saved_at: u64,
+    eaten: bool,
+    visit: bool,
+}
+
+#[wasm_bindgen]
+impl Internal {
+    /// Comes before any other call about what is kept.
+    #[wasm_bindgen(js_name = openKeeper)]
+    pub fn open_keeper(store: PageStore) {
+        KEEPER.set(Some(Keeper::open(Box::new(store))));
+    }
+
+    /// Saves a game, or enters it if it is over, and gives the verdict.
+    pub fn keep(game: &mut Game) -> JsValue {
+        with_keeper(|keeper| keeper.keep(game.session_mut(), now())).name().into()
+    }
+
+    /// Ends a game as it stands, and gives the verdict.
+    #[wasm_bindgen(js_name = giveUp)]
+    pub fn give_up(game: &mut Game) -> JsValue {
+        with_keeper(|keeper| keeper.end(game.session_mut(), now())).name().into()
+    }
+
+    /// The verdict on a game, with nothing written.
+    pub fn check(game: &Game) -> JsValue {
+        with_keeper(|keeper| keeper.check(game.session())).name().into()
+    }
+
+    /// The score that a game has to beat.
+    pub fn best(game: &Game) -> u32 {
+        with_keeper(|keeper| keeper.best(game.session()))
+    }
+
+    /// The unfinished games, the one last played first.
+    pub fn saves() -> JsValue {
+        let saves = with_keeper(|keeper| keeper.saves(now()));
+        let listed = saves.iter().map(|save| Listed {
+            key: save.key(),
+            setup: save.setup().to_string(),
+            score: save.score(),
+            saved_at: save.saved_at(),
+            eaten: save.has_scored(),
+            visit: save.is_visit(),
+        });
+        to_js(&listed.collect::<Vec<_>>())
+    }
+
+    /// The latest copy of a saved game, unless it has ended.
+    pub fn resume(key: &str) -> Option<Game> {
+        with_keeper(|keeper| keeper.resume(key)).map(Game::of)
+    }
+
+    /// Every set-up and every day.
+    pub fn records() -> JsValue {
+        to_js(&with_keeper(Keeper::records).worth_showing())
+    }
+
+    /// A day's game, best and streak. Today's, unless a day is given.
+    pub fn daily(day: Option<u32>) -> JsValue {
+        to_js(&Daily::of(&with_keeper(Keeper::days), day))
+    }
+
+    /// Records and saves, as JSON.
+    #[wasm_bindgen(js_name = exportFile)]
+    pub fn export_file() -> String {
+        with_keeper(|keeper| keeper.export(now()))
+    }
+
+    /// Merges an export in, and says what storage had no room for.
+    #[wasm_bindgen(js_name = importFile)]
+    pub fn import_file(file: &str) -> Result<JsValue, JsValue> {
+        Ok(to_js(&with_keeper(|keeper| keeper.import(file))?))
+    }
+
+    /// What the player has yet to be told about storage.
+    pub fn troubles() -> Vec<String> {
+        with_keeper(Keeper::take_troubles).iter().map(|trouble| trouble.name().into()).collect()
+    }
+}

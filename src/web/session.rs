@@ -1,0 +1,31 @@
+//! What the page asks of a game, beyond what `Game` promises.
+
+use wasm_bindgen::prelude::*;
+
+use super::game::Game;
+use super::internal::Internal;
+use super::{new_identity, random};
+use crate::play::Save;
+use crate::rules::Setup;
+use crate::stored::Stored;
+
+#[wasm_bindgen]
+impl Internal {
+    /// What has happened since the last call, oldest first.
+    pub fn events(game: &mut Game) -> Vec<String> {
+        game.session_mut().events.take().iter().map(|event| event.name().into()).collect()
+    }
+
+    /// The next game, which takes over this one's ghost and tally.
+    pub fn again(game: &Game, setup: &str) -> Result<Game, JsValue> {
+        Ok(Game::of(game.session().again(Setup::parse(setup)?, random(), new_identity())))
+    }
+
+    /// A game that was given up, from the save made just before.
+    #[wasm_bindgen(js_name = playOn)]
+    pub fn play_on(save: &str) -> Result<Game, JsValue> {
+        let mut session = Save::from_json(save)?.resume()?;
+        session.play_on();
+        Ok(Game::of(session))
+    }
+}
