@@ -1,14 +1,18 @@
-// The four buttons. Their menus load on first use, since play does not need them.
+// The menu buttons. Their menus load on first use, since play does not need them.
 
 import { loadDialogStyles } from "../base/dialog.js";
 import { listen } from "../base/dom.js";
 import { notify } from "../base/notices.js";
 import { loadWordsFor, t } from "../base/words.js";
+import { ignoreSlips } from "../base/slips.js";
+import { showIcons } from "../views/icons.js";
 
 /** @import { Play } from "../game/play.js" */
 
 /** @param {Play} play */
 export function offerMenus(play) {
+  showIcons();
+  ignoreSlips();
   for (const button of document.querySelectorAll("nav button")) {
     listen(button, "click", async () => {
       play.pause();

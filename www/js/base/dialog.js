@@ -1,6 +1,7 @@
 // One native modal dialog at a time. It is built when it opens and gone when it closes.
 
 import { button, element, make } from "./dom.js";
+import { focusBoard } from "./screen.js";
 import { t } from "./words.js";
 
 /**
@@ -70,6 +71,8 @@ export function openDialog(titleKey, build, done) {
   document.querySelector("dialog")?.remove();
   dialog.rebuild();
   document.body.append(frame);
+  // A dialog gives the focus back to what had it, and after a menu the keys are for playing.
+  focusBoard();
   frame.showModal();
   return dialog;
 }

@@ -49,3 +49,8 @@ export function setText(id, text) {
     target.textContent = text;
   }
 }
+
+/** Hiding what is hidden would cost a layout too. @param {string} id @param {boolean} isShown */
+export function reveal(id, isShown) {
+  element(id).toggleAttribute("hidden", !isShown);
+}

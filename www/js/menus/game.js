@@ -4,7 +4,6 @@ import { openDialog } from "../base/dialog.js";
 import { button, make } from "../base/dom.js";
 import { notify } from "../base/notices.js";
 import { nameValue, PRESETS, readRules } from "../base/rules.js";
-import { focusBoard } from "../base/screen.js";
 import { explain, formatNumber, t } from "../base/words.js";
 import { chooseSetup, leave } from "../game/address.js";
 import { nameKey } from "../input/keys.js";
@@ -45,7 +44,6 @@ export function openGameMenu(play) {
     (dialog) => [wayOut(play, dialog), rulesForm(play, dialog), practice(play, dialog)],
     { key: "play", act: () => play.status.phase === "over" && !play.isWatching && play.restart() },
   );
-  document.querySelector("dialog")?.addEventListener("close", focusBoard);
 }
 
 /** @param {number} from @param {number} to */

@@ -2,7 +2,7 @@
 
 import { element } from "../base/dom.js";
 import { t } from "../base/words.js";
-import { describeStart } from "./card.js";
+import { describeStart } from "./cards/start.js";
 import { describeResult } from "./result.js";
 
 /** @import { Play } from "../game/play.js" */

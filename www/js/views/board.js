@@ -3,6 +3,7 @@
 import { element, halt, listen } from "../base/dom.js";
 import { calm } from "../base/screen.js";
 import { onSettings, settings } from "../storage/settings.js";
+import { fitAfresh } from "./layout.js";
 
 /** @import { Play } from "../game/play.js" */
 
@@ -50,6 +51,10 @@ export function showBoard(play) {
   }
 
   play.on("open", dress);
+  play.on("open", () => {
+    element("board").classList.toggle("wraps", play.rules.edges === "wrap");
+    queueMicrotask(fitAfresh);
+  });
   onSettings(redress);
   listen(calm, "change", redress);
   listen(contrast, "change", redress);

@@ -1,10 +1,11 @@
-// The strip under the four buttons: thumb buttons, the replay player, or the autopilot's controls.
+// The strip under the menu buttons: thumb buttons, the replay player, or the autopilot's controls.
 
-import { element, listen, setText } from "../base/dom.js";
+import { element, listen, reveal, setText } from "../base/dom.js";
 import { focusBoard } from "../base/screen.js";
 import { formatNumber, t } from "../base/words.js";
 import { leave, race } from "../game/address.js";
 import { device, onDevice } from "../input/device.js";
+import { nameKey } from "../input/keys.js";
 import { changeSettings, onSettings, settings } from "../storage/settings.js";
 
 /** @import { Play } from "../game/play.js" */
@@ -18,12 +19,16 @@ export function showControls(play) {
     const isOver = phase === "over";
     const canLeave = play.isWatching || (play.isVisiting && isOver);
     const hasAutopilot = autopilot && !isOver;
-    const hasThumbs = (device() === "touch" || settings.pad) && !canLeave && !hasAutopilot;
-    reveal("thumbs", hasThumbs);
-    reveal("player", play.isWatching);
-    reveal("autopilot", hasAutopilot);
-    reveal("leave", canLeave);
-    setText("thumb-pause", t(phase === "paused" ? "resume" : "pause"));
+    offer("thumbs", !canLeave && !hasAutopilot);
+    offer("pad", settings.pad);
+    offer("thumb-boost", device() === "touch" || settings.pad);
+    offer("player", play.isWatching);
+    offer("autopilot", hasAutopilot);
+    offer("leave", canLeave);
+    setText("pause-name", t(phase === "paused" ? "resume" : "pause"));
+    setText("pause-key", device() === "keyboard" && !settings.pad ? nameKey("pause") : "");
+    element("thumb-pause").setAttribute("aria-disabled", String(!play.isUnderWay));
+    element("enlarge").setAttribute("aria-pressed", String(settings.large));
     if (hasAutopilot) {
       element("fast-forward").setAttribute("aria-pressed", String(fastForward));
       element("overlay").setAttribute("aria-pressed", String(settings.overlay));
@@ -36,6 +41,10 @@ export function showControls(play) {
   onClick("fast-forward", () => play.toggleFastForward());
   onClick("overlay", () => changeSettings({ overlay: !settings.overlay }));
   onClick("leave", () => leave(play));
+  onClick("enlarge", () => {
+    changeSettings({ large: !settings.large });
+    focusBoard();
+  });
   showPlayer(play);
 }
 
@@ -76,10 +85,9 @@ function onClick(id, act) {
 }
 
 /** The focus must not vanish with a control. @param {string} id @param {boolean} isShown */
-function reveal(id, isShown) {
-  const target = element(id);
-  if (!isShown && target.contains(document.activeElement)) {
+function offer(id, isShown) {
+  if (!isShown && element(id).contains(document.activeElement)) {
     focusBoard();
   }
-  target.hidden = !isShown;
+  reveal(id, isShown);
 }

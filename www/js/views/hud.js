@@ -1,6 +1,6 @@
 // The lines above and below the board: score, best, set-up and title.
 
-import { element, setText } from "../base/dom.js";
+import { element, make, setText } from "../base/dom.js";
 import { nameRules } from "../base/rules.js";
 import { formatDay, t } from "../base/words.js";
 import { onSettings, settings } from "../storage/settings.js";
@@ -15,13 +15,13 @@ export function showHud(play) {
   /** Arcade has no result card, so its last scores stay up until the next game starts. @type {number[] | undefined} */
   let lastScores;
   let lastSetup = "";
+  let otherScores = "";
   let promotion = 0;
 
   function showSetup() {
     const { daily, setup } = play.identity;
     const name = daily === null ? nameRules(setup) : `${t("menu.daily")} · ${formatDay(daily)}`;
     setText("setup", name);
-    element("setup").title = name;
   }
 
   function showScores() {
@@ -30,11 +30,13 @@ export function showHud(play) {
       lastScores = phase === "over" && play.restartsAtOnce ? scores : undefined;
       lastSetup = play.setup;
     }
-    const [first, second] = lastScores ?? scores;
+    const [first, ...others] = lastScores ?? scores;
     const earned = helped || play.isWatching || steps === 0 ? 0 : score;
     setText("score", String(first));
-    setText("second-score", String(second ?? ""));
-    element("second-score").hidden = second === undefined;
+    if (String(others) !== otherScores) {
+      otherScores = String(others);
+      element("other-scores").replaceChildren(...others.map((each) => make("b", {}, String(each))));
+    }
     setText("best", String(Math.max(play.best, earned)));
   }
 

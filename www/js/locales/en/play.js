@@ -76,6 +76,7 @@ export default {
   "autopilot.takeOver": "Take over",
   boost: "Boost",
   close: "Close",
+  enlarge: "Enlarge the board",
   fastForward: "Fast-forward",
   leave: "Back to my game",
   newGame: "New game",

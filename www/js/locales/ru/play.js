@@ -75,6 +75,7 @@ export default {
   "autopilot.takeOver": "Вести самому",
   boost: "Разгон",
   close: "Закрыть",
+  enlarge: "Увеличить поле",
   fastForward: "Перемотка",
   leave: "К своей игре",
   newGame: "Заново",

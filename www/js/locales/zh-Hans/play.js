@@ -75,6 +75,7 @@ export default {
   "autopilot.takeOver": "接手",
   boost: "加速",
   close: "关闭",
+  enlarge: "放大棋盘",
   fastForward: "快进",
   leave: "回到我的游戏",
   newGame: "新游戏",

@@ -75,6 +75,7 @@ export default {
   "autopilot.takeOver": "接手",
   boost: "加速",
   close: "關閉",
+  enlarge: "放大棋盤",
   fastForward: "快轉",
   leave: "回到我的遊戲",
   newGame: "新遊戲",

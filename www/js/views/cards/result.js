@@ -1,0 +1,41 @@
+import { notify } from "../../base/notices.js";
+import { explain, t } from "../../base/words.js";
+import { watch } from "../../game/address.js";
+import { device } from "../../input/device.js";
+import { records } from "../../storage/records.js";
+import { describeResult } from "../result.js";
+import { share } from "../share.js";
+
+/** @import { Play } from "../../game/play.js" */
+/** @import { Card } from "../card.js" */
+
+/** @param {Play} play @returns {Card | undefined} */
+export function resultCard(play) {
+  const { phase, outcome } = play.status;
+  if (phase !== "over") {
+    return undefined;
+  }
+  const { heading, cause } = describeResult(play, play.isNewBest && !play.isWatching);
+  if (play.isWatching) {
+    return { heading, lines: [cause] };
+  }
+  const isWon = outcome === "won";
+  const watchIt = () =>
+    watch(play, play.game.replay()).catch((error) => notify("address", explain(error)));
+  return {
+    heading,
+    lines: [cause, device() === "gamepad" && t("again.gamepad")],
+    isWon,
+    actions: [
+      [t("again"), () => play.restart()],
+      isWon ? [t("watch"), watchIt] : [t("rewind"), () => play.rewind()],
+      [t("share"), () => shareRun(play)],
+    ],
+  };
+}
+
+/** @param {Play} play */
+function shareRun({ game, identity: { daily }, status: { score, helped } }) {
+  const isDaily = daily !== null && !helped;
+  share(game.replay(), isDaily ? { ...records().daily(daily), score } : undefined);
+}

@@ -1,0 +1,124 @@
+// The buttons' pixel icons. A letter is a pixel in one of the inks.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+const INKS = {
+  y: "#ffcf40",
+  o: "#d99a12",
+  r: "#e5483d",
+  d: "#b02f2a",
+  g: "#4caf50",
+  b: "#7a5230",
+  w: "#fff",
+  s: "#87919c",
+  k: "#39424b",
+  x: "currentColor",
+};
+
+/** @type {Record<string, string>} */
+const ICONS = {
+  star: `
+    .....o.....
+    ....oyo....
+    ....oyo....
+    ooooyyyoooo
+    oyyyywyyyyo
+    .oyyyyyyyo.
+    ..oyyyyyo..
+    ..oyyyyyo..
+    .oyyyoyyyo.
+    .oyoo.ooyo.
+    .oo.....oo.`,
+  apple: `
+    ......gg...
+    .....bgg...
+    ..rrrbrrr..
+    .rrrrrrrrr.
+    .rwwrrrrrr.
+    .rwrrrrrrd.
+    .rrrrrrrrd.
+    .rrrrrrrrd.
+    .rrrrrrrdd.
+    ..rrrrddd..
+    ...dd.dd...`,
+  calendar: `
+    ..s.....s..
+    rrsrrrrrsrr
+    rrrrrrrrrrr
+    swwwwwwwwws
+    swkwkwkwkws
+    swwwwwwwwws
+    swkwkwrrwws
+    swwwwwrrwws
+    swkwkwwwwws
+    swwwwwwwwws
+    sssssssssss`,
+  cup: `
+    ..ooooooo..
+    oooywyyyooo
+    o.oywyyyo.o
+    o.oyyyyyo.o
+    .ooyyyyyoo.
+    ...oyyyo...
+    ....oyo....
+    .....o.....
+    ....oyo....
+    ...bbbbb...
+    ..bbbbbbb..`,
+  cog: `
+    ....sss....
+    .ss.sss.ss.
+    .sssssssss.
+    ..sssssss..
+    ssss...ssss
+    ssss...ssss
+    ssss...ssss
+    ..sssssss..
+    .sssssssss.
+    .ss.sss.ss.
+    ....sss....`,
+  enlarge: `
+    ...........
+    .xxx...xxx.
+    .x.......x.
+    .x.......x.
+    ...........
+    ...........
+    ...........
+    .x.......x.
+    .x.......x.
+    .xxx...xxx.
+    ...........`,
+};
+
+/** @param {string} name */
+export function icon(name) {
+  const rows = ICONS[name].trim().split(/\s+/);
+  const picture = document.createElementNS(SVG, "svg");
+  picture.setAttribute("viewBox", `0 0 ${rows.length} ${rows.length}`);
+  picture.setAttribute("aria-hidden", "true");
+  picture.classList.add("icon");
+  for (const [letter, ink] of Object.entries(INKS)) {
+    const pixels = rows.flatMap((row, y) =>
+      [...row].flatMap((each, x) => (each === letter ? `M${x} ${y}h1v1h-1z` : [])),
+    );
+    if (pixels.length > 0) {
+      const path = picture.appendChild(document.createElementNS(SVG, "path"));
+      path.setAttribute("d", pixels.join(""));
+      path.setAttribute("fill", ink);
+    }
+  }
+  return picture;
+}
+
+/** Gives each button that names an icon its picture, and its name as a tooltip. */
+export function showIcons() {
+  for (const button of document.querySelectorAll("button")) {
+    if (button.dataset.icon) {
+      button.prepend(icon(button.dataset.icon));
+      button.onpointerenter = () => {
+        button.title = button.getAttribute("aria-label") ?? button.textContent ?? "";
+      };
+    }
+  }
+}
