@@ -90,9 +90,9 @@ test("reduced motion leaves out particles, and starts no replay", async ({ playe
 
 test("the page follows the system's light or dark setting", async ({ player, page }) => {
   await player.open();
-  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(242, 246, 239)");
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(247, 243, 230)");
   await page.emulateMedia({ colorScheme: "dark" });
-  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(16, 23, 18)");
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(17, 26, 28)");
 });
 
 test("a key can be rebound, and one that was taken is swapped", async ({ player, page }) => {

@@ -1,51 +1,4 @@
-import { tourScreens } from "./support/screens.js";
-import { expect, PHONE, test } from "./support/test.js";
-
-/** What is off the screen, too small for a finger, or too small for its words. */
-function misfits() {
-  const dialog = document.querySelector("dialog");
-  const found = [];
-  for (const box of [document.documentElement, ...document.querySelectorAll(".dialog-body")]) {
-    if (box.scrollWidth > box.clientWidth) found.push("scrolls sideways");
-  }
-  if (document.documentElement.scrollHeight > innerHeight) found.push("scrolls");
-  for (const node of (dialog ?? document).querySelectorAll(
-    "#game, button, select, input, summary",
-  )) {
-    if (!node.checkVisibility({ visibilityProperty: true })) continue;
-    const { width, height, top, bottom } = (node.closest("label") ?? node).getBoundingClientRect();
-    const name = node.id || node.name || node.textContent;
-    if (Math.min(width, height) < 43.9) found.push(`${name} is small`);
-    if (!dialog && (top < 0 || bottom > innerHeight)) found.push(`${name} is off the screen`);
-    if (node.matches("button") && node.scrollWidth > node.clientWidth)
-      found.push(`${name} overflows`);
-  }
-  return found;
-}
-
-for (const [locale, pad] of [
-  ["en", false],
-  ["ru", true],
-  ["zh-TW", true],
-]) {
-  for (const viewport of [
-    { width: 360, height: 640 },
-    { width: 640, height: 360 },
-  ]) {
-    test.describe(`on a ${viewport.width}×${viewport.height} phone in ${locale}`, () => {
-      test.use({ ...PHONE, viewport, locale });
-
-      test("every screen fits, with targets of 44 px", async ({ player, page }) => {
-        await player.store({ "snake.settings": JSON.stringify({ version: 1, pad }) });
-        await tourScreens(player, async (screen) => {
-          // The tour presses keys, which would put the thumb buttons away.
-          await page.locator("body").dispatchEvent("pointerdown", { pointerType: "touch" });
-          expect.soft(await page.evaluate(misfits), screen).toEqual([]);
-        });
-      });
-    });
-  }
-}
+import { expect, test } from "./support/test.js";
 
 for (const deviceScaleFactor of [1, 1.25, 2, 3]) {
   test.describe(`at a pixel ratio of ${deviceScaleFactor}`, () => {
@@ -56,7 +9,9 @@ for (const deviceScaleFactor of [1, 1.25, 2, 3]) {
       page,
     }) => {
       await player.open("?size=13&seed=1");
-      await page.evaluate(() => document.getElementById("prompt").remove());
+      await page.evaluate(() => {
+        document.getElementById("prompt").style.visibility = "hidden";
+      });
       const shot = await page.screenshot();
       const { side, drawn, shown } = await page.evaluate(
         async (bytes) => {
@@ -85,17 +40,6 @@ for (const deviceScaleFactor of [1, 1.25, 2, 3]) {
     });
   });
 }
-
-test("on a desktop the board can fill the window", async ({ player, page }) => {
-  await page.setViewportSize({ width: 1280, height: 720 });
-  await player.open();
-  await expect(page.locator("#game")).toHaveAttribute("width", "400");
-  await player.menu("settings");
-  await page.getByLabel("Large board").check();
-  await player.press("Escape");
-  await expect(page.locator("#game")).toHaveAttribute("width", "704");
-  expect(await page.evaluate(misfits)).toEqual([]);
-});
 
 test("any theme can be chosen for any preset", async ({ player, page }) => {
   await player.open("?preset=go&seed=1");

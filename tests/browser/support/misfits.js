@@ -10,7 +10,8 @@ export function misfits() {
   const page = document.documentElement;
   const dialog = document.querySelector("dialog[open]");
   const root = dialog ?? document.querySelector("main");
-  const name = (node) => node.id || node.name || node.textContent.trim().slice(0, 24) || node.tagName;
+  const name = (node) =>
+    node.id || node.name || node.textContent.trim().slice(0, 24) || node.tagName;
   const box = (node) => node.getBoundingClientRect();
   const isShown = (node) =>
     node.checkVisibility({ visibilityProperty: true }) && box(node).width > SLACK;
@@ -58,7 +59,8 @@ export function misfits() {
   const range = document.createRange();
   while (texts.nextNode()) {
     const node = texts.currentNode.parentElement;
-    if (!texts.currentNode.data.trim() || node.closest("select, textarea") || !isShown(node)) continue;
+    if (!texts.currentNode.data.trim() || node.closest("select, textarea") || !isShown(node))
+      continue;
     range.selectNode(texts.currentNode);
     for (const { x, y, width, height } of range.getClientRects()) {
       // A font's box is taller than its letters.
@@ -73,7 +75,8 @@ export function misfits() {
     const frame = node.closest("button, label, .notice, #card, #prompt");
     if (!holds(reach(piece.scroller), rect)) found.add(`${name(node)} is out of reach`);
     if (frame && !holds(box(frame), rect)) found.add(`${name(node)} is cut`);
-    if (piece.card && !holds(box(piece.card), rect)) found.add(`${name(node)} spills from its card`);
+    if (piece.card && !holds(box(piece.card), rect))
+      found.add(`${name(node)} spills from its card`);
     if (piece.scroller !== page && piece.scroller.clientHeight < FINGER) {
       found.add("the dialog has no room to scroll in");
     }
@@ -82,7 +85,8 @@ export function misfits() {
     for (const other of pieces.slice(place + 1)) {
       if (one.scroller !== other.scroller || !overlap(one.rect, other.rect)) continue;
       const isNested = one.node.contains(other.node) || other.node.contains(one.node);
-      const isOnBoard = [one, other].some(({ node }) => node.id === "game") && (one.card || other.card);
+      const isOnBoard =
+        [one, other].some(({ node }) => node.id === "game") && (one.card || other.card);
       if (!isNested && !isOnBoard) found.add(`${name(one.node)} overlaps ${name(other.node)}`);
     }
   }

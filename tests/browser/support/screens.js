@@ -1,44 +1,73 @@
-// Every screen and dialog, for the checks that all of them must pass.
+// Every screen, card, notice and dialog, for the checks that all of them must pass.
 
 import { FROZEN_LINKS, frozen } from "./test.js";
 
-/** Calls `check` with the name of each screen while it is on show. It needs no one language. */
+const cardButton = (player, place) => player.card.getByRole("button").nth(place).click();
+
+/** Each stop leads on from the one before. None needs any one language. */
+const STOPS = {
+  "a notice": (player) => player.open("?size=99"),
+  ready: (player) => player.open("?seed=1"),
+  async running(player) {
+    await player.press("up");
+    await player.steps(2);
+  },
+  async paused(player) {
+    if ((await player.phase()) === "running") await player.press("p");
+  },
+  ...Object.fromEntries(
+    ["game", "daily", "records", "settings"].map((menu) => [
+      `the ${menu} menu`,
+      async (player) => {
+        await player.menu(menu);
+        await player.dialog.evaluate((dialog) =>
+          dialog.querySelector("details")?.toggleAttribute("open", true),
+        );
+      },
+    ]),
+  ),
+  async over(player) {
+    await cardButton(player, 0);
+    await player.crash();
+  },
+  async "a link to copy"(player) {
+    await cardButton(player, 2);
+    await player.dialog.waitFor();
+  },
+  "two players": (player) =>
+    player.open("?players=2&modes=big,pace,blocks,drift&maze=court&edges=wrap&seed=1"),
+  "the autopilot": (player) => player.press("o"),
+  async "a pause with food everywhere"(player) {
+    await player.open("?apples=10&size=12&seed=1");
+    await player.press("up", "p");
+  },
+  "a replay, and a saved game's offer": (player) => player.open(`#replay=${FROZEN_LINKS[0].link}`),
+  async "the end of a race"(player) {
+    await player.page.locator("#race").click();
+    await player.press("up");
+    await player.crash();
+  },
+};
+
+/** Calls `check` with the name of each screen while it is on show. */
 export async function tourScreens(player, check) {
-  const { page } = player;
-  const cardButton = (place) => player.card.getByRole("button").nth(place).click();
-  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await player.page.addInitScript(() => delete Navigator.prototype.clipboard);
   await player.store({ "snake.records": frozen("export.json") });
-  await player.open("?size=99");
-  await check("a notice");
-  await player.open("?seed=1");
-  await check("ready");
-  await player.press("up");
-  await player.steps(2);
-  await check("running");
-  await player.press("p");
-  await check("paused");
-
-  for (const menu of ["game", "daily", "records", "settings"]) {
-    await player.menu(menu);
-    await page.evaluate(() => document.querySelector("details")?.toggleAttribute("open", true));
-    await check(`the ${menu} menu`);
-    await player.press("Escape");
+  for (const [name, arrive] of Object.entries(STOPS)) {
+    await arrive(player);
+    await check(name);
+    if (await player.dialog.count()) {
+      await player.press("Escape");
+      await player.wait(1000, 1);
+    }
   }
+}
 
-  await cardButton(0);
-  await player.crash();
-  await check("over");
-  await cardButton(2);
-  await player.dialog.waitFor();
-  await check("a link to copy");
-  await player.open("?players=2&modes=big,pace,blocks,drift&maze=court");
-  await check("two players");
-  await player.press("o");
-  await check("the autopilot");
-  await player.open(`#replay=${FROZEN_LINKS[0].link}`);
-  await check("a replay");
-  await page.locator("#race").click();
-  await player.press("up");
-  await player.crash();
-  await check("the end of a race");
+/** Sets the window's size and the size of text, and waits for the page to see it. */
+export async function resize(page, [width, height], text = "100%") {
+  await page.setViewportSize({ width, height });
+  await page.evaluate((text) => {
+    document.documentElement.style.fontSize = text;
+    return new Promise((resolve) => new ResizeObserver(resolve).observe(document.body));
+  }, text);
 }

@@ -3,8 +3,8 @@
 import { loadDialogStyles } from "../base/dialog.js";
 import { listen } from "../base/dom.js";
 import { notify } from "../base/notices.js";
-import { loadWordsFor, t } from "../base/words.js";
 import { ignoreSlips } from "../base/slips.js";
+import { loadWordsFor, t } from "../base/words.js";
 import { showIcons } from "../views/icons.js";
 
 /** @import { Play } from "../game/play.js" */

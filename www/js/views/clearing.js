@@ -10,7 +10,10 @@ const MARGINS = [0.03, 0.005];
 export function bandsToShow(game) {
   /** @type {{ size: number, snakes: { cells: number[][] }[], food: { cell: number[] }[] }} */
   const { size, snakes, food } = game.state();
-  const cells = [...snakes.flatMap(({ cells }) => cells.slice(0, 1)), ...food.map(({ cell }) => cell)];
+  const cells = [
+    ...snakes.flatMap(({ cells }) => cells.slice(0, 1)),
+    ...food.map(({ cell }) => cell),
+  ];
   return cells.map(([, row]) => [row / size, (row + 1) / size]);
 }
 

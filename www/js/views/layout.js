@@ -99,7 +99,10 @@ function choosePlan(state) {
   const most = Math.min(width, height, settings.large ? Infinity : USUAL_BOARD);
   let best = { arrangement: "", board: 0, headroom: 0 };
   let bestWorth = 0;
-  for (const [arrangement, worth] of Object.entries(ARRANGEMENTS)) {
+  const suited = Object.entries(ARRANGEMENTS).filter(
+    ([name]) => width > height || name.startsWith("column"),
+  );
+  for (const [arrangement, worth] of suited) {
     const least = Math.max(LEAST_BOARD, Math.floor(bestWorth / worth) + 1);
     const board = largest(least, most, (board) => fits({ arrangement, board, headroom: 0 }, state));
     if (board) {
@@ -140,5 +143,7 @@ function float(card) {
   main.style.setProperty("--card-middle", `${board.left - page.left + board.width / 2}px`);
   main.style.setProperty("--card-top", `${board.top - page.top + (top ?? 0) * board.height}px`);
   const edge = rightEdge(card);
-  return top !== undefined && [...card.querySelectorAll("*")].every((part) => rightEdge(part) < edge);
+  return (
+    top !== undefined && [...card.querySelectorAll("*")].every((part) => rightEdge(part) < edge)
+  );
 }
