@@ -17,7 +17,9 @@ const SIZES = [
 /** The layout leaves room for five menu buttons. */
 function fillNav() {
   const nav = document.querySelector("nav");
-  while (nav.children.length < 5) nav.append(nav.children[2].cloneNode(true));
+  while (nav.children.length < 5) {
+    nav.appendChild(nav.children[2].cloneNode(true)).removeAttribute("data-menu");
+  }
 }
 
 const scrolls = () => document.documentElement.scrollHeight > innerHeight;
@@ -40,8 +42,8 @@ for (const [locale, pad, hasTouch, sizes] of [
         await page.evaluate(fillNav);
         // The tour presses keys, which would put Boost away.
         if (hasTouch) await page.dispatchEvent("body", "pointerdown", { pointerType: "touch" });
-        for (const text of ["200%", "100%"]) {
-          for (const size of sizes) {
+        for (const size of sizes) {
+          for (const text of ["200%", "100%"]) {
             await resize(page, size, text);
             const found = await page.evaluate(misfits);
             if (text === "100%" && (await page.evaluate(scrolls))) found.push("the page scrolls");

@@ -65,7 +65,9 @@ export async function tourScreens(player, check) {
 
 /** Sets the window's size and the size of text, and waits for the page to see it. */
 export async function resize(page, [width, height], text = "100%") {
-  await page.setViewportSize({ width, height });
+  if (page.viewportSize().width !== width || page.viewportSize().height !== height) {
+    await page.setViewportSize({ width, height });
+  }
   await page.evaluate((text) => {
     document.documentElement.style.fontSize = text;
     return new Promise((resolve) => new ResizeObserver(resolve).observe(document.body));

@@ -60,22 +60,20 @@ export function fitAfresh() {
 
 function fit() {
   const { scrollY } = window;
-  if (!kept || scene.phase === "ready" || !keep(kept)) {
-    kept = choosePlan("");
-  }
+  const { phase } = scene;
+  const isKept =
+    kept && phase !== "ready" && (fits(kept, "") || (phase === "running" && fits(kept, "hushed")));
+  const plan = (isKept && kept) || choosePlan("");
+  // What only a pause needs room for does not outlast it.
+  kept = (phase === "paused" && kept) || plan;
   const card = [element("card"), element("prompt")].find(({ hidden }) => !hidden);
-  if (card && !float(card) && !fits(kept, "docked")) {
+  if (card && !float(card) && !fits(plan, "docked")) {
     choosePlan("docked");
   }
   // Trying out a shorter page has scrolled it.
   if (window.scrollY !== scrollY) {
     scrollTo(0, scrollY);
   }
-}
-
-/** In play, a notice that has no room waits for a pause. @param {Plan} plan */
-function keep(plan) {
-  return fits(plan, "") || (scene.phase === "running" && fits(plan, "hushed"));
 }
 
 /** Puts a plan into effect, and says whether all is on the screen. @param {Plan} plan @param {string} state */
