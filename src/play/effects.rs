@@ -1,8 +1,12 @@
-//! Timers for the flourishes that outlast a step.
+//! The flourishes that outlast a step.
 
 use crate::world::{Board, Food, Outcome};
 
 const CRUMBS_MS: f64 = 320.0;
+/// Steps shorter than this are a blur, in which the effects of meals would only pile up.
+const BLUR_STEP_MS: f64 = 15.0;
+/// Steps after which a meal no longer shows in the body.
+const DIGESTION_STEPS: u32 = 40;
 const CRASH_MS: f64 = 420.0;
 const WIN_MS: f64 = 2200.0;
 
@@ -25,19 +29,36 @@ impl Timer {
     }
 }
 
+/// A meal on its way down a snake. It moves with the steps, so it needs no frames of its own.
+#[derive(Clone, Copy, Debug)]
+struct Swallow {
+    player: usize,
+    /// Cells back from the head.
+    place: u32,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Effects {
     crumbs: Vec<(Food, Timer)>,
+    swallows: Vec<Swallow>,
     ending: Option<Timer>,
 }
 
 impl Effects {
     /// Starts whatever the last step calls for.
     pub(super) fn start(&mut self, board: &Board, step_ms: f64) {
-        for meal in board.snakes.iter().filter_map(|snake| snake.last_step.meal) {
-            // Crumbs fly when the head is halfway over the food.
-            let timer = Timer { age_ms: -step_ms / 2.0, length_ms: CRUMBS_MS };
-            self.crumbs.push((meal.food, timer));
+        self.swallows.retain_mut(|swallow| {
+            let step = board.snakes[swallow.player].last_step;
+            swallow.place += u32::from(step.moved);
+            !step.swapped && swallow.place < DIGESTION_STEPS
+        });
+        for (player, snake) in board.snakes.iter().enumerate() {
+            if let Some(meal) = snake.last_step.meal.filter(|_| step_ms >= BLUR_STEP_MS) {
+                // Crumbs fly when the head is halfway over the food.
+                let timer = Timer { age_ms: -step_ms / 2.0, length_ms: CRUMBS_MS };
+                self.crumbs.push((meal.food, timer));
+                self.swallows.push(Swallow { player, place: 0 });
+            }
         }
         self.ending = board.outcome.map(|outcome| Timer {
             age_ms: 0.0,
@@ -57,6 +78,14 @@ impl Effects {
     /// Food just eaten, with how far its crumbs have flown, from 0 to 1.
     pub(crate) fn crumbs(&self) -> impl Iterator<Item = (Food, f32)> {
         self.crumbs.iter().filter_map(|&(food, timer)| Some((food, timer.progress()?)))
+    }
+
+    /// How many cells back from a player's head each of its last meals lies.
+    pub(crate) fn swallows(&self, player: usize) -> impl Iterator<Item = u32> {
+        self.swallows
+            .iter()
+            .filter(move |swallow| swallow.player == player)
+            .map(|swallow| swallow.place)
     }
 
     /// How far the flourish of a crash or a win has played, from 0 to 1.

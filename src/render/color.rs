@@ -14,13 +14,19 @@ pub(super) const fn rgb(hex: u32) -> Color {
 
 impl Color {
     /// This colour at 0, and `other` at 1.
-    pub(super) fn mix(self, other: Self, amount: f32) -> Self {
-        let shade = ((amount * SHADES as f32 + 0.5) as u32).min(SHADES);
-        let channel = |shift: u32| {
-            let (from, to) = (self.0 >> shift & 0xff, other.0 >> shift & 0xff);
-            ((from * (SHADES - shade) + to * shade) / SHADES) << shift
-        };
-        Self(channel(24) | channel(16) | channel(8) | channel(0))
+    pub(super) const fn mix(self, other: Self, amount: f32) -> Self {
+        let shade = (amount.min(1.0) * SHADES as f32 + 0.5) as u32;
+        // Two channels at a time, each with a byte of room above it.
+        const PAIR: u32 = 0x00ff_00ff;
+        const fn blend(from: u32, to: u32, shade: u32) -> u32 {
+            (((from & PAIR) * (SHADES - shade) + (to & PAIR) * shade) / SHADES) & PAIR
+        }
+        Self(blend(self.0 >> 8, other.0 >> 8, shade) << 8 | blend(self.0, other.0, shade))
+    }
+
+    /// Goes by green, which is most of what the eye takes for brightness.
+    pub(super) fn is_dark(self) -> bool {
+        self.0 >> 16 & 0xff < 0x80
     }
 
     pub(super) fn is_opaque(self) -> bool {

@@ -1,8 +1,8 @@
 //! What is drawn over the snakes: countdowns, crash marks and particles.
 
 use super::painter::Rect;
-use super::theme::Style;
-use super::{Color, Painter, food, sprites};
+use super::sprites::{self, Palette};
+use super::{Color, Painter, Style, food};
 use crate::play::Effects;
 use crate::world::{Board, FoodKind, Outcome, Pace, bonus_steps};
 
@@ -13,7 +13,7 @@ const CONFETTI: i32 = 70;
 
 pub(super) fn crash_marks(painter: &mut Painter, board: &Board, style: &Style) {
     for snake in board.snakes.iter().filter(|snake| snake.crash.is_some()) {
-        let inks = [style.bonus.danger; 4];
+        let inks = &Palette::flat(style.bonus.danger);
         painter.sprite_facing(painter.tile(snake.head()), sprites::CRASH_MARK, inks, snake.heading);
     }
 }

@@ -1,23 +1,29 @@
-//! A small picture of each mode, for the menu.
+//! Small pictures for the menus, each over a whole square canvas.
 
-use super::{Fill, Painter, Theme, floor, food, sprites};
-use crate::rules::Mode;
-use crate::world::{Apple, Cell, Direction, Drift, Food, FoodKind, Item};
+use super::snake::Figure;
+use super::sprites::{self, Palette};
+use super::{Fill, Painter, Style, floor, food};
+use crate::rules::{MAX_SNAKES, Mode, Rules};
+use crate::world::{
+    Apple, Board, Cell, Direction, Drift, Food, FoodKind, Grid, Item, Segment, Snake,
+};
 
-pub(crate) fn emblem(fills: &mut Vec<Fill>, pixels: u32, mode: Mode, theme: Theme) {
-    let style = theme.style();
+const ORIGIN: Cell = Cell { x: 0, y: 0 };
+
+/// What a mode adds.
+pub(crate) fn emblem(fills: &mut Vec<Fill>, pixels: u32, mode: Mode, style: &Style) {
     let painter = &mut Painter::new(fills, pixels, 2);
     painter.fill(painter.board(), style.floor);
-    let (origin, corner) = (Cell { x: 0, y: 0 }, painter.tile(Cell { x: 0, y: 0 }));
+    let corner = painter.tile(ORIGIN);
     let at = |x: i32, y: i32| corner.moved(corner.right * x / 2, corner.bottom * y / 2);
     let mut show = |tile, food: Food| food::draw(painter, tile, &food, mode == Mode::Twin, style);
     let apple =
-        |pair, drift| Food::new(Item::Apple(Apple { pair, drift, ..Apple::default() }), origin);
+        |pair, drift| Food::new(Item::Apple(Apple { pair, drift, ..Apple::default() }), ORIGIN);
     match mode {
-        Mode::Big => show(at(1, 1), Food::plain(FoodKind::Big, origin)),
+        Mode::Big => show(at(1, 1), Food::plain(FoodKind::Big, ORIGIN)),
         Mode::Pace => {
-            show(at(0, 1), Food::plain(FoodKind::Fast, origin));
-            show(at(2, 1), Food::plain(FoodKind::Slow, origin));
+            show(at(0, 1), Food::plain(FoodKind::Fast, ORIGIN));
+            show(at(2, 1), Food::plain(FoodKind::Slow, ORIGIN));
         }
         Mode::Blocks => floor::block(painter, at(1, 1), style),
         Mode::Portal => {
@@ -28,11 +34,67 @@ pub(crate) fn emblem(fills: &mut Vec<Fill>, pixels: u32, mode: Mode, theme: Them
             show(at(1, 1), apple(None, Some(Drift { heading: Direction::Right, moved: false })))
         }
         Mode::Cheese => {
-            let inks = [style.coats[0].front; 4];
-            painter.part(at(1, 1), [0, 7, 20, 13], inks[0]);
+            let skin = style.coat(0).front;
+            painter.part(at(1, 1), [0, 7, 20, 13], skin);
             for x in [-1, 3] {
-                painter.sprite(at(x, 1), sprites::TILE, inks);
+                painter.sprite(at(x, 1), sprites::TILE, &Palette::flat(skin));
             }
         }
     }
+}
+
+/// A seat's snake, curled into an S, if there is such a seat.
+pub(crate) fn portrait(
+    fills: &mut Vec<Fill>,
+    pixels: u32,
+    seat: usize,
+    style: &Style,
+) -> Option<()> {
+    use Direction::{Left, Right, Up};
+    let curl = [Right, Right, Up, Left, Left, Up, Right, Right, Right];
+    (seat < MAX_SNAKES)
+        .then(|| pose(&mut Painter::new(fills, pixels, 3), Cell { x: 2, y: 0 }, &curl, seat, style))
+}
+
+/// One thing by its name, if there is such a thing.
+pub(crate) fn specimen(
+    fills: &mut Vec<Fill>,
+    pixels: u32,
+    name: &str,
+    style: &Style,
+) -> Option<()> {
+    let painter = &mut Painter::new(fills, pixels, 1);
+    let tile = painter.board();
+    match name {
+        "floor" => {
+            painter.fill(tile, style.floor);
+            painter.sprite(tile, sprites::TUFTS[0], &Palette::flat(style.path));
+        }
+        "wall" => floor::wall(painter, ORIGIN, &|_| true, style),
+        "start" => pose(painter, ORIGIN, &[Direction::Right], 0, style),
+        _ => food::draw(
+            painter,
+            tile,
+            &Food::plain(FoodKind::from_name(name)?, ORIGIN),
+            false,
+            style,
+        ),
+    }
+    Some(())
+}
+
+/// Draws a snake whose cells, from the head back, were entered these ways.
+fn pose(painter: &mut Painter, head: Cell, ways: &[Direction], seat: usize, style: &Style) {
+    let rules = Rules::default();
+    let (mut grid, mut cell, mut body) = (Grid::new(&rules), head, Vec::new());
+    for &entered in ways {
+        body.push(Segment { cell, entered, hole: false });
+        cell = grid.shifted(cell, entered.opposite().offset()).unwrap_or(cell);
+    }
+    let snake = Snake::new(0, &body, &mut grid);
+    let board = Board::new(rules, grid, vec![snake]);
+    let style = &style.without_shadows();
+    let mut figure = Figure::new(&board, 0, 1.0, style);
+    figure.seat = seat;
+    figure.draw(painter);
 }

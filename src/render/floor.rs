@@ -1,29 +1,58 @@
 //! The floor and the walls, which seldom change and are drawn once into a layer.
 
-use super::color::{BLACK, WHITE};
+use super::color::{BLACK, WHITE, rgb};
 use super::painter::Rect;
-use super::theme::{Pattern, Style};
-use super::{Painter, Theme, sprites};
+use super::sprites::{self, Ink, Palette};
+use super::theme::Pattern;
+use super::track::Link;
+use super::{Painter, Style};
 use crate::world::{Board, Cell, Direction, Ground};
 
-pub(crate) fn floor(painter: &mut Painter, board: &Board, theme: Theme) {
-    let style = theme.style();
+pub(crate) fn floor(painter: &mut Painter, board: &Board, style: &Style) {
     painter.fill(painter.board(), style.floor);
     for cell in board.grid.cells() {
-        let tile = painter.tile(cell);
+        pattern(painter, cell, style);
+    }
+    for cell in board.grid.cells() {
         match board.grid.ground(cell) {
-            Ground::Wall => maze_wall(painter, board, cell, style),
-            Ground::Block => block(painter, tile, style),
-            _ => pattern(painter, cell, style),
+            Ground::Wall => {
+                let is_bare = |side| {
+                    let next = board.neighbour(cell, side);
+                    let next = next.filter(|&to| !Link { from: cell, to, way: side }.is_jump());
+                    next.is_none_or(|next| board.grid.ground(next) != Ground::Wall)
+                };
+                wall(painter, cell, &is_bare, style);
+            }
+            Ground::Block => block(painter, painter.tile(cell), style),
+            _ => {}
         }
     }
+}
+
+/// A number that looks random, and is the same for a cell on every board.
+fn scatter(cell: Cell) -> usize {
+    let mixed = (u32::from(cell.x) * 73 + u32::from(cell.y) * 1999 + 7).wrapping_mul(0x9e37_79b9);
+    ((mixed ^ mixed >> 15).wrapping_mul(0x9e37_79b9) >> 16) as usize
 }
 
 fn pattern(painter: &mut Painter, cell: Cell, style: &Style) {
     let tile = painter.tile(cell);
     match style.pattern {
-        Pattern::Chequered(color) if (cell.x + cell.y) % 2 == 1 => painter.fill(tile, color),
-        Pattern::Ruled(color) => {
+        Pattern::Lawn { check, tuft, flower } => {
+            if (cell.x + cell.y) % 2 == 1 {
+                painter.fill(tile, check);
+            }
+            match scatter(cell) % 48 {
+                _ if !painter.shows_detail() => {}
+                kind @ 0..3 => painter.sprite(tile, sprites::TUFTS[kind], &Palette::flat(tuft)),
+                3 => {
+                    let inks = Palette::flat(flower).with(Ink::Dark, tuft);
+                    painter.sprite(tile, sprites::FLOWER, &inks);
+                }
+                _ => {}
+            }
+        }
+        Pattern::Ruled(color) if painter.shows_lines() => {
             let width = painter.line(1);
             if cell.x > 0 {
                 painter.fill(Rect { right: tile.left + width, ..tile }, color);
@@ -32,26 +61,51 @@ fn pattern(painter: &mut Painter, cell: Cell, style: &Style) {
                 painter.fill(Rect { bottom: tile.top + width, ..tile }, color);
             }
         }
-        Pattern::Plain | Pattern::Chequered(_) => {}
+        Pattern::Plain | Pattern::Ruled(_) => {}
     }
 }
 
-/// One slab, lit from above.
-fn maze_wall(painter: &mut Painter, board: &Board, cell: Cell, style: &Style) {
-    let tile = painter.tile(cell);
-    let is_bare = |side| {
-        board.neighbour(cell, side).is_none_or(|next| board.grid.ground(next) != Ground::Wall)
-    };
+/// One cell of a wall, lit from above. It is bare on the sides where the wall ends.
+pub(super) fn wall(
+    painter: &mut Painter,
+    cell: Cell,
+    is_bare: &dyn Fn(Direction) -> bool,
+    style: &Style,
+) {
+    let (tile, dark) = (painter.tile(cell), style.wall.mix(BLACK, 0.32));
     painter.fill(tile, style.wall);
+    if style.shadow.is_some() && painter.shows_detail() {
+        // Two courses of stones, of which a few are paler or darker.
+        let (stones, mortar) = ([[0, 0, 20, 10], [0, 10, 10, 20]], style.wall.mix(BLACK, 0.18));
+        let tint = style.wall.mix([WHITE, rgb(0x20301c)][scatter(cell) / 8 % 2], 0.07);
+        match scatter(cell) % 5 {
+            0 => painter.part(tile, stones[0], tint),
+            1 if is_bare(Direction::Left) => painter.part(tile, stones[1], tint),
+            _ => {}
+        }
+        for joint in [[0, 9, 20, 10], [0, 19, 20, 20], [0, 0, 1, 9], [10, 10, 11, 19]] {
+            painter.part(tile, joint, mortar);
+        }
+        for (side, edge) in [(Direction::Left, [0, 0, 1, 20]), (Direction::Right, [19, 0, 20, 20])]
+        {
+            if is_bare(side) {
+                painter.part(tile, edge, dark);
+            }
+        }
+    }
     if is_bare(Direction::Up) {
-        painter.part(tile, [0, 0, 20, 2], style.wall.mix(WHITE, 0.2));
+        painter.part(tile, [0, 0, 20, 3], style.wall.mix(WHITE, 0.3));
     }
     if is_bare(Direction::Down) {
-        painter.part(tile, [0, 16, 20, 20], style.wall.mix(BLACK, 0.3));
+        painter.part(tile, [0, 16, 20, 20], dark);
+        if let Some(shadow) = style.shadow {
+            painter.part(tile, [0, 20, 20, 23], shadow);
+        }
     }
 }
 
 pub(super) fn block(painter: &mut Painter, tile: Rect, style: &Style) {
-    let mortar = style.wall.mix(style.floor, 0.7);
-    painter.sprite(tile, sprites::BLOCK, [style.wall, mortar, mortar, mortar]);
+    style.cast_shadow(painter, tile);
+    let inks = Palette::of(style.wall).with(Ink::Light, style.wall.mix(WHITE, 0.3));
+    painter.sprite(tile, sprites::BOULDER, &inks);
 }

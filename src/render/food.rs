@@ -1,10 +1,9 @@
 //! Apples, portals and bonuses.
 
-use super::color::WHITE;
 use super::painter::Rect;
-use super::theme::Style;
+use super::sprites::{self, Ink, Palette};
 use super::track::Link;
-use super::{Color, Painter, sprites};
+use super::{Color, Painter, Style};
 use crate::rules::Mode;
 use crate::world::{Apple, Board, Drift, Food, FoodKind, Item, bonus_steps};
 
@@ -40,10 +39,16 @@ pub(super) fn draw_all(painter: &mut Painter, board: &Board, slide: f32, style: 
 }
 
 pub(super) fn draw(painter: &mut Painter, tile: Rect, food: &Food, is_twin: bool, style: &Style) {
-    let main = color(food, style);
-    let inks = [main, main, main.mix(WHITE, 0.7), main];
+    let (tile, main) = (painter.prominent(tile), color(food, style));
+    let inks = &Palette::of(main).with(Ink::Accent, style.apple_inks.color(Ink::Accent));
+    style.cast_shadow(painter, tile);
     if let Some(Drift { heading, .. }) = food.drift() {
-        painter.sprite_facing(tile, sprites::WAKE, [main.mix(style.floor, 0.45); 4], heading);
+        painter.sprite_facing(
+            tile,
+            sprites::WAKE,
+            &Palette::flat(main.mix(style.floor, 0.45)),
+            heading,
+        );
     }
     match (food.kind, food.pair()) {
         (FoodKind::Apple, Some(pair)) => {
@@ -51,12 +56,12 @@ pub(super) fn draw(painter: &mut Painter, tile: Rect, food: &Food, is_twin: bool
             painter.sprite(tile, &sprites::PIPS[..=usize::from(pair)], inks);
         }
         (FoodKind::Apple, None) => {
-            painter.sprite(tile, style.apple, style.apple_inks);
+            painter.sprite(tile, style.apple, &style.apple_inks);
             if is_twin {
-                painter.sprite(tile, sprites::TWIN_MARK, style.apple_inks);
+                painter.sprite(tile, sprites::TWIN_MARK, &style.apple_inks);
             }
         }
-        (FoodKind::Big, _) => painter.sprite(tile, sprites::DIAMOND, inks),
+        (FoodKind::Big, _) => painter.sprite(tile, sprites::GEM, inks),
         (FoodKind::Fast, _) => painter.sprite(tile, sprites::BOLT, inks),
         (FoodKind::Slow, _) => painter.sprite(tile, sprites::HOURGLASS, inks),
     }
@@ -66,7 +71,7 @@ pub(super) fn color(food: &Food, style: &Style) -> Color {
     let portals = style.bonus.portals;
     match (food.kind, food.pair()) {
         (FoodKind::Apple, Some(pair)) => portals[usize::from(pair) % portals.len()],
-        (FoodKind::Apple, None) => style.apple_inks[0],
+        (FoodKind::Apple, None) => style.apple_inks.color(Ink::Main),
         (FoodKind::Big, _) => style.bonus.gold,
         (FoodKind::Fast, _) => style.bonus.fast,
         (FoodKind::Slow, _) => style.bonus.slow,

@@ -1,5 +1,6 @@
 //! A game as a list of coloured rectangles, in whole device pixels.
 
+mod coat;
 mod color;
 mod effects;
 mod emblem;
@@ -11,11 +12,12 @@ mod sprites;
 mod theme;
 mod track;
 
+pub(crate) use coat::Hue;
 pub(crate) use color::Color;
-pub(crate) use emblem::emblem;
+pub(crate) use emblem::{emblem, portrait, specimen};
 pub(crate) use floor::floor;
 pub(crate) use painter::{Fill, Painter};
-pub(crate) use theme::Theme;
+pub(crate) use theme::{Style, Taste, Theme};
 
 use crate::play::{Phase, Session};
 use crate::world::{Board, Outcome};
@@ -25,22 +27,24 @@ use snake::{Figure, Mood};
 #[derive(Clone, Copy)]
 pub(crate) struct Look {
     pub theme: Theme,
-    /// Whether to leave out crumbs, sparks and confetti.
+    /// Whether to leave out swallows, crumbs, sparks and confetti.
     pub calm: bool,
     /// Whether to show where the autopilot is going.
     pub overlay: bool,
 }
 
 /// Everything that lies on the floor, back to front.
-pub(crate) fn frame(painter: &mut Painter, session: &Session, look: Look) {
-    let (board, style) = (session.board(), look.theme.style());
+pub(crate) fn frame(painter: &mut Painter, session: &Session, look: Look, style: &Style) {
+    let (board, look) = (session.board(), Look { calm: look.calm || style.is_plain, ..look });
     let slide = session.slide() as f32;
     let live = session.live();
 
     if let Some(ghost) = live.and_then(|live| live.ghost_board()) {
         let slide = if ghost.steps == board.steps { slide } else { 1.0 };
         for player in 0..ghost.snakes.len() {
-            Figure::new(ghost, player, slide, style).draw_ghost(painter);
+            let mut figure = Figure::new(ghost, player, slide, style);
+            figure.mood = Mood::Ghostly;
+            figure.draw(painter);
         }
     }
     for cell in live.and_then(|live| live.path(look.overlay)).into_iter().flatten() {
@@ -48,7 +52,9 @@ pub(crate) fn frame(painter: &mut Painter, session: &Session, look: Look) {
     }
     food::draw_all(painter, board, slide, style);
     for (player, snake) in board.snakes.iter().enumerate() {
+        let swallows: Vec<_> = session.effects.swallows(player).filter(|_| !look.calm).collect();
         let mut figure = Figure::new(board, player, slide, style);
+        figure.swallows = &swallows;
         figure.gaze = live.and_then(|live| live.next_turn(player)).unwrap_or(snake.heading);
         figure.mood = mood(session, board, player, look);
         figure.between_pixels = session.is_moving();

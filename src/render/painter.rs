@@ -5,7 +5,10 @@ use super::sprites::{Palette, Sprite};
 use crate::world::{Cell, Direction};
 
 /// Sprites are laid out in twentieths of a cell.
-const UNITS: i32 = 20;
+pub(super) const UNITS: i32 = 20;
+
+/// Fractions of a pixel are counted in 65,536ths, since a full board has no time to divide.
+const ONE: i32 = 1 << 16;
 
 /// Left, top, right and bottom, in twentieths of a cell.
 pub(super) type Part = [i8; 4];
@@ -34,12 +37,13 @@ impl Rect {
         }
     }
 
-    pub(super) fn inset(self, by: i32) -> Self {
+    #[inline(always)]
+    pub(super) fn inset(self, dx: i32, dy: i32) -> Self {
         Self {
-            left: self.left + by,
-            top: self.top + by,
-            right: self.right - by,
-            bottom: self.bottom - by,
+            left: self.left + dx,
+            top: self.top + dy,
+            right: self.right - dx,
+            bottom: self.bottom - dy,
         }
     }
 
@@ -62,16 +66,6 @@ impl Rect {
             bottom: self.bottom.min(other.bottom),
         }
     }
-
-    /// The line of pixels just outside one side.
-    pub(super) fn rim(self, side: Direction) -> Self {
-        match side {
-            Direction::Up => Self { top: self.top - 1, bottom: self.top, ..self },
-            Direction::Right => Self { left: self.right, right: self.right + 1, ..self },
-            Direction::Down => Self { top: self.bottom, bottom: self.bottom + 1, ..self },
-            Direction::Left => Self { left: self.left - 1, right: self.left, ..self },
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,7 +79,7 @@ pub(crate) struct Painter<'a> {
     /// Pixels and cells along one side of the board.
     pixels: i32,
     cells: i32,
-    /// Pixels in one twentieth of a cell, in 65,536ths, since a full board has no time to divide.
+    /// Pixels in one twentieth of a cell, in fractions.
     unit: i32,
     pub(super) clip: Rect,
 }
@@ -124,7 +118,22 @@ impl<'a> Painter<'a> {
     /// So many twentieths of a cell, in pixels.
     #[inline(always)]
     pub(super) fn units(&self, units: i32) -> i32 {
-        (units * self.unit + (1 << 15)) >> 16
+        (units * self.unit + ONE / 2) >> 16
+    }
+
+    /// Whether a cell has enough pixels for outlines and fine marks to be more than noise.
+    pub(super) fn shows_detail(&self) -> bool {
+        self.pixels >= 12 * self.cells
+    }
+
+    /// Among small cells, a tile a pixel larger all round, for what must be found at a glance.
+    pub(super) fn prominent(&self, tile: Rect) -> Rect {
+        if self.shows_detail() { tile } else { tile.inset(-1, -1) }
+    }
+
+    /// Whether lines between the cells would leave most of each cell bare.
+    pub(super) fn shows_lines(&self) -> bool {
+        self.pixels >= 5 * self.line(1) * self.cells
     }
 
     /// A length that is in 400ths of the board, and at least a pixel.
@@ -132,16 +141,19 @@ impl<'a> Painter<'a> {
         ((width * self.pixels + 200) / 400).max(1)
     }
 
-    /// Each edge is measured from the tile's nearer side, which keeps a sprite symmetrical, and
-    /// no part vanishes however small the cells are.
+    /// Each edge is measured from the tile's nearer side, which keeps a sprite symmetrical.
+    /// Only a part as thin as an outline can vanish, however small the cells are.
     pub(super) fn place(&self, tile: Rect, [left, top, right, bottom]: Part) -> Rect {
         let span = |from: i8, to: i8, start: i32, end: i32| {
+            let unit = (end - start) * (ONE / UNITS + 1);
             let edge = |at: i8| match i32::from(at) {
-                at if at <= UNITS / 2 => start + self.units(at),
-                at => end - self.units(UNITS - at),
+                at if at <= UNITS / 2 => start + ((at * unit + ONE / 2) >> 16),
+                at => end - (((UNITS - at) * unit + ONE / 2) >> 16),
             };
             let (low, high) = (edge(from), edge(to));
-            if i32::from(from + to) <= UNITS {
+            if to - from < 2 {
+                (low, high)
+            } else if i32::from(from + to) <= UNITS {
                 (low, high.max(low + 1))
             } else {
                 (low.min(high - 1), high)
@@ -172,7 +184,7 @@ impl<'a> Painter<'a> {
         self.fill(self.place(tile, part), color);
     }
 
-    pub(super) fn sprite(&mut self, tile: Rect, sprite: Sprite, palette: Palette) {
+    pub(super) fn sprite(&mut self, tile: Rect, sprite: Sprite, palette: &Palette) {
         self.sprite_facing(tile, sprite, palette, Direction::Right);
     }
 
@@ -181,7 +193,7 @@ impl<'a> Painter<'a> {
         &mut self,
         tile: Rect,
         sprite: Sprite,
-        palette: Palette,
+        palette: &Palette,
         facing: Direction,
     ) {
         const FAR: i8 = UNITS as i8;
@@ -192,7 +204,7 @@ impl<'a> Painter<'a> {
                 Direction::Down => [top, left, bottom, right],
                 Direction::Up => [top, FAR - right, bottom, FAR - left],
             };
-            self.part(tile, part, palette[ink as usize]);
+            self.part(tile, part, palette.color(ink));
         }
     }
 }

@@ -1,10 +1,12 @@
 //! The themes' colours and shapes.
 
-use super::Color;
+use super::coat::{Coat, Hue};
 use super::color::{BLACK, WHITE, rgb};
-use super::sprites::{self, Palette, Sprite};
+use super::painter::Rect;
+use super::sprites::{self, Ink, Palette, Sprite};
+use super::{Color, Painter};
 use crate::named::named;
-use crate::rules::{MAX_PLAYERS, Preset};
+use crate::rules::{MAX_SNAKES, Preset};
 
 named! {
     pub(crate) enum Theme {
@@ -15,6 +17,15 @@ named! {
         Go = "go",
         Contrast = "contrast",
     }
+}
+
+/// What a player likes in every game, whatever its theme.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Taste {
+    /// Only the classic theme has a night.
+    pub night: bool,
+    /// The first snake's colour, in place of the theme's own.
+    pub hue: Option<Hue>,
 }
 
 impl Theme {
@@ -28,64 +39,72 @@ impl Theme {
         }
     }
 
-    pub(super) fn style(self) -> &'static Style {
-        [&CLASSIC, &NEON, &POCKET, &ARCADE, &GO, &CONTRAST][self as usize]
+    pub(crate) fn style(self, taste: Taste) -> Style {
+        let classic = if taste.night { &NIGHT } else { &DAY };
+        let style = [classic, &NEON, &POCKET, &ARCADE, &GO, &CONTRAST][self as usize];
+        Style { chosen: taste.hue.filter(|_| !style.is_plain), ..*style }
     }
 }
 
 #[derive(Clone, Copy)]
 pub(super) enum Pattern {
     Plain,
-    Chequered(Color),
+    Lawn { check: Color, tuft: Color, flower: Color },
     Ruled(Color),
 }
 
-/// A snake's colours. The body shades from `front` to `back`.
 #[derive(Clone, Copy)]
-pub(super) struct Coat {
-    pub head: Color,
-    pub front: Color,
-    pub back: Color,
-    pub tail: Color,
-    /// Outlines, the spine, and the second player's stripe.
-    pub trim: Color,
+pub(crate) struct Style {
+    pub(super) floor: Color,
+    pub(super) pattern: Pattern,
+    pub(super) wall: Color,
+    /// In a theme with light and shade, the colour of what things cast on the floor.
+    pub(super) shadow: Option<Color>,
+    /// Whether to leave out all that is only ornament.
+    pub(super) is_plain: bool,
+    /// The shape of each cell of a snake, or `None` for one tapering ribbon.
+    pub(super) bead: Option<Sprite>,
+    /// Whether cells fade as the snake enters and leaves them.
+    pub(super) fades: bool,
+    /// Whether the cells lie so close that only a line along them shows the path.
+    pub(super) spined: bool,
+    /// The colour of each seat, and the coats that the theme has of its own for the first few.
+    hues: [Hue; MAX_SNAKES],
+    coats: &'static [Coat],
+    chosen: Option<Hue>,
+    pub(super) ghost: Coat,
+    pub(super) path: Color,
+    pub(super) apple: Sprite,
+    pub(super) apple_inks: Palette,
+    pub(super) bonus: Bonus,
 }
 
-impl Coat {
-    const fn of([head, front, back, tail, trim]: [u32; 5]) -> Self {
-        Self {
-            head: rgb(head),
-            front: rgb(front),
-            back: rgb(back),
-            tail: rgb(tail),
-            trim: rgb(trim),
+impl Style {
+    /// For a picture that has no floor under it.
+    pub(super) fn without_shadows(&self) -> Self {
+        Self { shadow: None, ..*self }
+    }
+
+    /// Shades the floor under something round.
+    pub(super) fn cast_shadow(&self, painter: &mut Painter, tile: Rect) {
+        if self.shadow.is_some() && painter.shows_detail() {
+            painter.sprite(tile, sprites::SHADOW, &Palette::flat(rgb(0x0c2000).faded(0.18)));
         }
     }
 
-    pub(super) const fn flat(color: Color) -> Self {
-        Self { head: color, front: color, back: color, tail: color, trim: color }
+    /// The seat whose colour the player has chosen takes the first seat's in exchange.
+    pub(super) fn coat(&self, seat: usize) -> Coat {
+        let on_dark = self.floor.is_dark();
+        match self.chosen {
+            Some(hue) if seat == 0 => hue.coat(on_dark),
+            Some(hue) if hue == self.hues[seat] => self.hues[0].coat(on_dark),
+            _ => self.coats.get(seat).copied().unwrap_or_else(|| self.hues[seat].coat(on_dark)),
+        }
     }
 }
 
-pub(super) struct Style {
-    pub floor: Color,
-    pub pattern: Pattern,
-    pub wall: Color,
-    /// The shape of each cell of a snake, or `None` for one tapering ribbon.
-    pub bead: Option<Sprite>,
-    /// Whether cells fade as the snake enters and leaves them.
-    pub fades: bool,
-    /// Whether the cells lie so close that only a line along them shows the path.
-    pub spined: bool,
-    pub coats: [Coat; MAX_PLAYERS],
-    pub ghost: Color,
-    pub path: Color,
-    pub apple: Sprite,
-    pub apple_inks: Palette,
-    pub bonus: Bonus,
-}
-
-/// Colours of what modes and endings add.
+/// Colours of what modes, levels and endings add.
+#[derive(Clone, Copy)]
 pub(super) struct Bonus {
     pub gold: Color,
     pub fast: Color,
@@ -95,81 +114,101 @@ pub(super) struct Bonus {
 }
 
 const ON_DARK: Bonus = Bonus {
-    gold: rgb(0xffd166),
+    gold: rgb(0xffcf4a),
     fast: rgb(0xff9f43),
     slow: rgb(0x6cc8ff),
     danger: rgb(0xff5a5f),
-    portals: [rgb(0xc79bff), rgb(0x5fe3e0), rgb(0xff8fc7)],
+    portals: [rgb(0xb388ff), rgb(0x4fd8d4), rgb(0xff8fc7)],
 };
 
 const ON_LIGHT: Bonus = Bonus {
-    gold: rgb(0xc48500),
-    fast: rgb(0xd9480f),
-    slow: rgb(0x1479c9),
-    danger: rgb(0xd81b2a),
-    portals: [rgb(0x8a3ffc), rgb(0x007d79), rgb(0xd02670)],
+    gold: rgb(0xf7b916),
+    fast: rgb(0xfb7d1b),
+    slow: rgb(0x2b90ee),
+    danger: rgb(0xe0303a),
+    portals: [rgb(0x955cff), rgb(0x0fa8a4), rgb(0xea4c93)],
 };
 
-const CLASSIC: Style = Style {
-    floor: rgb(0x1c2a21),
-    pattern: Pattern::Chequered(rgb(0x1f2e24)),
-    wall: rgb(0x5d8069),
+const fn apple([skin, dark, leaf]: [u32; 3]) -> Palette {
+    Palette::of(rgb(skin)).with(Ink::Dark, rgb(dark)).with(Ink::Accent, rgb(leaf))
+}
+
+const DAY: Style = Style {
+    floor: rgb(0xd3e6a0),
+    pattern: Pattern::Lawn { check: rgb(0xcbe094), tuft: rgb(0xadca74), flower: rgb(0xf1f8d8) },
+    wall: rgb(0x968c78),
+    shadow: Some(rgb(0xa9c274)),
+    is_plain: false,
     bead: None,
     fades: false,
     spined: false,
-    coats: [
-        Coat::of([0xb6f283, 0x8fdd5f, 0x33b07f, 0x33a884, 0x14532d]),
-        Coat::of([0xb9dcff, 0x74b9ff, 0x8a7dff, 0x8a7dff, 0x1d2f6b]),
-    ],
-    ghost: rgb(0x3b5846),
-    path: rgb(0x86ad90),
+    hues: [Hue::Green, Hue::Blue, Hue::Orange, Hue::Violet],
+    coats: &[],
+    chosen: None,
+    ghost: Coat::of([0xf3f9e2, 0xedf5d6, 0xedf5d6, 0x7f9c62]),
+    path: rgb(0x5d7f3e),
     apple: sprites::APPLE,
-    apple_inks: [rgb(0xff5a5f), rgb(0x9a6b3f), rgb(0xffe3e3), rgb(0x8fdd5f)],
+    apple_inks: apple([0xea4a3d, 0xa32a28, 0x3f9b35]),
+    bonus: ON_LIGHT,
+};
+
+const NIGHT: Style = Style {
+    floor: rgb(0x1e3235),
+    pattern: Pattern::Lawn { check: rgb(0x1b2d30), tuft: rgb(0x2b4749), flower: rgb(0x35525a) },
+    wall: rgb(0x5a7673),
+    shadow: Some(rgb(0x122023)),
+    ghost: Coat::of([0x3d5f60, 0x365557, 0x365557, 0x729a96]),
+    path: rgb(0x86ad90),
+    apple_inks: apple([0xf5564a, 0xb22f2c, 0x7fdc62]),
     bonus: ON_DARK,
+    ..DAY
 };
 
 const NEON: Style = Style {
     floor: BLACK,
     pattern: Pattern::Plain,
     wall: rgb(0x707070),
+    shadow: None,
     bead: Some(sprites::OUTLINED),
-    coats: [
-        Coat::of([0x9dff9d, 0x00ff00, 0x00ff00, 0x00c800, 0x006400]),
-        Coat::of([0xb0ffff, 0x00e5ff, 0x00e5ff, 0x00b4c8, 0x005a6e]),
+    coats: &[
+        Coat::of([0x9dff9d, 0x00ff00, 0x00c800, 0x006400]),
+        Coat::of([0xb0ffff, 0x00e5ff, 0x00b4c8, 0x005a6e]),
     ],
-    ghost: rgb(0x2b3b2b),
+    ghost: Coat::of([0x3f5540, 0x2b3b2b, 0x2b3b2b, 0x567056]),
     apple: sprites::OUTLINED_APPLE,
-    apple_inks: [rgb(0xff0000), rgb(0x8b0000), WHITE, rgb(0x00ff00)],
-    ..CLASSIC
+    apple_inks: apple([0xff0000, 0x8b0000, 0x00ff00]),
+    ..NIGHT
 };
 
 const POCKET: Style = Style {
     floor: WHITE,
     pattern: Pattern::Ruled(rgb(0xdddddd)),
     wall: rgb(0x2f3640),
+    shadow: None,
     bead: Some(sprites::TILE),
     fades: true,
-    spined: false,
-    coats: [
-        Coat::of([0x5c5c5c, 0x808080, 0x808080, 0x949494, 0x555555]),
-        Coat::of([0x9c5221, 0xc9783e, 0xc9783e, 0xd08a57, 0x6b3410]),
+    hues: [Hue::Green, Hue::Orange, Hue::Blue, Hue::Violet],
+    coats: &[
+        Coat::of([0x5c5c5c, 0x808080, 0x949494, 0x555555]),
+        Coat::of([0x9c5221, 0xc9783e, 0xd08a57, 0x6b3410]),
     ],
-    ghost: rgb(0xd9dfe6),
+    ghost: Coat::of([0xb9c6d6, 0xd0d8e2, 0xd0d8e2, 0x7d90a8]),
     path: rgb(0x6f8fb0),
     apple: sprites::TILE_APPLE,
-    apple_inks: [rgb(0x1f9d3a), rgb(0x5a3d1e), WHITE, rgb(0x14702a)],
-    bonus: ON_LIGHT,
+    apple_inks: apple([0x1f9d3a, 0x5a3d1e, 0x14702a]),
+    ..DAY
 };
 
 const ARCADE: Style = Style {
     bead: Some(sprites::SQUARE),
     spined: true,
-    coats: [
-        Coat::of([0x2fc42f, 0x008f00, 0x008f00, 0x007500, 0x00b400]),
-        Coat::of([0xffe14d, 0xc9a400, 0xc9a400, 0xa88900, 0x5c4b00]),
+    hues: POCKET.hues,
+    coats: &[
+        Coat::of([0x2fc42f, 0x008f00, 0x007500, 0x00b400]),
+        Coat::of([0xffe14d, 0xc9a400, 0xa88900, 0x5c4b00]),
     ],
     apple: sprites::SQUARE_APPLE,
-    apple_inks: [rgb(0xff0000), BLACK, WHITE, rgb(0x2fc42f)],
+    apple_inks: apple([0xff0000, 0x000000, 0x2fc42f]),
     ..NEON
 };
 
@@ -178,12 +217,13 @@ const GO: Style = Style {
     wall: rgb(0x4a4a4a),
     bead: Some(sprites::STONE),
     fades: false,
-    coats: [
-        Coat::of([0x0037ff, 0x9bbef8, 0x9bbef8, 0x7400d2, 0x4f7fd6]),
-        Coat::of([0x00693c, 0x8fd6a8, 0x8fd6a8, 0x7a5c00, 0x1f7a48]),
+    hues: [Hue::Blue, Hue::Green, Hue::Orange, Hue::Pink],
+    coats: &[
+        Coat::of([0x0037ff, 0x9bbef8, 0x7400d2, 0x4f7fd6]),
+        Coat::of([0x00693c, 0x8fd6a8, 0x7a5c00, 0x1f7a48]),
     ],
     apple: sprites::STONE_APPLE,
-    apple_inks: [rgb(0xd54830), rgb(0x5a3d1e), WHITE, rgb(0x14702a)],
+    apple_inks: apple([0xd54830, 0x5a3d1e, 0x14702a]),
     ..POCKET
 };
 
@@ -191,12 +231,16 @@ const CONTRAST: Style = Style {
     floor: BLACK,
     pattern: Pattern::Ruled(rgb(0x242424)),
     wall: rgb(0xa8a8a8),
-    coats: [
-        Coat::of([0xffff00, 0xffffff, 0xffffff, 0xffffff, 0x000000]),
-        Coat::of([0x00ffff, 0x00d0ff, 0x00d0ff, 0x00d0ff, 0x000000]),
+    shadow: None,
+    is_plain: true,
+    coats: &[
+        Coat::of([0xffff00, 0xffffff, 0xffffff, 0x000000]),
+        Coat::of([0x00ffff, 0x00d0ff, 0x00d0ff, 0x000000]),
+        Coat::of([0xffc266, 0xffa31a, 0xffa31a, 0x000000]),
+        Coat::of([0xffc2ff, 0xff8cff, 0xff8cff, 0x000000]),
     ],
-    ghost: rgb(0x666666),
+    ghost: Coat::of([0x4a4a4a, 0x3a3a3a, 0x3a3a3a, 0xa0a0a0]),
     path: rgb(0x00ff66),
-    apple_inks: [rgb(0xff6b6b), WHITE, WHITE, rgb(0x00ff66)],
-    ..CLASSIC
+    apple_inks: apple([0xff5555, 0xffffff, 0x00ff66]),
+    ..NIGHT
 };

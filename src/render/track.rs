@@ -109,17 +109,8 @@ impl<'a> Track<'a> {
         }
     }
 
-    /// Fills the track between two places, with one rectangle for each straight run.
+    /// Fills the track between two places, a straight run at a time.
     pub(super) fn stroke(&self, painter: &mut Painter, front: f32, back: f32, pen: Pen) {
-        let (front, back) = (front.max(self.head), back.min(self.tail));
-        let fill = |painter: &mut Painter, from: Rect, to: Rect| {
-            let rect = from.union(to);
-            let widest = ((rect.right - rect.left).min(rect.bottom - rect.top) - 1) / 2;
-            painter.fill(
-                rect.inset(painter.units(pen.inset).min(widest)).moved(0, pen.drop),
-                pen.color,
-            );
-        };
         let (mut place, end) = (front as usize, back.ceil() as usize);
         while place < end && front < back {
             let (first, link) = (place, self.link(place));
@@ -134,23 +125,51 @@ impl<'a> Track<'a> {
             let rear = between(painter.tile(last.from), painter.tile(last.to), start);
             link.each_view(painter, &mut |painter, from, to| {
                 let rear = if link.is_jump() { between(from, to, start) } else { rear };
-                fill(painter, rear, between(from, to, reach));
+                pen.line(painter, rear.union(between(from, to, reach)), link.way);
             });
         }
     }
 }
+
+/// Half of a round corner, as sixteenths of a line's width left bare at its sides and its ends.
+/// The line that it meets there draws the other half.
+const CORNER: [(i32, i32); 3] = [(0, 6), (1, 4), (2, 3)];
 
 #[derive(Clone, Copy)]
 pub(super) struct Pen {
     pub color: Color,
     /// Twentieths of a cell left bare on each side.
     pub inset: i32,
+    /// Pixels more, for an outline to show in.
+    pub margin: i32,
     /// Pixels down, for a shadow.
     pub drop: i32,
+    pub is_round: bool,
 }
 
 impl Pen {
     pub(super) fn new(color: Color, inset: i32) -> Self {
-        Self { color, inset, drop: 0 }
+        Self { color, inset, margin: 0, drop: 0, is_round: false }
+    }
+
+    /// Draws along a run of tiles, never thinner than a pixel.
+    fn line(self, painter: &mut Painter, tiles: Rect, way: Direction) {
+        let width = (tiles.right - tiles.left).min(tiles.bottom - tiles.top);
+        let inset = (painter.units(self.inset) + self.margin).min((width - 1) / 2);
+        let rect = tiles.inset(inset, inset).moved(0, self.drop);
+        if !self.is_round {
+            return painter.fill(rect, self.color);
+        }
+        let pixels = |sixteenths: i32| (sixteenths * (width - 2 * inset) + 8) >> 4;
+        for (side, end) in CORNER {
+            let (dx, dy) = if way.offset().0 == 0 { (side, end) } else { (end, side) };
+            painter.fill(rect.inset(pixels(dx), pixels(dy)), self.color);
+        }
+    }
+
+    /// Draws on one tile.
+    pub(super) fn dab(self, painter: &mut Painter, tile: Rect) {
+        self.line(painter, tile, Direction::Right);
+        self.line(painter, tile, Direction::Down);
     }
 }

@@ -1,27 +1,31 @@
 //! Puts rectangles on a canvas.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
 
 use super::errors::misuse;
 use crate::play::Session;
-use crate::render::{self, Color, Fill, Look, Painter, Theme};
-use crate::rules::{Mode, Setup};
+use crate::render::{self, Color, Fill, Look, Painter, Taste, Theme};
 
 /// More colours than any theme has. It bounds the cache when themes are switched.
 const MAX_CACHED_COLORS: usize = 1024;
 
 thread_local! {
     /// Shared by all games, so that starting one allocates no canvas.
-    static STUDIO: RefCell<Studio> = RefCell::default();
+    static FLOOR: RefCell<Option<Layer>> = RefCell::default();
+    static BRUSH: RefCell<Brush> = RefCell::default();
+    pub(super) static TASTE: Cell<Taste> = Cell::default();
 }
 
-#[derive(Default)]
-struct Studio {
-    brush: Brush,
-    layer: Option<Layer>,
+#[wasm_bindgen]
+extern "C" {
+    /// Whatever was passed as a context.
+    type Unknown;
+
+    #[wasm_bindgen(method, getter, catch, js_name = fillRect)]
+    fn fill_rect(this: &Unknown) -> Result<JsValue, JsValue>;
 }
 
 /// The floor, kept between frames.
@@ -31,12 +35,12 @@ struct Layer {
     shows: Option<Floor>,
 }
 
-/// All that the floor depends on. The count of open cells stands for the blocks.
+/// All that the floor depends on.
 #[derive(PartialEq)]
 struct Floor {
-    setup: Setup,
-    open_cells: usize,
+    revision: u64,
     theme: Theme,
+    night: bool,
     pixels: u32,
 }
 
@@ -47,54 +51,71 @@ struct Brush {
     styles: Vec<(Color, JsValue)>,
 }
 
+/// Puts a picture into a list of fills, for a canvas so many pixels wide.
+type Picture<'a> = &'a dyn Fn(&mut Vec<Fill>, u32) -> Result<(), JsValue>;
+
 pub(super) fn draw(context: &Context, session: &Session, look: Look) -> Result<(), JsValue> {
-    let (pixels, board) = (width(context)?, session.board());
-    STUDIO.with_borrow_mut(|Studio { brush, layer }| {
+    let (pixels, board, taste) = (width(context)?, session.board(), TASTE.get());
+    let style = &look.theme.style(taste);
+    let floor = Some(Floor {
+        revision: board.grid.revision(),
+        theme: look.theme,
+        night: taste.night,
+        pixels,
+    });
+    FLOOR.with_borrow_mut(|layer| {
         let layer = match layer {
             Some(layer) => layer,
             None => layer.insert(Layer::new()?),
         };
-        let floor = Some(Floor {
-            setup: session.record().setup(),
-            open_cells: board.grid.open(),
-            theme: look.theme,
-            pixels,
-        });
         if layer.shows != floor {
             layer.canvas.set_width(pixels);
             layer.canvas.set_height(pixels);
-            render::floor(
-                &mut Painter::new(&mut brush.fills, pixels, board.size()),
-                board,
-                look.theme,
-            );
-            brush.paint(&layer.context);
+            BRUSH.with_borrow_mut(|brush| {
+                render::floor(
+                    &mut Painter::new(&mut brush.fills, pixels, board.size()),
+                    board,
+                    style,
+                );
+                brush.paint(&layer.context);
+            });
             layer.shows = floor;
         }
-        context.draw_image_with_html_canvas_element(&layer.canvas, 0.0, 0.0)?;
-        render::frame(&mut Painter::new(&mut brush.fills, pixels, board.size()), session, look);
-        brush.paint(context);
-        Ok(())
-    })
-}
-
-pub(super) fn draw_emblem(context: &Context, mode: Mode, theme: Theme) -> Result<(), JsValue> {
-    let pixels = width(context)?;
-    STUDIO.with_borrow_mut(|Studio { brush, .. }| {
-        render::emblem(&mut brush.fills, pixels, mode, theme);
+        context.draw_image_with_html_canvas_element(&layer.canvas, 0.0, 0.0)
+    })?;
+    BRUSH.with_borrow_mut(|brush| {
+        render::frame(
+            &mut Painter::new(&mut brush.fills, pixels, board.size()),
+            session,
+            look,
+            style,
+        );
         brush.paint(context);
     });
     Ok(())
 }
 
-/// Has the floor drawn afresh, as it must be after the browser has dropped its canvases.
-pub(super) fn forget_floor() {
-    STUDIO.with_borrow_mut(|studio| studio.layer.iter_mut().for_each(|layer| layer.shows = None));
+pub(super) fn draw_picture(context: &Context, picture: Picture) -> Result<(), JsValue> {
+    let pixels = width(context)?;
+    BRUSH.with_borrow_mut(|brush| {
+        picture(&mut brush.fills, pixels)?;
+        brush.paint(context);
+        Ok(())
+    })
 }
 
+/// Has the floor drawn afresh, as it must be after the browser has dropped its canvases.
+pub(super) fn forget_floor() {
+    FLOOR.with_borrow_mut(|layer| layer.iter_mut().for_each(|layer| layer.shows = None));
+}
+
+/// Also checks the context. An exception from a call on anything else would pass through Rust
+/// without releasing what it had borrowed, and the game could never be used again.
 fn width(context: &Context) -> Result<u32, JsValue> {
-    let canvas = context.canvas().ok_or_else(|| misuse("draw needs a canvas's 2D context"))?;
-    Ok(canvas.width().max(1))
+    // Not `instanceof`, which would refuse an offscreen context or another frame's.
+    let is_2d = context.unchecked_ref::<Unknown>().fill_rect().is_ok_and(|call| call.is_function());
+    let canvas = is_2d.then(|| context.canvas()).flatten();
+    Ok(canvas.ok_or_else(|| misuse("draw needs a canvas's 2D context"))?.width().max(1))
 }
 
 impl Layer {

@@ -9,7 +9,7 @@ use super::canvas;
 use super::errors::misuse;
 use super::plain::{text, to_js};
 use crate::play::Save;
-use crate::render::Theme;
+use crate::render::{self, Theme};
 use crate::rules::{Key, Mode, Setup};
 use crate::stored::Stored;
 
@@ -65,5 +65,8 @@ pub fn draw_mode(
 ) -> Result<(), JsValue> {
     let named = Mode::from_name(&text(mode)?).zip(Theme::from_name(&text(theme)?));
     let (mode, theme) = named.ok_or_else(|| misuse("no such mode or theme"))?;
-    canvas::draw_emblem(context, mode, theme)
+    canvas::draw_picture(context, &|fills, pixels| {
+        render::emblem(fills, pixels, mode, &theme.style(canvas::TASTE.get()));
+        Ok(())
+    })
 }

@@ -138,7 +138,6 @@ impl Grid {
 
     /// The same for grids of the same size and ground, and otherwise different. It is no counter,
     /// so it holds across a rewind and from one game to another.
-    #[allow(dead_code, reason = "the floor's cache is about to use it")]
     pub(crate) fn revision(&self) -> u64 {
         self.revision
     }

@@ -38,6 +38,9 @@ test("mistakes throw errors that name them, and leave the game whole", () => {
   const game = new Game();
   expect(() => game.turn("north")).toThrow(/direction/);
   expect(() => game.turn(3)).toThrow(/direction/);
+  for (const wrong of [null, undefined, 7, "2d", {}, { canvas: { width: 400 } }]) {
+    expect(() => game.draw(wrong)).toThrow(/2D context/);
+  }
   expect(() => new Game({ size: 10 })).toThrow(/string/);
   expect(() => Game.fromReplay(null)).toThrow(/string/);
   expect(() => game.turn("up", 1)).toThrow(/player/);

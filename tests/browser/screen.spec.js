@@ -35,7 +35,7 @@ for (const deviceScaleFactor of [1, 1.25, 2, 3]) {
         [...shot],
       );
       expect(side).toBe(400 * deviceScaleFactor);
-      expect(drawn.length).toBeLessThan(16);
+      expect(drawn.length).toBeLessThan(40);
       expect(shown).toEqual(drawn);
     });
   });

@@ -19,6 +19,7 @@ mod invariants;
 mod keys;
 mod laws;
 mod links;
+mod looks;
 mod manual;
 mod mazes;
 mod migration;

@@ -1,7 +1,7 @@
 //! A frame as pixels, with 20 of them along each cell.
 
 use crate::play::Session;
-use crate::render::{self, Fill, Look, Painter, Theme};
+use crate::render::{self, Fill, Look, Painter, Taste, Theme};
 use crate::world::Cell;
 
 const CELL: usize = 20;
@@ -14,11 +14,23 @@ pub(crate) struct Picture {
 }
 
 impl Picture {
+    /// By day, and with nothing that only decorates a moment.
     pub(crate) fn of(session: &Session, theme: Theme) -> Self {
+        Self::in_look(session, Look { theme, calm: true, overlay: false }, Taste::default())
+    }
+
+    pub(crate) fn in_look(session: &Session, look: Look, taste: Taste) -> Self {
         let size = session.board().size();
-        let (side, mut fills) = (usize::from(size) * CELL, Vec::new());
-        let look = Look { theme, calm: true, overlay: false };
-        render::frame(&mut Painter::new(&mut fills, side as u32, size), session, look);
+        Self::painted(size, |fills, pixels| {
+            let painter = &mut Painter::new(fills, pixels, size);
+            render::frame(painter, session, look, &look.theme.style(taste));
+        })
+    }
+
+    /// Whatever `paint` draws on a canvas of so many cells.
+    pub(crate) fn painted(cells: u8, paint: impl FnOnce(&mut Vec<Fill>, u32)) -> Self {
+        let (side, mut fills) = (usize::from(cells) * CELL, Vec::new());
+        paint(&mut fills, side as u32);
         let mut pixels = vec![0; side * side];
         for Fill { rect, color } in fills {
             for row in pixels.chunks_mut(side).take(rect.bottom as usize).skip(rect.top as usize) {
@@ -38,10 +50,13 @@ impl Picture {
         (0..CELL * CELL).map(|place| self.at(left + place % CELL, top + place / CELL)).collect()
     }
 
-    /// A cell and the one behind it, with colours numbered as they appear, which leaves the shape.
+    /// The shape of a cell and the one behind it.
     pub(crate) fn shape(&self, cell: Cell) -> Vec<usize> {
-        let tile = [self.tile(cell), self.tile(Cell { x: cell.x - 1, ..cell })].concat();
-        tile.iter().map(|own| tile.iter().position(|first| first == own).unwrap()).collect()
+        shape(&[self.tile(cell), self.tile(Cell { x: cell.x - 1, ..cell })].concat())
+    }
+
+    pub(crate) fn whole_shape(&self) -> Vec<usize> {
+        shape(&self.pixels)
     }
 
     /// How many pixels are bare in one picture and covered in the other.
@@ -49,4 +64,9 @@ impl Picture {
         let is_solid = |color: &u32| color & 0xff > 0x7f;
         self.pixels.iter().zip(&other.pixels).filter(|(a, b)| is_solid(a) != is_solid(b)).count()
     }
+}
+
+/// Numbers the colours as they appear, which leaves only the shape.
+fn shape(pixels: &[u32]) -> Vec<usize> {
+    pixels.iter().map(|own| pixels.iter().position(|first| first == own).unwrap()).collect()
 }

@@ -1,0 +1,58 @@
+//! A body of cells that stay put on a thread, with a tail that slides. Holes are bare thread.
+
+use super::{Figure, Mood};
+use crate::render::Painter;
+use crate::render::coat::Coat;
+use crate::render::sprites::{Ink, Palette, Sprite};
+use crate::render::track::{Pen, Track};
+use crate::world::TailMotion;
+
+/// Twentieths of a cell left bare on each side of the thread.
+const THREAD_INSET: i32 = 7;
+
+impl Figure<'_> {
+    pub(super) fn beads(&self, painter: &mut Painter, coat: &Coat, bead: Sprite) {
+        let Track { head, tail, .. } = self.track;
+        self.fading_cells(painter, coat, bead);
+        // Outlines, then the thread that joins the cells through them, then the cells. One layer
+        // at a time also saves changing colour, which is what costs on a canvas.
+        let outlines = bead.iter().take_while(|(ink, _)| *ink == Ink::Dark).count();
+        let (outline, inside) = bead.split_at(outlines);
+        self.each_bead(painter, coat, outline);
+        self.track.stroke(painter, head, tail, Pen::new(self.shade(coat, head), THREAD_INSET));
+        self.each_bead(painter, coat, inside);
+        let is_golden = matches!(self.mood, Mood::Golden(_));
+        let inks = self.inks(coat, if is_golden { self.shade(coat, tail) } else { coat.tail });
+        self.track.at(painter, tail, &mut |painter, tile| painter.sprite(tile, bead, &inks));
+    }
+
+    fn each_bead(&self, painter: &mut Painter, coat: &Coat, sprite: Sprite) {
+        let inks = self.inks(coat, coat.front);
+        for place in (1..=self.track.tail as usize).rev() {
+            let segment = self.track.segment(place);
+            if !segment.hole && !sprite.is_empty() {
+                let inks = inks.with(Ink::Main, self.shade(coat, place as f32));
+                painter.sprite(painter.tile(segment.cell), sprite, &inks);
+            }
+        }
+    }
+
+    /// The cell that a sprouting tail has left, and in a fading theme those at both ends.
+    pub(super) fn fading_cells(&self, painter: &mut Painter, coat: &Coat, bead: Sprite) {
+        let mut fade = |cell, opacity| {
+            painter.sprite(painter.tile(cell), bead, &Palette::flat(coat.back.faded(opacity)));
+        };
+        let step = self.snake.last_step;
+        if self.slide >= 1.0 || step.swapped {
+            return;
+        }
+        match step.tail {
+            TailMotion::Sprouted(left) => fade(left.cell, 1.0 - self.slide),
+            TailMotion::Left(left) if self.style.fades => fade(left.cell, (1.0 - self.slide) / 2.0),
+            _ => {}
+        }
+        if self.style.fades && step.moved && step.meal.is_none() {
+            fade(self.snake.head(), self.slide / 2.0);
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! A snake's head and face.
+
+use super::{Figure, Mood};
+use crate::render::coat::Coat;
+use crate::render::color::{WHITE, rgb};
+use crate::render::painter::Rect;
+use crate::render::sprites::{self, Ink, Palette, Sprite};
+use crate::render::{Color, Painter};
+use crate::world::Direction;
+
+/// Cells ahead at which food brings out the tongue, and then opens the mouth.
+const SMELLS_AT: usize = 4;
+const GAPES_AT: usize = 2;
+const THROAT: Color = rgb(0x5c1020);
+const TONGUE: Color = rgb(0xff7d8c);
+
+impl Figure<'_> {
+    pub(super) fn head(&self, painter: &mut Painter, coat: &Coat) {
+        let skin = match self.mood {
+            Mood::Crashed if self.style.shadow.is_none() => self.style.bonus.gold,
+            Mood::Golden(_) => self.style.bonus.gold.mix(WHITE, 0.2),
+            Mood::Boosted => coat.head.mix(WHITE, 0.35),
+            _ => coat.head,
+        };
+        let food = self.cells_to_food();
+        let gapes = self.style.bead.is_none() && food.is_some_and(|cells| cells <= GAPES_AT);
+        let (shape, inks) = (self.head_shape(), self.inks(coat, skin));
+        self.at_head(painter, &mut |painter, tile| {
+            self.fringe(painter, tile, shape, &inks);
+            self.skull(painter, tile, shape, &inks, self.gaze);
+        });
+        if self.is_ribbon() {
+            self.neck(painter, coat);
+        }
+        self.at_head(painter, &mut |painter, tile| {
+            if gapes {
+                let ((dx, dy), reach) = (self.gaze.offset(), painter.units(5));
+                let ahead = tile.moved(i32::from(dx) * reach, i32::from(dy) * reach);
+                let inks = inks.with(Ink::Black, THROAT).with(Ink::Accent, TONGUE);
+                painter.sprite_facing(ahead, sprites::MOUTH, &inks, self.gaze);
+            } else if food.is_some() {
+                painter.sprite_facing(tile, sprites::TONGUE, &inks, self.gaze);
+            }
+            self.face(painter, tile, coat);
+        });
+    }
+
+    /// In `twin` the tail is the next head, so it has a face that shows which way it will go.
+    pub(super) fn sleeping_head(&self, painter: &mut Painter, coat: &Coat) {
+        let facing = self.track.link(self.track.tail.ceil() as usize - 1).way.opposite();
+        let inks = self.inks(coat, self.shade(coat, self.track.tail));
+        self.track.at(painter, self.track.tail, &mut |painter, tile| {
+            self.skull(painter, tile, self.head_shape(), &inks, facing);
+            painter.sprite_facing(tile, sprites::SHUT_EYES, &inks, facing);
+        });
+    }
+
+    fn at_head(&self, painter: &mut Painter, draw: &mut dyn FnMut(&mut Painter, Rect)) {
+        self.track.at(painter, self.track.head, &mut |painter, tile| {
+            draw(painter, if self.style.bead.is_some() { tile } else { painter.prominent(tile) })
+        });
+    }
+
+    fn head_shape(&self) -> Sprite {
+        self.style.bead.unwrap_or(sprites::HEAD)
+    }
+
+    /// A bead lies square with the others, whichever way it looks.
+    fn skull(
+        &self,
+        painter: &mut Painter,
+        tile: Rect,
+        shape: Sprite,
+        inks: &Palette,
+        facing: Direction,
+    ) {
+        match self.style.bead {
+            Some(_) => painter.sprite(tile, shape, inks),
+            None => painter.sprite_facing(tile, shape, inks, facing),
+        }
+    }
+
+    /// The head's lowest layer a pixel further on, as faint as the part of it that has been gone.
+    fn fringe(&self, painter: &mut Painter, tile: Rect, shape: Sprite, inks: &Palette) {
+        if self.between_pixels && self.track.head > 0.0 {
+            let (link, lowest) = (self.track.link(0), shape[0].0);
+            let layer = &shape[..shape.iter().take_while(|(ink, _)| *ink == lowest).count()];
+            let color = inks.color(lowest).faded(link.remainder(painter, self.slide));
+            let (dx, dy) = link.way.offset();
+            self.skull(
+                painter,
+                tile.moved(dx.into(), dy.into()),
+                layer,
+                &Palette::flat(color),
+                self.gaze,
+            );
+        }
+    }
+
+    fn face(&self, painter: &mut Painter, tile: Rect, coat: &Coat) {
+        let is_large = self.style.bead.is_none();
+        let mut draw = |sprite, inks| painter.sprite_facing(tile, sprite, &inks, self.gaze);
+        if self.mood == Mood::Ghostly {
+            return draw(sprites::SHUT_EYES, Palette::flat(coat.edge));
+        }
+        draw(sprites::BROWS[self.seat], Palette::flat(coat.mark));
+        let eyes = match (self.mood, is_large) {
+            (Mood::Crashed, true) => sprites::DAZED_EYES,
+            (Mood::Crashed, false) => sprites::SHUT_EYES,
+            (_, true) => sprites::EYES,
+            (_, false) => sprites::SMALL_EYES,
+        };
+        draw(eyes, self.inks(coat, coat.head));
+        if self.mood == Mood::Boosted {
+            let inks = Palette::flat(coat.head);
+            painter.sprite_facing(tile, sprites::SPEED_LINES, &inks, self.snake.heading);
+        }
+    }
+
+    /// How far off the food is that it is heading for, if that is near. A plain face never changes.
+    fn cells_to_food(&self) -> Option<usize> {
+        if self.style.is_plain || self.mood == Mood::Ghostly || self.board.outcome.is_some() {
+            return None;
+        }
+        if self.snake.last_step.meal.is_some() && self.slide < 0.8 {
+            return Some(0);
+        }
+        let ahead = std::iter::successors(Some(self.snake.head()), |&cell| {
+            self.board.neighbour(cell, self.gaze).filter(|&next| !self.board.is_wall(next))
+        });
+        ahead.take(SMELLS_AT + 1).position(|cell| self.board.food_at(cell).is_some())
+    }
+}

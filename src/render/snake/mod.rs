@@ -1,0 +1,166 @@
+//! A snake: its body, the pattern on its back, and its head.
+
+mod beads;
+mod head;
+mod ribbon;
+
+use super::coat::Coat;
+use super::color::WHITE;
+use super::sprites::{self, Ink, Palette, Sprite};
+use super::track::{Pen, Track};
+use super::{Color, Painter, Style};
+use crate::rules::Mode;
+use crate::world::{Board, Direction, Snake};
+
+/// Past this many cells of snake on the board, a frame has no time for fine detail.
+const MOST_FINE_CELLS: usize = 450;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Mood {
+    Plain,
+    Boosted,
+    Crashed,
+    /// A winner, gilded this far from head to tail.
+    Golden(f32),
+    Ghostly,
+}
+
+pub(super) struct Figure<'a> {
+    board: &'a Board,
+    snake: &'a Snake,
+    track: Track<'a>,
+    slide: f32,
+    style: &'a Style,
+    /// Whose colours and pattern it wears.
+    pub seat: usize,
+    pub gaze: Direction,
+    pub mood: Mood,
+    /// Places on the track where a meal makes a bulge.
+    pub swallows: &'a [u32],
+    /// Whether to show motion of less than a pixel, which a slow snake needs in most frames.
+    pub between_pixels: bool,
+}
+
+impl<'a> Figure<'a> {
+    pub(super) fn new(board: &'a Board, player: usize, slide: f32, style: &'a Style) -> Self {
+        let snake = &board.snakes[player];
+        Self {
+            board,
+            snake,
+            track: Track::new(snake, slide),
+            slide,
+            style,
+            seat: player,
+            gaze: snake.heading,
+            mood: Mood::Plain,
+            swallows: &[],
+            between_pixels: false,
+        }
+    }
+
+    pub(super) fn draw(&self, painter: &mut Painter) {
+        let coat = &match self.mood {
+            Mood::Ghostly => self.style.ghost,
+            _ => self.style.coat(self.seat),
+        };
+        if self.is_ribbon() {
+            self.ribbon(painter, coat);
+        } else {
+            self.beads(painter, coat, self.style.bead.unwrap_or(sprites::BEAD));
+        }
+        if self.mood != Mood::Ghostly {
+            self.pattern(painter, coat);
+            self.thresholds(painter);
+        }
+        if self.has_two_heads() {
+            self.sleeping_head(painter, coat);
+        }
+        self.head(painter, coat);
+    }
+
+    fn is_ribbon(&self) -> bool {
+        self.style.bead.is_none() && !self.board.rules.has(Mode::Cheese)
+    }
+
+    fn has_two_heads(&self) -> bool {
+        self.board.rules.has(Mode::Twin) && self.track.tail > self.track.head
+    }
+
+    /// Whether there are the pixels and the time for round corners and outlines.
+    fn is_fine(&self, painter: &Painter) -> bool {
+        let cells: usize = self.board.snakes.iter().map(|snake| snake.body.len()).sum();
+        painter.shows_detail() && cells <= MOST_FINE_CELLS
+    }
+
+    /// The colour at a place on the track.
+    fn shade(&self, coat: &Coat, place: f32) -> Color {
+        let Track { head, tail, .. } = self.track;
+        let mut along = (place - head) / (tail - head).max(1.0);
+        if self.snake.last_step.swapped {
+            // The shading turns round over the step, where a sudden flip would flicker.
+            along += (1.0 - 2.0 * along) * (1.0 - self.slide);
+        }
+        let color = coat.front.mix(coat.back, along);
+        match self.mood {
+            Mood::Boosted => color.mix(WHITE, 0.35),
+            Mood::Golden(reach) if along <= reach * 1.5 => {
+                self.style.bonus.gold.mix(self.style.bonus.fast, along)
+            }
+            _ => color,
+        }
+    }
+
+    fn inks(&self, coat: &Coat, main: Color) -> Palette {
+        Palette::of(main).with(Ink::Dark, coat.edge).with(Ink::Accent, self.style.bonus.danger)
+    }
+
+    /// Each seat has its own: diamonds, a stripe, checks or rails.
+    fn pattern(&self, painter: &mut Painter, coat: &Coat) {
+        let Track { head, tail, .. } = self.track;
+        let is_ribbon = self.is_ribbon();
+        // A ribbon's tail is too thin to carry it.
+        let end = if is_ribbon { tail - 1.0 } else { tail };
+        let mut line = |color, inset| self.track.stroke(painter, head, end, Pen::new(color, inset));
+        match self.seat {
+            1 => line(coat.mark, 8),
+            3 => {
+                line(coat.mark, 7);
+                line(self.shade(coat, (head + tail) / 2.0), 9);
+            }
+            _ if self.style.spined => line(coat.mark, 9),
+            _ => {}
+        }
+        let marks: &[Sprite] = match self.seat {
+            0 if self.style.bead.is_some() || self.style.is_plain => return,
+            0 if self.is_fine(painter) => &[sprites::SPOT, sprites::DIAMOND],
+            0 => &[sprites::SPOT],
+            2 => &[sprites::CHECKS],
+            _ => return,
+        };
+        // A ribbon's marks travel with it, and beads stay put.
+        let (first, inks) = (if is_ribbon { head } else { 0.0 }, Palette::flat(coat.mark));
+        for count in 1..=(end - first) as usize {
+            if !self.track.segment(count).hole {
+                self.track.at(painter, first + count as f32, &mut |painter, tile| {
+                    painter.sprite(tile, marks[count % marks.len()], &inks)
+                });
+            }
+        }
+    }
+
+    /// Marks both places where the body goes through a portal.
+    fn thresholds(&self, painter: &mut Painter) {
+        if !self.board.rules.has(Mode::Portal) {
+            return;
+        }
+        let inks = &Palette::flat(self.style.bonus.portals[0]);
+        for place in 0..self.track.tail.ceil() as usize {
+            let link = self.track.link(place);
+            if self.board.neighbour(link.from, link.way) != Some(link.to) {
+                for (cell, side) in [(link.from, link.way), (link.to, link.way.opposite())] {
+                    painter.sprite_facing(painter.tile(cell), sprites::THRESHOLD, inks, side);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! A body in one piece, with round corners and a pointed tail.
+
+use super::{Figure, Mood};
+use crate::render::coat::Coat;
+use crate::render::track::{Pen, Track};
+use crate::render::{Color, Painter, sprites};
+
+/// The most shades along the body. Each costs at least one rectangle.
+const BANDS: f32 = 16.0;
+/// Twentieths of a cell left bare on each side. The body's is what parts one coil from the next.
+const BODY_INSET: i32 = 2;
+const TIP_INSET: i32 = 8;
+/// In cells: where the body starts under the head, how far the tip reaches past the middle of the
+/// last cell, and the length over which the tail narrows.
+const NECK: f32 = 0.25;
+const TIP: f32 = 0.35;
+const TAPER: f32 = 1.5;
+
+impl Figure<'_> {
+    pub(super) fn ribbon(&self, painter: &mut Painter, coat: &Coat) {
+        self.fading_cells(painter, coat, sprites::BEAD);
+        let pen = Pen { is_round: self.is_fine(painter), ..Pen::new(coat.edge, BODY_INSET) };
+        if let Some(color) = self.style.shadow.filter(|_| self.mood != Mood::Ghostly) {
+            self.layer(painter, Pen { color, drop: painter.units(2), ..pen }, None);
+        }
+        let skin = self.skin(painter, coat);
+        if skin.margin > 0 {
+            self.layer(painter, pen, None);
+        }
+        self.layer(painter, skin, Some(&|place| self.shade(coat, place)));
+    }
+
+    /// Paints out the head's outline where the body joins it.
+    pub(super) fn neck(&self, painter: &mut Painter, coat: &Coat) {
+        let (head, skin) = (self.track.head, self.skin(painter, coat));
+        if self.track.tail >= head + 1.0 {
+            self.track.stroke(painter, head + NECK, head + 0.45, skin);
+        }
+    }
+
+    fn skin(&self, painter: &Painter, coat: &Coat) -> Pen {
+        let is_round = self.is_fine(painter);
+        let is_outlined = is_round && !self.style.is_plain || self.mood == Mood::Ghostly;
+        let margin = if is_outlined { painter.units(1).max(1) } else { 0 };
+        Pen { is_round, margin, ..Pen::new(self.shade(coat, self.track.head), BODY_INSET) }
+    }
+
+    /// The whole shape from tip to neck, in the pen's colour or else shaded along its length.
+    fn layer(&self, painter: &mut Painter, pen: Pen, shade: Option<&dyn Fn(f32) -> Color>) {
+        let Track { head, tail, .. } = self.track;
+        let mut stroke = |front: f32, back, inset| {
+            let color = shade.map_or(pen.color, |shade| shade(front));
+            self.track.stroke(painter, front, back, Pen { color, inset, ..pen });
+        };
+        let (neck, mut back) = (head + NECK, tail);
+        if !self.has_two_heads() {
+            back += TIP.min(tail - head);
+            let piece = TAPER.min((back - neck) * 0.55) / (TIP_INSET - BODY_INSET) as f32;
+            for inset in (BODY_INSET + 1..=TIP_INSET).rev() {
+                stroke(back - piece, back, inset);
+                back -= piece;
+            }
+        }
+        // Counted from the cells and not the slide, so that the bands do not change mid-step.
+        let bands = shade.map_or(1.0, |_| (self.snake.body.len() as f32 * 2.0).min(BANDS));
+        let length = (back - neck) / bands;
+        for band in (0..bands as usize).rev() {
+            let front = neck + band as f32 * length;
+            stroke(front, front + length, BODY_INSET);
+        }
+        for &place in self.swallows {
+            // A meal shrinks with the tail that it comes to.
+            let (place, room) = (place as f32, tail - place as f32);
+            if place > head && room > 1.0 {
+                let inset = if room > 2.0 { -1 } else { (5.0 - 3.0 * room) as i32 };
+                let color = shade.map_or(pen.color, |shade| shade(place));
+                self.track.at(painter, place, &mut |painter, tile| {
+                    Pen { color, inset, ..pen }.dab(painter, tile)
+                });
+            }
+        }
+    }
+}

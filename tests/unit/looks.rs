@@ -1,0 +1,136 @@
+//! Themes, colours and ornaments, and what they cost.
+
+use super::kit::{Picture, press, session, wait};
+use crate::play::{Identity, Session};
+use crate::render::{self, Hue, Look, Painter, Taste, Theme};
+use crate::rules::Mode;
+use crate::world::Cell;
+
+fn lively(theme: Theme) -> Look {
+    Look { theme, calm: false, overlay: false }
+}
+
+fn portrait(theme: Theme, taste: Taste, seat: usize) -> Picture {
+    Picture::painted(3, |fills, pixels| {
+        render::portrait(fills, pixels, seat, &theme.style(taste)).unwrap()
+    })
+}
+
+fn assert_all_differ<T: PartialEq>(things: &[T], context: impl std::fmt::Debug) {
+    for (place, thing) in things.iter().enumerate() {
+        assert!(!things[..place].contains(thing), "number {place} of {context:?}");
+    }
+}
+
+/// So many milliseconds after the head has set off for the first apple, at (5, 5), from beside it.
+fn eating(ms: u32) -> Session {
+    let mut game = session("length=5");
+    for key in "UUUUULLLL".split_inclusive(|_| true) {
+        press(&mut game, key);
+        game.step();
+    }
+    wait(&mut game, ms);
+    game
+}
+
+#[test]
+fn four_snakes_differ_in_pattern_and_in_colour_whatever_is_chosen() {
+    for &theme in Theme::ALL {
+        for hue in Hue::ALL.iter().copied().map(Some).chain([None]) {
+            let seats = [0, 1, 2, 3].map(|seat| portrait(theme, Taste { night: false, hue }, seat));
+            let middle = Cell { x: 1, y: 1 };
+            assert_all_differ(&seats.each_ref().map(|seat| seat.shape(middle)), (theme, hue));
+            assert_all_differ(&seats.each_ref().map(|seat| seat.at(30, 25)), (theme, hue));
+        }
+    }
+}
+
+#[test]
+fn a_chosen_colour_shows_in_every_theme_but_high_contrast() {
+    for &theme in Theme::ALL {
+        let coat = |&hue| portrait(theme, Taste { night: true, hue: Some(hue) }, 0);
+        let coats: Vec<_> = Hue::ALL.iter().map(coat).collect();
+        match theme {
+            Theme::Contrast => assert!(coats.iter().all(|coat| *coat == coats[0])),
+            _ => assert_all_differ(&coats, theme),
+        }
+    }
+}
+
+#[test]
+fn only_the_classic_theme_has_a_night() {
+    for &theme in Theme::ALL {
+        let [day, night] =
+            [false, true].map(|night| portrait(theme, Taste { night, hue: None }, 0));
+        assert_eq!(day != night, theme == Theme::Classic, "{theme:?}");
+    }
+}
+
+#[test]
+fn each_mode_has_a_picture_of_its_own() {
+    for &theme in Theme::ALL {
+        let style = theme.style(Taste::default());
+        let emblem = |&mode| {
+            Picture::painted(2, |fills, pixels| render::emblem(fills, pixels, mode, &style))
+        };
+        let shapes: Vec<_> = Mode::ALL.iter().map(|mode| emblem(mode).whole_shape()).collect();
+        assert_all_differ(&shapes, theme);
+    }
+}
+
+#[test]
+fn the_mouth_opens_before_food() {
+    let mut game = eating(0);
+    let hungry = Picture::of(&game, Theme::Classic);
+    let mut run = game.live().unwrap().run.clone();
+    run.world.board.food.clear();
+    game = Session::new(run, Identity::default());
+    let head = Cell { x: 6, y: 5 };
+    assert!(hungry.tile(head) != Picture::of(&game, Theme::Classic).tile(head));
+}
+
+#[test]
+fn a_swallow_travels_down_the_body_unless_the_look_is_calm() {
+    for (steps, ms) in [(1, 370), (2, 495)] {
+        let game = eating(ms);
+        assert_eq!(game.effects.swallows(0).collect::<Vec<_>>(), [steps]);
+    }
+    // The crumbs are gone by now, so all that differs is the bulge.
+    let game = eating(520);
+    let bulge = |theme| {
+        Picture::in_look(&game, lively(theme), Taste::default()) != Picture::of(&game, theme)
+    };
+    assert!(bulge(Theme::Classic));
+    assert!(!bulge(Theme::Contrast));
+}
+
+#[test]
+fn meals_leave_no_effects_in_fast_forward() {
+    let mut game = session("size=10");
+    game.set_autopilot(true);
+    game.set_fast_forward(true);
+    for _ in 0..20 {
+        game.advance(16.0);
+        assert_eq!(game.effects.crumbs().count() + game.effects.swallows(0).count(), 0);
+    }
+    assert!(game.board().snakes[0].score > 10);
+}
+
+/// The time that a frame takes follows the number of its rectangles.
+#[test]
+fn a_nearly_full_board_takes_few_rectangles_for_each_cell() {
+    for (size, most) in [(16, 7), (24, 3)] {
+        let mut game = session(&format!("size={size}"));
+        let cells = usize::from(size).pow(2);
+        game.set_autopilot(true);
+        while game.board().snakes[0].body.len() < cells * 9 / 10 {
+            game.step();
+        }
+        for &theme in Theme::ALL {
+            let mut fills = Vec::new();
+            let style = theme.style(Taste::default());
+            render::frame(&mut Painter::new(&mut fills, 800, size), &game, lively(theme), &style);
+            assert!(fills.len() <= most * cells, "{} in {theme:?} at {size}", fills.len());
+        }
+    }
+}
