@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
-import { Game, initSync } from "../../dist/snake.js";
+import { describeSave, Game, initSync, Records } from "../../dist/snake.js";
 import { DIST } from "./support/server.js";
 import { FROZEN_LINKS } from "./support/test.js";
 
@@ -45,8 +45,15 @@ test("mistakes throw errors that name them, and leave the game whole", () => {
   expect(() => Game.fromReplay(null)).toThrow(/string/);
   expect(() => game.turn("up", 1)).toThrow(/player/);
   expect(() => game.suggest(-1)).toThrow(/player/);
+  expect(() => game.turn("up", Number.NaN)).toThrow(/player/);
+  expect(() => game.draw(null)).toThrow(/context/);
   game.step();
+  expect(() => game.rewind(-1)).toThrow(/seconds/);
   expect(game.state().steps).toBe(1);
+  const watched = Game.watch(game.replay());
+  expect(() => watched.seek(Number.NaN)).toThrow(/step/);
+  watched.seek(Number.POSITIVE_INFINITY);
+  expect(watched.state().steps).toBe(1);
 });
 
 test("advance counts at most 100 ms, and nothing for NaN or a negative", () => {
@@ -71,4 +78,19 @@ test("fromReplay gives the frozen endings", () => {
   for (const { name, link, steps, outcome } of FROZEN_LINKS) {
     expect(Game.fromReplay(link).state(), name).toMatchObject({ steps, outcome });
   }
+});
+
+test("a program can keep saves and records of its own", () => {
+  const [game, records] = [new Game("seed=3"), new Records()];
+  while (game.status().score < 2) {
+    game.turn(game.suggest());
+    game.step();
+  }
+  expect(describeSave(game.save())).toMatchObject({ setup: "seed=3", score: 2 });
+  expect(Game.fromSave(game.save()).replay()).toBe(game.replay());
+  records.add(game);
+  const copy = new Records();
+  copy.merge(records.json(), false);
+  expect([copy.best(game), copy.replays()]).toEqual([2, 1]);
+  expect(JSON.parse(copy.json(0)).setups[0]).toMatchObject({ played: [{ games: 1 }] });
 });

@@ -19,7 +19,8 @@ test.use({ acceptDownloads: false });
 
 /** Every figure in the stored records that must never fall. */
 async function earnings(player) {
-  const { setups = [], days = [] } = JSON.parse((await player.stored())["snake.records"] ?? "{}");
+  const setups = await player.records();
+  const { days = [] } = JSON.parse((await player.stored())["snake.days"] ?? "{}");
   const figures = setups.flatMap(({ rules, top, played, title }) => [
     ...top.map(({ score }, place) => [`place ${place} of ${rules}`, score]),
     [`games of ${rules}`, played.reduce((sum, { games }) => sum + games, 0)],

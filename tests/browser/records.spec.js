@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, frozen, test } from "./support/test.js";
 
 const EXPORT = frozen("export.json");
@@ -9,14 +8,6 @@ function reordered(value) {
   if (Array.isArray(value)) return value.map(reordered);
   const fields = Object.entries(value).map(([key, field]) => [key, reordered(field)]);
   return Object.fromEntries(fields.reverse());
-}
-
-async function exported(player) {
-  await player.menu("records");
-  const download = player.page.waitForEvent("download");
-  await player.click("Export");
-  await player.press("Escape");
-  return readFileSync(await (await download).path(), "utf8");
 }
 
 test("Records lists runs with their dates, a chart and replays", async ({ player }) => {
@@ -60,7 +51,7 @@ for (const [name, text] of [
     await player.open();
     expect(await player.import(text)).toMatch(IMPORTED);
     await player.reload();
-    const [before, after] = [JSON.parse(EXPORT), JSON.parse(await exported(player))];
+    const [before, after] = [JSON.parse(EXPORT), JSON.parse(await player.export())];
     expect([after.setups, after.days]).toEqual([before.setups, before.days]);
     expect(after.saves).toEqual(expect.arrayContaining(before.saves));
   });
@@ -71,7 +62,7 @@ test("an export carries everything to an empty browser", async ({ player, page }
   await player.eat(2);
   await player.press("r", "m");
   await player.eat(1);
-  const [file, saved] = [await exported(player), await player.replay()];
+  const [file, saved] = [await player.export(), await player.replay()];
   await page.evaluate(() => localStorage.clear());
   await player.open();
   await expect(player.best).toHaveText("0");
@@ -87,7 +78,7 @@ test("an import never lowers a best, and counts no game twice", async ({ player 
   await player.open("?seed=1");
   await player.eat(1);
   await player.press("r");
-  const older = await exported(player);
+  const older = await player.export();
   await player.eat(3);
   await player.press("r");
   const records = await player.records();

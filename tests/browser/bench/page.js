@@ -7,10 +7,21 @@ import { findBrowser, QUIET_CHROMIUM } from "../support/browsers.js";
 import { serve } from "../support/server.js";
 import { download } from "./download.js";
 import { memory } from "./memory.js";
+import { records } from "./records.js";
 import { frames, mainThread, replay } from "./speed.js";
 import { idle, response, steadiness } from "./timing.js";
 
-const FIGURES = { download, response, frames, mainThread, idle, steadiness, replay, memory };
+const FIGURES = {
+  download,
+  response,
+  frames,
+  mainThread,
+  idle,
+  steadiness,
+  replay,
+  records,
+  memory,
+};
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(FIGURES);
 if (!chosen.every((name) => name in FIGURES)) {
   console.error(`The figures are: ${Object.keys(FIGURES).join(", ")}`);

@@ -1,6 +1,6 @@
 // Figures in real time.
 
-const median = (list) => list.toSorted((a, b) => a - b)[list.length >> 1];
+import { median } from "./median.js";
 
 async function openPage(page, site, address = "") {
   // Isolation gives the page a clock of 5 µs, where it has 100 µs otherwise.

@@ -1,6 +1,6 @@
 // A person at the page, with a virtual clock. All that needs no locator works with any driver.
 
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { installInstruments } from "./instruments.js";
@@ -87,6 +87,10 @@ export class Player {
     return this.page.evaluate(() => probe.game.state());
   }
 
+  status() {
+    return this.page.evaluate(() => probe.game.status());
+  }
+
   async head(player = 0) {
     return (await this.state()).snakes[player].cells[0];
   }
@@ -158,8 +162,20 @@ export class Player {
     await this.page.evaluate((entries) => void Object.assign(localStorage, entries), entries);
   }
 
-  async records(key = "snake.records") {
-    return JSON.parse((await this.stored())[key]).setups;
+  /** The tables that are in storage, and have a run in them. */
+  async records() {
+    const texts = Object.entries(await this.stored()).filter(([key]) => /^snake.setup/.test(key));
+    const tables = texts.sort().flatMap(([, text]) => JSON.parse(text).setups);
+    return tables.filter(({ top, helped }) => top.length + helped.length > 0);
+  }
+
+  /** The text of the file that the Records menu saves. */
+  async export() {
+    await this.menu("records");
+    const download = this.page.waitForEvent("download");
+    await this.click("Export");
+    await this.press("Escape");
+    return readFile(await (await download).path(), "utf8");
   }
 
   stored() {

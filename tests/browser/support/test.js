@@ -45,6 +45,13 @@ export const test = base.extend({
   /** The same person, in another tab. */
   otherTab: async ({ context, site }, use) =>
     use(await Player.at(await context.newPage(), site.url)),
+
+  /** The same person, in a browser with storage of its own. */
+  elsewhere: async ({ browser, site }, use) => {
+    const context = await browser.newContext();
+    await use(await Player.at(await context.newPage(), site.url));
+    await context.close();
+  },
 });
 
 export function frozen(name) {

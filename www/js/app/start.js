@@ -1,11 +1,13 @@
 // Hands one game to the inputs, the views and storage.
 
 import { followAddress } from "../game/address.js";
-import { keepProgress } from "../game/keeper.js";
+import { keepProgress } from "../game/autosave.js";
+import { offerHints } from "../game/hints.js";
 import { Play } from "../game/play.js";
 import { listenToGamepads } from "../input/gamepad.js";
 import { listenToKeyboard } from "../input/keyboard.js";
 import { listenToTouch } from "../input/touch.js";
+import { keeper } from "../storage/keeper.js";
 import { announce } from "../views/announcer.js";
 import { boardContext, showBoard } from "../views/board.js";
 import { showCard } from "../views/card.js";
@@ -13,18 +15,22 @@ import { showControls } from "../views/controls.js";
 import { showHud } from "../views/hud.js";
 import { playSounds } from "../views/sound.js";
 import { showTroubles } from "../views/troubles.js";
+import { offerUndo } from "../views/undo.js";
 import { offerMenus } from "./nav.js";
 import { keepForOffline } from "./offline.js";
 
 export function start() {
+  keeper.open();
   const play = new Play(boardContext());
   showTroubles(play);
   keepProgress(play);
+  offerHints(play);
 
   showBoard(play);
   showHud(play);
   showCard(play);
   showControls(play);
+  offerUndo(play);
   offerMenus(play);
   announce(play);
   playSounds(play);

@@ -11,6 +11,9 @@
  * @property {number} score The higher of the people's scores.
  * @property {{ title: number, next: number | null, eaten: number, needed: number }} rank
  * @property {number} steps
+ * @property {number} people How many snakes people steer.
+ * @property {number[]} wins Rounds won by each snake.
+ * @property {boolean} watching Whether it is a replay.
  * @property {number | null} length The steps of the whole replay, when one is being watched.
  * @property {number} elapsed
  * @property {number[]} rows The rows that a card or a prompt should not cover.
@@ -22,11 +25,22 @@
  * @property {number | null} lead Points ahead of the ghost, in a race.
  */
 
-/** @typedef {{ setup: string, startedAt: number, daily: number | null }} Identity */
+/**
+ * @typedef {object} Identity
+ * @property {string} setup The rules and the seed.
+ * @property {string} address The rules, and the seed only if it was asked for.
+ * @property {string} key Its save's.
+ * @property {number} startedAt
+ * @property {number | null} daily
+ */
+
+/** @typedef {"saved" | "unsaved" | "entered" | "best" | "stale"} Verdict */
+
+/** What storage had no room for. @typedef {{ scores: boolean, saves: number, practice: number, replays: number }} Loss */
 
 /** @typedef {{ setup: string, rules: string, seed: number | null, values: [string, string][] }} RulesDescription */
 
-/** @typedef {{ setup: string, score: number, startedAt: number, savedAt: number }} SaveDescription */
+/** @typedef {{ key: string, setup: string, score: number, savedAt: number, eaten: boolean, visit: boolean }} Save */
 
 /**
  * @typedef {object} Survey

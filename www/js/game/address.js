@@ -1,65 +1,54 @@
 // Which game is on the board: the one that the address names, a saved one, or a replay.
 
-import { Game } from "../../snake.js";
+import { Game, Internal } from "../../snake.js";
 import { listen } from "../base/dom.js";
 import { notify, withdraw } from "../base/notices.js";
 import { readRules } from "../base/rules.js";
 import { calm } from "../base/screen.js";
 import { explain, t } from "../base/words.js";
-import { listSaves, saveKey } from "../storage/saves.js";
+import { keeper } from "../storage/keeper.js";
 import { changeSettings, settings } from "../storage/settings.js";
-import { noteUnreadable, onOtherTab } from "../storage/store.js";
+import { currentEntry, homePlace, noteArrival, recordPlace, showAddress } from "./history.js";
 
+/** @import { Save } from "../base/types.js" */
+/** @import { Place } from "./history.js" */
 /** @import { Play } from "./play.js" */
-/** @import { Save } from "../storage/saves.js" */
 
 /** @param {Play} play */
 export function followAddress(play) {
-  listen(window, "hashchange", () => openAddress(play));
-  play.on("open", () => showAddress(addressOf(play)));
-  // A game that has gone on in another tab must not be played, or saved, from its old position.
-  onOtherTab((key) => {
-    if (play.isUnderWay && play.status.phase === "paused" && key === saveKey(play.identity)) {
-      openSetup(play, play.setup);
-    }
+  listen(window, "popstate", () => openAddress(play));
+  play.on("open", () => {
+    recordPlace(play);
+    play.canGoBack = play.isVisiting && Boolean(homePlace() || ownSave() || settings.chosenAt);
   });
+  play.on("change", (_, events) => events.includes("ended") && recordPlace(play));
+  play.on("stale", () => resumeSave(play, play.identity.key) || open(play, again(play)));
   openAddress(play);
 }
 
 /** @param {Play} play */
-function addressOf({ isWatching, game, setup }) {
-  if (isWatching) {
-    return `#replay=${game.replay()}`;
-  }
-  // The default rules are spelled out once an address has named others: bare, it means "my own".
-  return setup ? `?${setup}` : location.search && "?preset=classic";
-}
-
-/** @param {string} address */
-function showAddress(address) {
-  if (address !== location.search + location.hash) {
-    try {
-      history.replaceState(null, "", location.pathname + address);
-    } catch {
-      // Safari limits how often the address may change, and some frames forbid it.
-    }
-  }
+function again({ game, setup }) {
+  return Internal.again(game, setup);
 }
 
 /** @param {Play} play */
 async function openAddress(play) {
   const { search, hash } = location;
+  const place = currentEntry()?.place;
+  play.pause();
+  noteArrival();
   try {
     if (/replay/i.test(hash)) {
       await watch(play, hash);
-    } else if (namesRules(search)) {
-      openSetup(play, readRules(search).setup);
-    } else {
-      openOwnGame(play);
+    } else if (namesRules(search) || place?.last) {
+      openPlace(play, place ?? { setup: readRules(search).setup });
+    } else if (!(place && resumeSave(play, place.key))) {
+      // A bare address that has shown the player's own game does not turn into a race or a daily.
+      openOwnGame(play, place ? ownSave() : keeper.saves()[0]);
     }
   } catch (error) {
     const message = explain(error);
-    openOwnGame(play);
+    openOwnGame(play, keeper.saves()[0]);
     // It stays, to be corrected, or reloaded after an update.
     showAddress(search + hash);
     notify("address", message);
@@ -73,19 +62,23 @@ function namesRules(query) {
   return setup !== "" || keys.some((key) => key.trim().toLowerCase() in values);
 }
 
-/** Opens what the player did last: the latest save, or the rules chosen since. @param {Play} play */
-export function openOwnGame(play) {
-  const [latest] = listSaves();
-  openSetup(play, latest?.savedAt > settings.chosenAt ? latest.address : chosenRules());
+/** The latest save under rules that the player chose. */
+function ownSave() {
+  return keeper.saves().find(({ visit }) => !visit);
 }
 
-/** Leaves a replay, a race or a daily for the player's own rules. @param {Play} play */
-export function leave(play) {
-  if (play.isWatching) {
-    openOwnGame(play);
-  } else {
-    chooseSetup(play, chosenRules());
+/** Opens what the player did last: the latest save, or the rules chosen since. @param {Play} play @param {Save} [latest] */
+function openOwnGame(play, latest) {
+  if (!(latest && latest.savedAt > settings.chosenAt && resumeSave(play, latest.key))) {
+    openSetup(play, chosenRules());
   }
+}
+
+/** Leaves a replay, a race or a daily for the game that the player was in. @param {Play} play */
+export function leave(play) {
+  play.pause();
+  const home = homePlace() ?? ownSave();
+  openPlace(play, home ?? { setup: chosenRules() });
 }
 
 function chosenRules() {
@@ -107,21 +100,34 @@ export function chooseSetup(play, setup) {
 /** Opens a set-up's saved game if it has one, and else a new game. @param {Play} play @param {string} setup */
 export function openSetup(play, setup) {
   play.pause();
-  const save = listSaves().find(({ address }) => address === setup);
-  if (!save || !resumeSave(play, save)) {
-    open(play, new Game(setup), setup);
+  const save = keeper.saves().find((save) => save.setup === setup);
+  if (!(save && resumeSave(play, save.key))) {
+    open(play, new Game(setup));
   }
 }
 
-/** @param {Play} play @param {Save} save @returns {boolean} Whether it could be played through. */
-export function resumeSave(play, save) {
-  try {
-    open(play, Game.fromSave(save.text), save.address);
-    return true;
-  } catch (error) {
-    noteUnreadable(save.key, error);
-    return false;
+/** @param {Play} play @param {Partial<Place> & { setup: string }} place */
+function openPlace(play, { setup, key, last }) {
+  if (key && resumeSave(play, key)) {
+    return;
   }
+  if (last) {
+    const game = Game.fromSave(last);
+    open(play, Internal.again(game, setup));
+    game.free();
+  } else {
+    openSetup(play, setup);
+  }
+}
+
+/** @param {Play} play @param {string} key @returns {boolean} Whether the game is still unfinished. */
+export function resumeSave(play, key) {
+  play.pause();
+  const game = keeper.resume(key);
+  if (game) {
+    open(play, game);
+  }
+  return game !== undefined;
 }
 
 /** Checks a replay a part at a time, so that the page stays alive. @param {Play} play @param {string} link */
@@ -147,7 +153,7 @@ export async function watch(play, link) {
     withdraw("loading");
   }
   replay.seek(0);
-  open(play, replay, readRules(replay.identity().setup).rules);
+  open(play, replay);
   if (!calm.matches && !document.hidden) {
     play.resume();
   }
@@ -155,23 +161,23 @@ export async function watch(play, link) {
 
 /** Starts a game against the run on the board. @param {Play} play */
 export function race(play) {
-  open(play, play.game.race(), play.identity.setup);
+  open(play, play.game.race());
 }
 
-/** @param {Play} play @param {Game} game @param {string} setup */
-function open(play, game, setup) {
-  play.open(game, setup);
+/** @param {Play} play @param {Game} game */
+function open(play, game) {
+  play.open(game);
   withdraw("address");
   offerSave(play);
 }
 
 /** @param {Play} play */
 function offerSave(play) {
-  const onBoard = play.isWatching ? "" : saveKey(play.identity);
-  const [latest] = listSaves();
-  if (latest && latest.key !== onBoard) {
+  const latest = keeper.saves().find(({ eaten, key }) => eaten || key === play.identity.key);
+  if (latest && latest.key !== play.identity.key) {
     const message = t("save.offer", { score: latest.score });
-    notify("save", message, { label: t("resume"), act: () => openSetup(play, latest.address) });
+    const act = () => resumeSave(play, latest.key) || withdraw("save");
+    notify("save", message, { label: t("resume"), act });
   } else {
     withdraw("save");
   }

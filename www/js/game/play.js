@@ -1,21 +1,23 @@
 // The game on the board, and every command that a key, a finger, a pad or a button can give it.
 
-import { Game } from "../../snake.js";
+import { Game, Internal } from "../../snake.js";
 import { readRules } from "../base/rules.js";
-import { records } from "../storage/records.js";
+import { keeper } from "../storage/keeper.js";
 import { createLoop } from "./loop.js";
 
-/** @import { Direction, Identity, Status } from "../base/types.js" */
+/** @import { Direction, Identity, Status, Verdict } from "../base/types.js" */
 
 /**
- * @typedef {object} Events
+ * @typedef {object} Listeners
  * @property {() => void} open Another game is on the board.
- * @property {() => void} end The game has ended, or is being given up.
- * @property {() => void} help A game that has had no help is about to get some.
- * @property {(before: Status) => void} change The status may differ.
+ * @property {() => void} stale This game has ended or gone on in another tab, or in an import.
+ * @property {(before: Status, events: string[]) => void} change The status may differ. The core
+ *   says what has happened: src/play/events.rs lists the names.
  */
 
 const REWIND_SECONDS = 3;
+/** The events after which the keeper is shown the game. */
+const MILESTONES = ["paused", "resumed", "helped", "rewound", "ended"];
 
 export class Play {
   game = new Game();
@@ -24,17 +26,17 @@ export class Play {
   /** @type {Identity} */
   identity = this.game.identity();
   rules = readRules("").values;
-  /** What "play again" plays: rules, and a seed only if one was asked for. */
-  setup = "";
-  /** Whether the game that ended last beat the best before it. */
-  isNewBest = false;
-  /** Rounds won by each of two players, under these rules. */
-  tally = [0, 0];
-  /** Whether the game is in storage as it stands. */
-  isSaved = false;
+  /** The keeper's last word on this game. @type {Verdict} */
+  verdict = "unsaved";
+  /** The best to beat: the day's in a daily, and else the best under these rules. */
+  best = 0;
+  /** Whether this is a visit, and the player has a game of their own to go back to. */
+  canGoBack = false;
 
-  /** @type {{ [Name in keyof Events]: Events[Name][] }} */
-  #listeners = { open: [], end: [], help: [], change: [] };
+  /** The save of the game that the last restart gave up. @type {string | undefined} */
+  #givenUp;
+  /** @type {{ [Name in keyof Listeners]: Listeners[Name][] }} */
+  #listeners = { open: [], stale: [], change: [] };
   #setMoving = createLoop((ms) => this.#frame(ms));
   #context;
 
@@ -43,8 +45,13 @@ export class Play {
     this.#context = context;
   }
 
+  /** What "play again" plays: rules, and a seed only if one was asked for. */
+  get setup() {
+    return this.identity.address;
+  }
+
   get isWatching() {
-    return this.status.length !== null;
+    return this.status.watching;
   }
 
   get isRacing() {
@@ -60,53 +67,68 @@ export class Play {
     return !this.isWatching && (this.status.phase === "running" || this.status.phase === "paused");
   }
 
+  get isNewBest() {
+    return this.verdict === "best";
+  }
+
+  get isSaved() {
+    return this.verdict === "saved";
+  }
+
+  /** Rounds won by each snake. */
+  get tally() {
+    return this.status.wins;
+  }
+
   /** Whether a crash readies a new game, with no result card. */
   get restartsAtOnce() {
     return this.rules.preset === "arcade";
   }
 
-  /** The best to beat: the day's in a daily, and else the best under these rules. */
-  get best() {
-    const { daily } = this.identity;
-    return (daily === null ? records().best(this.game) : records().daily(daily).best) ?? 0;
-  }
-
   /** How many snakes people steer. */
   get people() {
-    return this.rules.rival === "none" ? Number(this.rules.players) : 1;
+    return this.status.people;
   }
 
-  /** @template {keyof Events} Name @param {Name} name @param {Events[Name]} listener */
+  get canUndoRestart() {
+    return this.#givenUp !== undefined;
+  }
+
+  /** @template {keyof Listeners} Name @param {Name} name @param {Listeners[Name]} listener */
   on(name, listener) {
     this.#listeners[name].push(listener);
   }
 
-  /** @param {Game} game @param {string} setup */
-  open(game, setup) {
+  /** @param {Game} game @param {string} [givenUp] What an undo would bring back. */
+  open(game, givenUp) {
     this.pause();
     this.game.free();
     this.game = game;
-    this.setup = setup;
+    this.#givenUp = givenUp;
     this.status = game.status();
     this.identity = game.identity();
     this.rules = readRules(this.identity.setup).values;
+    this.verdict = keeper.check(game);
+    this.best = keeper.best(game);
     this.#emit("open");
     this.refresh();
   }
 
   /** Shows the game as it is now. Call it after any change to `game`. */
   refresh() {
-    const before = this.status;
+    const [before, events] = [this.status, Internal.events(this.game)];
     this.status = this.game.status();
-    const { phase, outcome } = this.status;
-    const hasEnded = phase === "over" && before.phase !== "over" && !this.isWatching;
-    if (hasEnded) {
-      this.#emit("end");
+    if (events.some((event) => MILESTONES.includes(event)) && !this.keep()) {
+      return;
+    }
+    if (events.includes("apple")) {
+      this.#givenUp = undefined;
     }
     for (const listener of this.#listeners.change) {
-      listener(before);
+      listener(before, events);
     }
-    if (hasEnded && this.restartsAtOnce && outcome !== "won") {
+    const hasCrashed = events.includes("ended") && this.status.outcome !== "won";
+    if (hasCrashed && this.restartsAtOnce && !this.isWatching) {
       this.restart();
     } else if (this.game.isMoving()) {
       this.#setMoving(true);
@@ -115,18 +137,30 @@ export class Play {
     }
   }
 
+  /** Has the game saved, or entered in the records. Says whether it is still on the board. */
+  keep() {
+    return this.#obey(keeper.keep(this.game));
+  }
+
+  /** Catches up with what another tab or an import has stored. */
+  follow() {
+    if (this.#obey(this.isUnderWay ? keeper.check(this.game) : this.verdict)) {
+      this.refresh();
+    }
+  }
+
   draw() {
     this.game.draw(this.#context);
   }
 
-  /** @param {Direction} direction @param {number} side The player, where two people play. */
+  /** @param {Direction} direction @param {number} side The player, where several people play. */
   steer(direction, side = 0) {
     if (this.isWatching) {
       this.seek(this.status.steps + (direction === "left" || direction === "up" ? -1 : 1));
       return;
     }
-    this.game.turn(direction, this.people === 2 ? side : 0);
-    if (this.game.hasNews() || this.status.autopilot) {
+    this.game.turn(direction, Math.min(side, this.people - 1));
+    if (this.game.hasNews()) {
       this.refresh();
     }
   }
@@ -162,16 +196,26 @@ export class Play {
       this.resume();
       return;
     }
-    this.pause();
-    if (this.status.phase === "paused") {
-      this.#emit("end");
+    const givenUp = this.isUnderWay ? this.#giveUp() : this.#givenUp;
+    // A daily may have been begun on an earlier day.
+    const setup = this.identity.daily === null ? this.setup : keeper.daily().setup;
+    this.open(Internal.again(this.game, setup), givenUp);
+  }
+
+  /** By one key, which a player may hit by mistake, and so not while others are in the round. */
+  restartByKey() {
+    if (this.people === 1 || !this.isUnderWay) {
+      this.restart();
     }
-    if (this.isRacing) {
-      this.open(this.game.race(), this.setup);
-    } else {
-      // A daily may have been begun on an earlier day.
-      const setup = this.identity.daily === null ? this.setup : records().daily().setup;
-      this.open(new Game(setup), setup);
+  }
+
+  /** Brings back the game that a restart gave up, until the new one has had an apple. */
+  undo() {
+    const givenUp = this.#givenUp;
+    if (givenUp !== undefined) {
+      this.#giveUp();
+      this.open(Internal.playOn(givenUp));
+      this.keep();
     }
   }
 
@@ -188,15 +232,8 @@ export class Play {
 
   /** @param {boolean} on */
   setAutopilot(on) {
-    this.#beforeHelp(on);
     this.game.setAutopilot(on);
     this.refresh();
-  }
-
-  /** @param {boolean} on */
-  setHints(on) {
-    this.#beforeHelp(on);
-    this.game.setHints(on);
   }
 
   toggleFastForward() {
@@ -206,11 +243,26 @@ export class Play {
     }
   }
 
-  /** @param {boolean} isComing */
-  #beforeHelp(isComing) {
-    if (isComing && this.isUnderWay && !this.game.status().helped) {
-      this.#emit("help");
+  /** Returns what an undo should bring back: after two restarts, still the game that had apples. */
+  #giveUp() {
+    this.game.pause();
+    this.status = this.game.status();
+    const save = this.game.save();
+    const isOurs = keeper.giveUp(this.game) !== "stale";
+    return this.#givenUp ?? (isOurs && this.people === 1 ? save : undefined);
+  }
+
+  /** @param {Verdict} verdict */
+  #obey(verdict) {
+    this.verdict = verdict;
+    if (verdict === "stale") {
+      this.game.pause();
+      this.status = this.game.status();
+      this.#emit("stale");
+    } else {
+      this.best = keeper.best(this.game);
     }
+    return verdict !== "stale";
   }
 
   /** @param {number} ms */
@@ -231,7 +283,7 @@ export class Play {
     this.draw();
   }
 
-  /** @param {"open" | "end" | "help"} name */
+  /** @param {"open" | "stale"} name */
   #emit(name) {
     for (const listener of this.#listeners[name]) {
       listener();

@@ -16,7 +16,7 @@ export function listenToKeyboard(play) {
   const commands = {
     boost: () => (play.isWatching ? play.togglePause() : play.boost(true)),
     pause: () => play.togglePause(),
-    restart: () => play.restart(),
+    restart: () => play.restartByKey(),
     confirm: () => (play.status.phase === "paused" ? play.resume() : play.restart()),
     save() {
       play.pause();

@@ -6,20 +6,17 @@ import { nameRules, readRules } from "../base/rules.js";
 import { focusBoard } from "../base/screen.js";
 import { formatDay, t } from "../base/words.js";
 import { openSetup } from "../game/address.js";
-import { loadRecords, records } from "../storage/records.js";
+import { keeper } from "../storage/keeper.js";
 import { themeFor } from "../views/board.js";
 import { share } from "../views/share.js";
 import { buttonRow, caption } from "./fields.js";
 import { boardPicture } from "./pictures.js";
 
 /** @import { Play } from "../game/play.js" */
-/** @import { Daily } from "../base/types.js" */
 
 /** @param {Play} play */
 export function openDaily(play) {
-  loadRecords();
-  /** @type {Daily} */
-  const { day, setup, best, replay, streak } = records().daily();
+  const { day, setup, best, replay, streak } = keeper.daily();
   const { preset, modes } = readRules(setup).values;
 
   openDialog("menu.daily", (dialog) => {

@@ -7,19 +7,18 @@ import { focusBoard } from "../base/screen.js";
 import { explain, formatDate, loadWords, t } from "../base/words.js";
 import { openSetup, resumeSave, watch } from "../game/address.js";
 import { exportAll, importAll } from "../storage/backup.js";
-import { loadRecords, tables } from "../storage/records.js";
-import { listSaves } from "../storage/saves.js";
+import { keeper } from "../storage/keeper.js";
 import { settings } from "../storage/settings.js";
 import { share } from "../views/share.js";
 import { buttonRow, caption } from "./fields.js";
 import { setupList } from "./setups.js";
 
+/** @import { Loss } from "../base/types.js" */
 /** @import { Play } from "../game/play.js" */
 /** @import { Dialog } from "../base/dialog.js" */
 
 /** @param {Play} play */
 export function openRecords(play) {
-  loadRecords();
   openDialog("menu.records", (dialog) => {
     /** Does something that opens a game, and stays to say why if that fails. @param {() => unknown} open */
     async function go(open) {
@@ -32,20 +31,30 @@ export function openRecords(play) {
       }
     }
 
-    const list = setupList(tables(), readRules(play.setup).rules, {
+    const list = setupList(keeper.tables(), readRules(play.setup).rules, {
       play: (rules) => go(() => openSetup(play, rules)),
       watch: (replay) => go(() => watch(play, replay)),
       share: (replay) => share(replay, undefined, dialog.say),
     });
-    return [list, savedGames(play, go), linkForm(play, go), backup(dialog, play)];
+    return [list, savedGames(play, go, dialog), linkForm(play, go), backup(dialog, play)];
   });
 }
 
-/** @param {Play} play @param {(open: () => unknown) => void} go */
-function savedGames(play, go) {
-  const rows = listSaves().map((save) => {
+/** @param {Play} play @param {(open: () => unknown) => void} go @param {Dialog} dialog */
+function savedGames(play, go, dialog) {
+  /** The list is as old as the dialog, and another tab may have finished the game. @param {string} key */
+  function resumeIfUnfinished(key) {
+    if (resumeSave(play, key)) {
+      go(() => {});
+    } else {
+      dialog.rebuild();
+      dialog.say(t("records.ended"));
+    }
+  }
+
+  const rows = keeper.saves().map((save) => {
     const line = `${t("result.score", { score: save.score })} · ${formatDate(save.savedAt)}`;
-    const resume = button(t("resume"), () => go(() => resumeSave(play, save)));
+    const resume = button(t("resume"), () => resumeIfUnfinished(save.key));
     return make("div", { className: "row" }, caption(nameRules(save.setup), line), resume);
   });
   return rows.length > 0 && make("section", {}, make("h3", {}, t("records.saves")), ...rows);
@@ -76,11 +85,11 @@ function backup(dialog, play) {
     picker.value = "";
     try {
       if (file) {
-        await importAll(file);
+        const loss = await importAll(file);
         await loadWords(settings.language);
-        play.refresh();
+        play.follow();
         dialog.rebuild();
-        dialog.say(t("records.imported"));
+        dialog.say(describeImport(loss));
       }
     } catch (error) {
       dialog.say(explain(error));
@@ -98,6 +107,16 @@ function backup(dialog, play) {
     buttonRow(button(t("records.export"), download), importer),
     picker,
   );
+}
+
+/** @param {Loss} loss */
+function describeImport({ scores, saves, practice, replays }) {
+  const lost = [
+    scores && t("records.lost.scores"),
+    saves + practice > 0 && t("records.lost.saves", { count: saves + practice }),
+    replays > 0 && t("records.lost.replays", { count: replays }),
+  ].filter(Boolean);
+  return lost.length ? t("records.lost", { lost: lost.join("; ") }) : t("records.imported");
 }
 
 function download() {

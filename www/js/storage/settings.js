@@ -1,12 +1,16 @@
 // The player's choices. Only those that were made are stored, so defaults can improve.
 
-import { dataError, openSlot, report, write } from "./store.js";
+import { dataError, onOtherTab, parseJson, readSlots, report, write } from "./store.js";
 
 const VERSION = 1;
 
 const DEFAULTS = {
   /** Nothing means the preset's own. */
   theme: "",
+  /** Day or night. Nothing means the system's. */
+  light: "",
+  /** The name of its colour. Nothing means the theme's own. */
+  snake: "",
   /** Nothing means the browser's. */
   language: "",
   volume: 0.6,
@@ -26,13 +30,14 @@ const DEFAULTS = {
 
 /** @type {Partial<Settings>} */
 let chosen = {};
-/** @type {(() => void)[]} */
+/** @type {((changes: Partial<Settings>) => void)[]} */
 const listeners = [];
 
+/** @returns {string} The key to write them to. */
 function load() {
-  return openSlot("settings", (text) => {
-    chosen = { ...chosen, ...checkSettings(parse(text)) };
-  });
+  const { key, found } = readSlots("settings", (text) => checkSettings(parseJson(text)));
+  chosen = Object.assign({}, chosen, ...found.reverse());
+  return key;
 }
 
 load();
@@ -40,14 +45,14 @@ load();
 /** @type {Readonly<Settings>} */
 export const settings = { ...DEFAULTS, ...chosen };
 
-/** @param {string} text @returns {unknown} */
-function parse(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw dataError("damaged");
+// Without this, two tabs would each write their own idea of the keys over the other's.
+onOtherTab(() => {
+  const before = JSON.stringify(chosen);
+  load();
+  if (JSON.stringify(chosen) !== before) {
+    tell({});
   }
-}
+});
 
 /** @param {unknown} value @returns {value is Record<string, unknown>} */
 function isObject(value) {
@@ -80,19 +85,35 @@ export function chosenSettings() {
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
+  store(() => ({ ...chosen, ...changes }));
+  tell(changes);
+}
+
+/** Takes the choices of another browser, where none was made here. @param {Partial<Settings>} theirs */
+export function adoptSettings(theirs) {
+  store(() => ({ ...theirs, ...chosen }));
+  tell({});
+}
+
+/** @param {() => Partial<Settings>} choose */
+function store(choose) {
   // Reading first keeps what another tab has chosen meanwhile.
   const key = load();
-  chosen = { ...chosen, ...changes };
+  chosen = choose();
   if (!write(key, JSON.stringify(chosenSettings()))) {
     report("unavailable");
   }
-  Object.assign(settings, changes);
+}
+
+/** @param {Partial<Settings>} changes */
+function tell(changes) {
+  Object.assign(settings, chosen);
   for (const listener of listeners) {
-    listener();
+    listener(changes);
   }
 }
 
-/** @param {() => void} listener */
+/** @param {(changes: Partial<Settings>) => void} listener Is told what the player has just chosen here. */
 export function onSettings(listener) {
   listeners.push(listener);
 }

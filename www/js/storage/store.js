@@ -15,7 +15,7 @@ export function onTrouble(listener) {
   troubles.forEach((trouble) => void listener(trouble));
 }
 
-/** @param {"unavailable" | "shed" | "damaged" | "newer"} trouble */
+/** @param {string} trouble */
 export function report(trouble) {
   if (!troubles.has(trouble)) {
     troubles.add(trouble);
@@ -54,13 +54,11 @@ export function remove(key) {
   access((storage) => storage.removeItem(PREFIX + key), undefined);
 }
 
-/** @param {(key: string) => void} listener Is told each key that another tab writes or removes. */
+/** @param {() => void} listener Is called whenever another tab may have written. */
 export function onOtherTab(listener) {
-  listen(window, "storage", ({ key }) => {
-    if (key?.startsWith(PREFIX)) {
-      listener(key.slice(PREFIX.length));
-    }
-  });
+  listen(window, "storage", ({ key }) => key?.startsWith(PREFIX) && listener());
+  // Firefox and Safari bring a page back from their cache without the events that it missed.
+  listen(window, "pageshow", ({ persisted }) => persisted && listener());
 }
 
 /** @param {string} start */
@@ -72,28 +70,31 @@ export function keysStarting(start) {
 }
 
 /**
- * Reads the first of `name`, `name.2`, `name.3`… that is empty or readable. The others stay where
- * they are, for the version that wrote them or for someone to repair.
- * @param {string} name @param {(text: string) => void} accept Throws if it cannot read the text.
- * @returns {string} The key that is safe to write.
+ * Reads `name`, `name.2`, `name.3`… Those that cannot be read stay where they are, for the version
+ * that wrote them or for someone to repair.
+ * @template T @param {string} name @param {(text: string) => T} parse Throws an error with a code.
+ * @returns {{ key: string, found: T[] }} The first key that is safe to write, and what was read.
  */
-export function openSlot(name, accept) {
+export function readSlots(name, parse) {
+  /** @type {[string[], T[]]} */
+  const [writable, found] = [[], []];
   for (let slot = 1; ; slot++) {
     const key = slot === 1 ? name : `${name}.${slot}`;
     const text = read(key);
     try {
-      if (text !== null) {
-        accept(text);
-      }
-      return key;
+      found.push(...(text === null ? [] : [parse(text)]));
+      writable.push(key);
     } catch (error) {
       noteUnreadable(key, error);
+    }
+    if (text === null && slot > 1) {
+      return { key: writable[0], found };
     }
   }
 }
 
 /** Says once, and not at every visit, that a key is set aside. @param {string} key @param {unknown} error */
-export function noteUnreadable(key, error) {
+function noteUnreadable(key, error) {
   const { code } = /** @type {{ code?: string }} */ (error);
   if (!code) {
     throw error;
@@ -107,4 +108,13 @@ export function noteUnreadable(key, error) {
 /** An error like those that the wasm module throws for data. @param {"damaged" | "newer" | "large"} cause */
 export function dataError(cause) {
   return Object.assign(new Error(`unreadable data: ${cause}`), { code: `data.${cause}` });
+}
+
+/** @param {string} text @returns {any} */
+export function parseJson(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw dataError("damaged");
+  }
 }

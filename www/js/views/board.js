@@ -25,7 +25,6 @@ export function showBoard(play) {
     const theme = themeFor(play.rules.preset);
     document.documentElement.dataset.theme = theme;
     play.game.setLook(theme, calm.matches, settings.overlay);
-    play.setHints(settings.hints);
   }
 
   function redress() {

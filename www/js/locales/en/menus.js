@@ -97,6 +97,12 @@ export default {
     "One file holds your records, saved games and settings. An import adds to what is here.",
   "records.export": "Export",
   "records.import": "Import",
+  "records.ended": "This game has already ended, in another tab.",
+  "records.lost":
+    "Imported, but storage is full and could not keep everything: {lost}. Keep the file, and export before you leave.",
+  "records.lost.scores": "some scores",
+  "records.lost.saves": { one: "{count} saved game", other: "{count} saved games" },
+  "records.lost.replays": { one: "{count} replay", other: "{count} replays" },
   "records.imported": "Imported, and merged with what was here.",
 
   // Settings

@@ -91,6 +91,7 @@ export default {
   resume: "Resume",
   rewind: "Rewind",
   share: "Share",
+  undo: "Undo",
   watch: "Watch",
 
   // Notices
@@ -99,6 +100,7 @@ export default {
   "muted.on": "Sound is off.",
   "muted.off": "Sound is on.",
   "player.loading": "Checking a long replay…",
+  "restart.done": "You started again.",
   "save.done": "Saved. The game will be here when you come back.",
   "save.offer": "You have a saved game, score {score}.",
   "share.copied": "Link copied. A friend can watch this run, or race it.",

@@ -93,6 +93,12 @@ export default {
   "records.backup.line": "记录、存档和设置都在一个文件里。导入会与现有数据合并。",
   "records.export": "导出",
   "records.import": "导入",
+  "records.ended": "这局游戏已在另一个标签页中结束。",
+  "records.lost":
+    "已导入，但存储空间已满，以下内容未能保存：{lost}。请保留该文件，并在离开前导出。",
+  "records.lost.scores": "部分分数",
+  "records.lost.saves": "{count} 个存档",
+  "records.lost.replays": "{count} 个回放",
   "records.imported": "已导入并与现有数据合并。",
 
   // Settings

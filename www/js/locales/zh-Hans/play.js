@@ -90,6 +90,7 @@ export default {
   resume: "继续",
   rewind: "倒回",
   share: "分享",
+  undo: "撤销",
   watch: "观看",
 
   // Notices
@@ -98,6 +99,7 @@ export default {
   "muted.on": "声音已关闭。",
   "muted.off": "声音已开启。",
   "player.loading": "正在检查较长的回放…",
+  "restart.done": "已重新开始。",
   "save.done": "已保存，下次回来可以继续。",
   "save.offer": "你有一局已保存的游戏，得分 {score}。",
   "share.copied": "链接已复制。朋友可以观看或挑战这一局。",

@@ -93,6 +93,12 @@ export default {
   "records.backup.line": "紀錄、存檔和設定都在一個檔案裡。匯入會與現有資料合併。",
   "records.export": "匯出",
   "records.import": "匯入",
+  "records.ended": "這局遊戲已在另一個分頁中結束。",
+  "records.lost":
+    "已匯入，但儲存空間已滿，以下內容未能保存：{lost}。請保留該檔案，並在離開前匯出。",
+  "records.lost.scores": "部分分數",
+  "records.lost.saves": "{count} 個存檔",
+  "records.lost.replays": "{count} 個重播",
   "records.imported": "已匯入並與現有資料合併。",
 
   // Settings

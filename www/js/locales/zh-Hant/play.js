@@ -90,6 +90,7 @@ export default {
   resume: "繼續",
   rewind: "倒回",
   share: "分享",
+  undo: "復原",
   watch: "觀看",
 
   // Notices
@@ -98,6 +99,7 @@ export default {
   "muted.on": "聲音已關閉。",
   "muted.off": "聲音已開啟。",
   "player.loading": "正在檢查較長的重播…",
+  "restart.done": "已重新開始。",
   "save.done": "已儲存，下次回來可以繼續。",
   "save.offer": "你有一局已儲存的遊戲，得分 {score}。",
   "share.copied": "連結已複製。朋友可以觀看或挑戰這一局。",

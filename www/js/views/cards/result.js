@@ -2,7 +2,7 @@ import { notify } from "../../base/notices.js";
 import { explain, t } from "../../base/words.js";
 import { watch } from "../../game/address.js";
 import { device } from "../../input/device.js";
-import { records } from "../../storage/records.js";
+import { keeper } from "../../storage/keeper.js";
 import { describeResult } from "../result.js";
 import { share } from "../share.js";
 
@@ -37,5 +37,5 @@ export function resultCard(play) {
 /** @param {Play} play */
 function shareRun({ game, identity: { daily }, status: { score, helped } }) {
   const isDaily = daily !== null && !helped;
-  share(game.replay(), isDaily ? { ...records().daily(daily), score } : undefined);
+  share(game.replay(), isDaily ? { ...keeper.daily(daily), score } : undefined);
 }

@@ -1,0 +1,73 @@
+// What many set-ups in the records cost: in real time, on the page as a player has it.
+
+import { median } from "./median.js";
+
+const ROUNDS = 21;
+
+/** In the page: so many set-ups, the game's own among them, each with a full table. */
+async function stock(count) {
+  const { Game } = await import("./snake.js");
+  const game = new Game("seed=1");
+  for (let step = 0; step < 300; step++) {
+    game.turn(game.suggest());
+    game.step();
+  }
+  const row = (at, replay) => ({ score: 20 + at, at, elapsed: 1000, replay });
+  const rows = (length, replay) => Array.from({ length }, (_, at) => row(at, replay));
+  const setups = Array.from({ length: count }, (_, number) => ({
+    rules: number ? `size=${21 + (number % 30)}&speed=${9 + Math.floor(number / 30)}` : "",
+    title: 1,
+    played: [{ browser: 1, games: 20 }],
+    top: rows(10, game.replay()),
+    helped: [],
+    recent: rows(20, null),
+  }));
+  localStorage.clear();
+  localStorage["snake.records"] = JSON.stringify({ version: 1, browser: 1, setups, days: [] });
+}
+
+/** In the page: the milliseconds of the key press that crashes a game, step by step. */
+function timeEnding() {
+  const press = () =>
+    dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowUp", key: "ArrowUp" }));
+  for (;;) {
+    const start = performance.now();
+    press();
+    if (document.body.dataset.phase === "over") return performance.now() - start;
+  }
+}
+
+/** In the page, before its scripts. */
+function noteWhenPlayable() {
+  new MutationObserver(() => {
+    if (document.body?.dataset.phase === "ready") window.playableAt ??= performance.now();
+  }).observe(document, { subtree: true, attributeFilter: ["data-phase"] });
+}
+
+export async function records(page, site) {
+  await page.addInitScript(noteWhenPlayable);
+  async function open() {
+    await page.goto("about:blank");
+    await page.goto(`${site.url}?speed=manual`);
+    await page.waitForSelector('[data-phase="ready"]');
+  }
+  const times = [];
+  for (const count of [10, 1000]) {
+    await open();
+    await page.evaluate(stock, count);
+    // This visit moves the records to a key for each set-up.
+    await open();
+    const [openings, endings] = [[], []];
+    for (let round = 0; round < ROUNDS; round++) {
+      await open();
+      openings.push(await page.evaluate(() => playableAt));
+      endings.push(await page.evaluate(timeEnding));
+    }
+    times.push([median(endings), median(openings)]);
+  }
+  return ["Ending a game", "Opening the page"].map((name, kind) => {
+    const [few, many] = times.map((each) => each[kind]);
+    const measured = `${(many / few).toFixed(2)} times: ${many.toFixed(1)} against ${few.toFixed(1)} ms`;
+    return [`${name}, with 1,000 set-ups against ten`, measured, "1.5 times"];
+  });
+}

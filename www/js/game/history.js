@@ -1,0 +1,64 @@
+// The address and the browser's history, which follow the game on the board.
+
+/** @import { Play } from "./play.js" */
+
+/**
+ * Enough to open a game again, after a reload or Back.
+ * @typedef {object} Place
+ * @property {string} address
+ * @property {string} setup
+ * @property {string} key Its save's, should it have one.
+ * @property {string} [last] A save that hands its ghost and its tally on to a new game.
+ */
+
+/** @typedef {{ place: Place, home?: Place }} Entry */
+
+/** The last game under the player's own rules. @type {Place | undefined} */
+let home = currentEntry()?.home;
+/** Whether the next game to open may get an entry of its own. */
+let isAtHome = false;
+
+export function homePlace() {
+  return home;
+}
+
+/** @returns {Entry | undefined} */
+export function currentEntry() {
+  const isOurs = history.state?.place?.address === location.search + location.hash;
+  return isOurs ? history.state : undefined;
+}
+
+/** The browser has gone to another entry, so the game that opens next belongs in that one. */
+export function noteArrival() {
+  isAtHome = false;
+  home = currentEntry()?.home ?? home;
+}
+
+/** A visit gets an entry of its own, so that Back leads to the player's game. @param {Play} play */
+export function recordPlace(play) {
+  const { game, setup, identity, status, isVisiting, isRacing } = play;
+  const last = isRacing || status.wins.some(Boolean) ? game.save() : undefined;
+  const place = { address: addressOf(play), setup, key: identity.key, last };
+  const isLeavingHome = isAtHome && isVisiting;
+  isAtHome = !isVisiting;
+  home = isAtHome ? place : home;
+  showAddress(place.address, { place, home }, isLeavingHome ? "pushState" : "replaceState");
+}
+
+/** @param {string} address @param {Entry | null} entry @param {"pushState" | "replaceState"} how */
+export function showAddress(address, entry = null, how = "replaceState") {
+  try {
+    history[how](entry, "", location.pathname + address);
+  } catch {
+    // Safari limits how often the address may change, and some frames forbid it.
+  }
+}
+
+/** @param {Play} play */
+function addressOf({ isWatching, game, setup }) {
+  if (isWatching) {
+    return `#replay=${game.replay()}`;
+  }
+  // The default rules are spelled out once an address has named others: bare, it means "my own".
+  return setup ? `?${setup}` : location.search && "?preset=classic";
+}

@@ -1,0 +1,36 @@
+// Hands localStorage to the core's keeper, which decides all that is saved and recorded.
+
+import { Internal } from "../../snake.js";
+import { keysStarting, read, remove, report, write } from "./store.js";
+
+/** @import { Game } from "../../snake.js" */
+/** @import { Daily, Loss, Save, Table, Verdict } from "../base/types.js" */
+
+/** @template T @param {T} answer */
+function withTroubles(answer) {
+  Internal.troubles().forEach(report);
+  return answer;
+}
+
+export const keeper = {
+  open: () => withTroubles(Internal.openKeeper({ read, write, remove, keys: keysStarting })),
+  /** Saves a game, or enters it if it is over. @param {Game} game @returns {Verdict} */
+  keep: (game) => withTroubles(Internal.keep(game)),
+  /** @param {Game} game @returns {Verdict} */
+  giveUp: (game) => withTroubles(Internal.giveUp(game)),
+  /** Writes nothing. @param {Game} game @returns {Verdict} */
+  check: (game) => withTroubles(Internal.check(game)),
+  /** @param {Game} game */
+  best: (game) => withTroubles(Internal.best(game)),
+  /** The one last played comes first. @returns {Save[]} */
+  saves: () => withTroubles(Internal.saves()),
+  /** The latest copy of a saved game, unless it has ended. @param {string} key */
+  resume: (key) => withTroubles(Internal.resume(key)),
+  /** @returns {Table[]} */
+  tables: () => withTroubles(Internal.records()).setups,
+  /** @param {number} [day] Today, unless it is given. @returns {Daily} */
+  daily: (day) => withTroubles(Internal.daily(day)),
+  export: () => withTroubles(Internal.exportFile()),
+  /** @param {string} file @returns {Loss} */
+  import: (file) => withTroubles(Internal.importFile(file)),
+};
