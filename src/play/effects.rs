@@ -1,12 +1,13 @@
 //! The flourishes that outlast a step.
 
-use crate::world::{Board, Food, Outcome};
+use crate::world::{Board, Direction, Food, Outcome};
 
 const CRUMBS_MS: f64 = 320.0;
 /// Steps shorter than this are a blur, in which the effects of meals would only pile up.
 const BLUR_STEP_MS: f64 = 15.0;
 /// Steps after which a meal no longer shows in the body.
 const DIGESTION_STEPS: u32 = 40;
+const BUMP_MS: f64 = 150.0;
 const CRASH_MS: f64 = 420.0;
 const WIN_MS: f64 = 2200.0;
 
@@ -41,12 +42,14 @@ struct Swallow {
 pub(crate) struct Effects {
     crumbs: Vec<(Food, Timer)>,
     swallows: Vec<Swallow>,
+    bump: Option<(usize, Direction, Timer)>,
     ending: Option<Timer>,
 }
 
 impl Effects {
     /// Starts whatever the last step calls for.
     pub(super) fn start(&mut self, board: &Board, step_ms: f64) {
+        self.bump = None;
         self.swallows.retain_mut(|swallow| {
             let step = board.snakes[swallow.player].last_step;
             swallow.place += u32::from(step.moved);
@@ -66,13 +69,19 @@ impl Effects {
         });
     }
 
+    /// Has a player's head strain toward a move that was refused.
+    pub(super) fn bump(&mut self, player: usize, way: Direction) {
+        self.bump = Some((player, way, Timer { age_ms: 0.0, length_ms: BUMP_MS }));
+    }
+
     pub(super) fn age(&mut self, ms: f64) {
+        self.bump.take_if(|(_, _, timer)| !timer.age(ms));
         self.crumbs.retain_mut(|(_, timer)| timer.age(ms));
         self.ending.take_if(|timer| !timer.age(ms));
     }
 
     pub(super) fn are_playing(&self) -> bool {
-        !self.crumbs.is_empty() || self.ending.is_some()
+        !self.crumbs.is_empty() || self.bump.is_some() || self.ending.is_some()
     }
 
     /// Food just eaten, with how far its crumbs have flown, from 0 to 1.
@@ -86,6 +95,12 @@ impl Effects {
             .iter()
             .filter(move |swallow| swallow.player == player)
             .map(|swallow| swallow.place)
+    }
+
+    /// The way that a player's head is bumping, and how far through it is, from 0 to 1.
+    pub(crate) fn bump_of(&self, player: usize) -> Option<(Direction, f32)> {
+        let (_, way, timer) = self.bump.filter(|&(owner, ..)| owner == player)?;
+        Some((way, timer.progress()?))
     }
 
     /// How far the flourish of a crash or a win has played, from 0 to 1.

@@ -182,6 +182,7 @@ impl Session {
     fn choose_move(&mut self, player: usize, direction: Direction) -> bool {
         let Source::Live(live) = &mut self.source else { return false };
         if !live.board().may_turn(player, direction) && live.board().steps > 0 {
+            self.effects.bump(player, direction);
             self.events.emit(Happening::Refused);
             return false;
         }

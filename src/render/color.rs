@@ -7,6 +7,8 @@ const SHADES: u32 = 32;
 
 pub(super) const WHITE: Color = rgb(0xffffff);
 pub(super) const BLACK: Color = rgb(0x000000);
+/// The black of pupils and holes.
+pub(super) const INK_BLACK: Color = rgb(0x1b1722);
 
 pub(super) const fn rgb(hex: u32) -> Color {
     Color(hex << 8 | 0xff)
@@ -27,6 +29,11 @@ impl Color {
     /// Goes by green, which is most of what the eye takes for brightness.
     pub(super) fn is_dark(self) -> bool {
         self.0 >> 16 & 0xff < 0x80
+    }
+
+    /// Black or white, whichever shows on this colour.
+    pub(super) fn opposite(self) -> Self {
+        if self.is_dark() { WHITE } else { BLACK }
     }
 
     pub(super) fn is_opaque(self) -> bool {

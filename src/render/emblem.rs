@@ -2,10 +2,10 @@
 
 use super::snake::Figure;
 use super::sprites::{self, Palette};
-use super::{Fill, Painter, Style, floor, food};
+use super::{Fill, Painter, Style, floor, food, pieces};
 use crate::rules::{MAX_SNAKES, Mode, Rules};
 use crate::world::{
-    Apple, Board, Cell, Direction, Drift, Food, FoodKind, Grid, Item, Segment, Snake,
+    Apple, Board, Cell, Direction, Drift, Food, FoodKind, Grid, Ground, Item, Segment, Snake,
 };
 
 const ORIGIN: Cell = Cell { x: 0, y: 0 };
@@ -72,15 +72,32 @@ pub(crate) fn specimen(
         }
         "wall" => floor::wall(painter, ORIGIN, &|_| true, style),
         "start" => pose(painter, ORIGIN, &[Direction::Right], 0, style),
-        _ => food::draw(
-            painter,
-            tile,
-            &Food::plain(FoodKind::from_name(name)?, ORIGIN),
-            false,
-            style,
-        ),
+        "exit" => pieces::exit(painter, tile, 1.0, style),
+        "crate" => pieces::draw_crate(painter, tile),
+        "plate" => pieces::plate(painter, tile, false, style),
+        "gate" => pieces::gate(painter, tile, 0.0, style),
+        _ => match FoodKind::from_name(name) {
+            Some(kind) => food::draw(painter, tile, &Food::plain(kind, ORIGIN), false, style),
+            None => pieces::fixture(painter, tile, fixture_named(name)?, style),
+        },
     }
     Some(())
+}
+
+/// An arrow or a tunnel may say which it is, as in `arrow-up` and `tunnel-3`.
+fn fixture_named(name: &str) -> Option<Ground> {
+    let tunnel = |number| Ground::Tunnel { number, other_end: ORIGIN };
+    Some(match (name, name.split_once('-')) {
+        ("key", _) => Ground::Key,
+        ("door", _) => Ground::Door,
+        ("arrow", _) => Ground::Arrow(Direction::Right),
+        ("tunnel", _) => tunnel(1),
+        (_, Some(("arrow", way))) => Ground::Arrow(Direction::from_name(way)?),
+        (_, Some(("tunnel", digit))) => {
+            tunnel(digit.parse().ok().filter(|number| (1..=9).contains(number))?)
+        }
+        _ => return None,
+    })
 }
 
 /// Draws a snake whose cells, from the head back, were entered these ways.

@@ -1,31 +1,61 @@
-//! The floor and the walls, which seldom change and are drawn once into a layer.
+//! The floor, the walls and the fixed pieces, which seldom change and are drawn once into a layer.
+
+use std::ops::RangeInclusive;
 
 use super::color::{BLACK, WHITE, rgb};
 use super::painter::Rect;
 use super::sprites::{self, Ink, Palette};
 use super::theme::Pattern;
 use super::track::Link;
-use super::{Painter, Style};
+use super::{Painter, Style, pieces};
 use crate::world::{Board, Cell, Direction, Ground};
 
 pub(crate) fn floor(painter: &mut Painter, board: &Board, style: &Style) {
     painter.fill(painter.board(), style.floor);
     for cell in board.grid.cells() {
-        pattern(painter, cell, style);
+        pattern(painter, cell, board.grid.ground(cell) == Ground::Open, style);
     }
+    let surround = Surround::of(board);
     for cell in board.grid.cells() {
+        let tile = painter.tile(cell);
         match board.grid.ground(cell) {
+            Ground::Wall if surround.holds(cell) => painter.fill(tile, style.surround),
             Ground::Wall => {
-                let is_bare = |side| {
-                    let next = board.neighbour(cell, side);
-                    let next = next.filter(|&to| !Link { from: cell, to, way: side }.is_jump());
-                    next.is_none_or(|next| board.grid.ground(next) != Ground::Wall)
+                let is_bare = |way| {
+                    let next = board.neighbour(cell, way);
+                    next.is_none_or(|to| {
+                        Link { from: cell, to, way }.is_jump()
+                            || board.grid.ground(to) != Ground::Wall
+                            || surround.holds(to)
+                    })
                 };
                 wall(painter, cell, &is_bare, style);
             }
-            Ground::Block => block(painter, painter.tile(cell), style),
-            _ => {}
+            Ground::Block => block(painter, tile, style),
+            piece => pieces::fixture(painter, tile, piece, style),
         }
+    }
+}
+
+/// The wall that pads a level out to a square, but for the one cell of it that borders the map.
+struct Surround {
+    columns: RangeInclusive<u8>,
+    rows: RangeInclusive<u8>,
+}
+
+impl Surround {
+    fn of(board: &Board) -> Self {
+        let span = |along: fn(Cell) -> u8| {
+            let inside = board.grid.cells().filter(|&cell| board.grid.ground(cell) != Ground::Wall);
+            let (low, high) =
+                inside.map(along).fold((u8::MAX, 0), |(low, high), at| (at.min(low), at.max(high)));
+            low.saturating_sub(1)..=high + 1
+        };
+        Self { columns: span(|cell| cell.x), rows: span(|cell| cell.y) }
+    }
+
+    fn holds(&self, cell: Cell) -> bool {
+        !(self.columns.contains(&cell.x) && self.rows.contains(&cell.y))
     }
 }
 
@@ -35,7 +65,7 @@ fn scatter(cell: Cell) -> usize {
     ((mixed ^ mixed >> 15).wrapping_mul(0x9e37_79b9) >> 16) as usize
 }
 
-fn pattern(painter: &mut Painter, cell: Cell, style: &Style) {
+fn pattern(painter: &mut Painter, cell: Cell, has_room: bool, style: &Style) {
     let tile = painter.tile(cell);
     match style.pattern {
         Pattern::Lawn { check, tuft, flower } => {
@@ -43,7 +73,7 @@ fn pattern(painter: &mut Painter, cell: Cell, style: &Style) {
                 painter.fill(tile, check);
             }
             match scatter(cell) % 48 {
-                _ if !painter.shows_detail() => {}
+                _ if !has_room || !painter.shows_detail() => {}
                 kind @ 0..3 => painter.sprite(tile, sprites::TUFTS[kind], &Palette::flat(tuft)),
                 3 => {
                     let inks = Palette::flat(flower).with(Ink::Dark, tuft);

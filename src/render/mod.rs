@@ -7,6 +7,7 @@ mod emblem;
 mod floor;
 mod food;
 mod painter;
+mod pieces;
 mod snake;
 mod sprites;
 mod theme;
@@ -39,6 +40,7 @@ pub(crate) fn frame(painter: &mut Painter, session: &Session, look: Look, style:
     let slide = session.slide() as f32;
     let live = session.live();
 
+    pieces::draw_all(painter, board, slide, style);
     if let Some(ghost) = live.and_then(|live| live.ghost_board()) {
         let slide = if ghost.steps == board.steps { slide } else { 1.0 };
         for player in 0..ghost.snakes.len() {
@@ -56,6 +58,7 @@ pub(crate) fn frame(painter: &mut Painter, session: &Session, look: Look, style:
         let mut figure = Figure::new(board, player, slide, style);
         figure.swallows = &swallows;
         figure.gaze = live.and_then(|live| live.next_turn(player)).unwrap_or(snake.heading);
+        figure.bump = session.effects.bump_of(player).filter(|_| !look.calm);
         figure.mood = mood(session, board, player, look);
         figure.between_pixels = session.is_moving();
         figure.draw(painter);

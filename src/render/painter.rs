@@ -81,7 +81,7 @@ pub(crate) struct Painter<'a> {
     cells: i32,
     /// Pixels in one twentieth of a cell, in fractions.
     unit: i32,
-    pub(super) clip: Rect,
+    clip: Rect,
 }
 
 impl<'a> Painter<'a> {
@@ -178,6 +178,20 @@ impl<'a> Painter<'a> {
             }
         }
         self.fills.push(Fill { rect, color });
+    }
+
+    /// Lets `draw` paint only inside a rectangle.
+    pub(super) fn clipped(&mut self, rect: Rect, draw: &mut dyn FnMut(&mut Self)) {
+        let outer = self.clip;
+        self.clip = outer.within(rect);
+        draw(self);
+        self.clip = outer;
+    }
+
+    /// A rectangle moved so many twentieths of a cell one way.
+    pub(super) fn nudged(&self, rect: Rect, way: Direction, units: i32) -> Rect {
+        let ((dx, dy), pixels) = (way.offset(), self.units(units));
+        rect.moved(i32::from(dx) * pixels, i32::from(dy) * pixels)
     }
 
     pub(super) fn part(&mut self, tile: Rect, part: Part, color: Color) {

@@ -58,6 +58,8 @@ pub(crate) struct Style {
     pub(super) floor: Color,
     pub(super) pattern: Pattern,
     pub(super) wall: Color,
+    /// What lies outside a level's map.
+    pub(super) surround: Color,
     /// In a theme with light and shade, the colour of what things cast on the floor.
     pub(super) shadow: Option<Color>,
     /// Whether to leave out all that is only ornament.
@@ -137,6 +139,7 @@ const DAY: Style = Style {
     floor: rgb(0xd3e6a0),
     pattern: Pattern::Lawn { check: rgb(0xcbe094), tuft: rgb(0xadca74), flower: rgb(0xf1f8d8) },
     wall: rgb(0x968c78),
+    surround: rgb(0x8fb069),
     shadow: Some(rgb(0xa9c274)),
     is_plain: false,
     bead: None,
@@ -156,6 +159,7 @@ const NIGHT: Style = Style {
     floor: rgb(0x1e3235),
     pattern: Pattern::Lawn { check: rgb(0x1b2d30), tuft: rgb(0x2b4749), flower: rgb(0x35525a) },
     wall: rgb(0x5a7673),
+    surround: rgb(0x142225),
     shadow: Some(rgb(0x122023)),
     ghost: Coat::of([0x3d5f60, 0x365557, 0x365557, 0x729a96]),
     path: rgb(0x86ad90),
@@ -168,6 +172,7 @@ const NEON: Style = Style {
     floor: BLACK,
     pattern: Pattern::Plain,
     wall: rgb(0x707070),
+    surround: rgb(0x1c1c1c),
     shadow: None,
     bead: Some(sprites::OUTLINED),
     coats: &[
@@ -184,6 +189,7 @@ const POCKET: Style = Style {
     floor: WHITE,
     pattern: Pattern::Ruled(rgb(0xdddddd)),
     wall: rgb(0x2f3640),
+    surround: rgb(0xc9ced6),
     shadow: None,
     bead: Some(sprites::TILE),
     fades: true,
@@ -231,6 +237,7 @@ const CONTRAST: Style = Style {
     floor: BLACK,
     pattern: Pattern::Ruled(rgb(0x242424)),
     wall: rgb(0xa8a8a8),
+    surround: rgb(0x303030),
     shadow: None,
     is_plain: true,
     coats: &[

@@ -4,7 +4,7 @@ use super::painter::Rect;
 use super::{Color, Painter};
 use crate::world::{Cell, Direction, Segment, Snake, TailMotion};
 
-/// A step from one cell to the next, which a wrapped edge or a portal may put far away.
+/// A step from one cell to the next, which a wrapped edge, a portal or a tunnel may put far away.
 #[derive(Clone, Copy)]
 pub(super) struct Link {
     pub from: Cell,
@@ -26,12 +26,10 @@ impl Link {
         if !self.is_jump() {
             return draw(painter, from, to);
         }
-        let board = painter.clip;
-        painter.clip = from;
-        draw(painter, from, painter.tile_beside(self.from, self.way));
-        painter.clip = to;
-        draw(painter, painter.tile_beside(self.to, self.way.opposite()), to);
-        painter.clip = board;
+        let ahead = painter.tile_beside(self.from, self.way);
+        let behind = painter.tile_beside(self.to, self.way.opposite());
+        painter.clipped(from, &mut |painter| draw(painter, from, ahead));
+        painter.clipped(to, &mut |painter| draw(painter, behind, to));
     }
 
     /// Calls `draw` with a tile that has come `along` the link, from 0 to 1.

@@ -11,6 +11,8 @@ use crate::world::Direction;
 /// Cells ahead at which food brings out the tongue, and then opens the mouth.
 const SMELLS_AT: usize = 4;
 const GAPES_AT: usize = 2;
+/// Twentieths of a cell that a head strains toward a move that is refused.
+const BUMP_UNITS: f32 = 4.5;
 const THROAT: Color = rgb(0x5c1020);
 const TONGUE: Color = rgb(0xff7d8c);
 
@@ -34,8 +36,7 @@ impl Figure<'_> {
         }
         self.at_head(painter, &mut |painter, tile| {
             if gapes {
-                let ((dx, dy), reach) = (self.gaze.offset(), painter.units(5));
-                let ahead = tile.moved(i32::from(dx) * reach, i32::from(dy) * reach);
+                let ahead = painter.nudged(tile, self.gaze, 5);
                 let inks = inks.with(Ink::Black, THROAT).with(Ink::Accent, TONGUE);
                 painter.sprite_facing(ahead, sprites::MOUTH, &inks, self.gaze);
             } else if food.is_some() {
@@ -57,6 +58,9 @@ impl Figure<'_> {
 
     fn at_head(&self, painter: &mut Painter, draw: &mut dyn FnMut(&mut Painter, Rect)) {
         self.track.at(painter, self.track.head, &mut |painter, tile| {
+            let tile = self.bump.map_or(tile, |(way, age)| {
+                painter.nudged(tile, way, (4.0 * age * (1.0 - age) * BUMP_UNITS) as i32)
+            });
             draw(painter, if self.style.bead.is_some() { tile } else { painter.prominent(tile) })
         });
     }

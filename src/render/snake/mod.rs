@@ -2,16 +2,18 @@
 
 mod beads;
 mod head;
+mod passages;
 mod ribbon;
 
 use super::coat::Coat;
 use super::color::WHITE;
 use super::sprites::{self, Ink, Palette, Sprite};
 use super::track::{Pen, Track};
-use super::{Color, Painter, Style};
+use super::{Color, Painter, Style, pieces};
 use crate::rules::Mode;
 use crate::world::{Board, Direction, Snake};
 
+const MOST_KEYS_SHOWN: usize = 9;
 /// Past this many cells of snake on the board, a frame has no time for fine detail.
 const MOST_FINE_CELLS: usize = 450;
 
@@ -37,6 +39,8 @@ pub(super) struct Figure<'a> {
     pub mood: Mood,
     /// Places on the track where a meal makes a bulge.
     pub swallows: &'a [u32],
+    /// A refused move, and how far the head is through trying it.
+    pub bump: Option<(Direction, f32)>,
     /// Whether to show motion of less than a pixel, which a slow snake needs in most frames.
     pub between_pixels: bool,
 }
@@ -54,6 +58,7 @@ impl<'a> Figure<'a> {
             gaze: snake.heading,
             mood: Mood::Plain,
             swallows: &[],
+            bump: None,
             between_pixels: false,
         }
     }
@@ -70,12 +75,16 @@ impl<'a> Figure<'a> {
         }
         if self.mood != Mood::Ghostly {
             self.pattern(painter, coat);
-            self.thresholds(painter);
+            self.passages(painter);
         }
         if self.has_two_heads() {
             self.sleeping_head(painter, coat);
         }
         self.head(painter, coat);
+        if self.mood != Mood::Ghostly {
+            self.tunnel_mouth(painter);
+            self.keys(painter);
+        }
     }
 
     fn is_ribbon(&self) -> bool {
@@ -148,19 +157,15 @@ impl<'a> Figure<'a> {
         }
     }
 
-    /// Marks both places where the body goes through a portal.
-    fn thresholds(&self, painter: &mut Painter) {
-        if !self.board.rules.has(Mode::Portal) {
-            return;
-        }
-        let inks = &Palette::flat(self.style.bonus.portals[0]);
-        for place in 0..self.track.tail.ceil() as usize {
-            let link = self.track.link(place);
-            if self.board.neighbour(link.from, link.way) != Some(link.to) {
-                for (cell, side) in [(link.from, link.way), (link.to, link.way.opposite())] {
-                    painter.sprite_facing(painter.tile(cell), sprites::THRESHOLD, inks, side);
-                }
-            }
+    /// Keys ride on its back, one to a cell, and pile up over the last.
+    fn keys(&self, painter: &mut Painter) {
+        let Track { head, tail, .. } = self.track;
+        for key in 1..=pieces::keys_in_view(self.snake, self.slide).min(MOST_KEYS_SHOWN) {
+            let wanted = head + key as f32;
+            let lift = ((wanted - tail).clamp(0.0, 3.0) * 6.0) as i32;
+            self.track.at(painter, wanted.min(tail), &mut |painter, tile| {
+                pieces::key(painter, painter.nudged(tile, Direction::Up, lift), self.style)
+            });
         }
     }
 }

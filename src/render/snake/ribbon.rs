@@ -50,7 +50,9 @@ impl Figure<'_> {
         let Track { head, tail, .. } = self.track;
         let mut stroke = |front: f32, back, inset| {
             let color = shade.map_or(pen.color, |shade| shade(front));
-            self.track.stroke(painter, front, back, Pen { color, inset, ..pen });
+            // Rounding the thinnest pieces would leave no room for the outline at the tip.
+            let is_round = pen.is_round && inset < TIP_INSET - 2;
+            self.track.stroke(painter, front, back, Pen { color, inset, is_round, ..pen });
         };
         let (neck, mut back) = (head + NECK, tail);
         if !self.has_two_heads() {

@@ -6,13 +6,15 @@ mod face;
 mod food;
 mod ground;
 mod map;
+mod pieces;
 
 pub(super) use face::*;
 pub(super) use food::*;
 pub(super) use ground::*;
+pub(super) use pieces::*;
 
 use super::Color;
-use super::color::{BLACK, WHITE, rgb};
+use super::color::{BLACK, INK_BLACK, WHITE};
 use super::painter::Part;
 use crate::rules::MAX_SNAKES;
 use Ink::{Accent, Black, Dark, Main, White};
@@ -37,7 +39,7 @@ pub(super) struct Palette([Color; 6]);
 impl Palette {
     /// One colour, with an outline and a highlight made from it.
     pub(super) const fn of(main: Color) -> Self {
-        Self([main.mix(BLACK, 0.45), main, main.mix(WHITE, 0.4), main, WHITE, rgb(0x1b1722)])
+        Self([main.mix(BLACK, 0.45), main, main.mix(WHITE, 0.4), main, WHITE, INK_BLACK])
     }
 
     pub(super) const fn flat(color: Color) -> Self {
@@ -138,6 +140,13 @@ pub(super) const WAKE: Sprite =
 /// Its parts do not overlap, since it is seen through.
 pub(super) const SHADOW: Sprite =
     &[(Main, [2, 16, 18, 19]), (Main, [3, 19, 17, 20]), (Main, [6, 20, 14, 21])];
+
+pub(super) const POLE: Sprite =
+    &[(Dark, [2, 0, 6, 18]), (Dark, [0, 15, 8, 19]), (Main, [3, 1, 5, 17]), (Main, [1, 16, 7, 18])];
+/// The light on the floor under an open exit.
+pub(super) const HALO: Sprite = &[(Main, [1, 15, 19, 19]), (Main, [3, 14, 17, 20])];
+pub(super) const SMALL_CRATE: Sprite =
+    &[(Dark, [1, 1, 19, 19]), (Main, [3, 3, 17, 17]), (Dark, [7, 7, 13, 13])];
 
 pub(super) const TUFTS: [Sprite; 3] = [
     &[

@@ -1,0 +1,152 @@
+//! A level's pieces. What never moves goes into the floor's layer, and the rest into each frame.
+
+use super::color::{INK_BLACK, WHITE, rgb};
+use super::painter::Rect;
+use super::sprites::{self, Ink, Palette, Sprite};
+use super::track::Link;
+use super::{Painter, Style};
+use crate::world::{Board, Cell, Direction, Ground, Load, Snake, Touch};
+
+const WOOD: Palette =
+    Palette::of(rgb(0xcf914f)).with(Ink::Dark, rgb(0x6b4220)).with(Ink::Accent, rgb(0xa46c35));
+/// How far into its slide something has come when it presses a plate or picks up a key.
+const ARRIVAL: f32 = 0.6;
+
+/// One cell's piece, less the parts that move.
+pub(super) fn fixture(painter: &mut Painter, tile: Rect, ground: Ground, style: &Style) {
+    let bonus = &style.bonus;
+    match ground {
+        Ground::Open | Ground::Wall | Ground::Block | Ground::Exit | Ground::Plate => {}
+        Ground::Gate { .. } => {
+            painter.sprite(tile, sprites::GATE_SOCKETS, &Palette::of(bonus.fast))
+        }
+        Ground::Key => key(painter, painter.prominent(tile), style),
+        Ground::Door => painter.sprite(tile, sprites::DOOR, &Palette::of(bonus.gold)),
+        Ground::Arrow(way) => {
+            painter.sprite_facing(tile, sprites::ARROW, &Palette::of(bonus.slow), way)
+        }
+        Ground::Tunnel { number, .. } => {
+            painter.part(tile, [2, 2, 18, 18], INK_BLACK);
+            tunnel_rim(painter, tile, number, style);
+            digit(painter, tile, number);
+        }
+    }
+}
+
+/// What lies under the snakes and changes.
+pub(super) fn draw_all(painter: &mut Painter, board: &Board, slide: f32, style: &Style) {
+    for &cell in &board.pieces.plates {
+        let is_awaited = slide < ARRIVAL
+            && board.snakes.iter().any(|snake| match snake.last_step.touch {
+                Some(Touch::Pushed { to, .. }) => to == cell,
+                _ => snake.last_step.moved && snake.head() == cell,
+            });
+        let is_laden = board.grid.is_covered(cell) || board.grid.load(cell) == Load::Crate;
+        plate(painter, painter.tile(cell), is_laden && !is_awaited, style);
+    }
+    for gate in &board.pieces.gates {
+        let gone = if gate.moved { slide } else { 1.0 };
+        let is_open = board.grid.ground(gate.cell) == Ground::Gate { open: true };
+        self::gate(
+            painter,
+            painter.tile(gate.cell),
+            if is_open { gone } else { 1.0 - gone },
+            style,
+        );
+    }
+    for touch in board.snakes.iter().filter_map(|snake| snake.last_step.touch) {
+        match touch {
+            Touch::TookKey(cell) if slide < ARRIVAL => {
+                fixture(painter, painter.tile(cell), Ground::Key, style)
+            }
+            // It is down before the head is over it.
+            Touch::OpenedDoor(cell) => {
+                let inks = &Palette::of(style.bonus.gold);
+                sink(painter, painter.tile(cell), sprites::DOOR, inks, slide / ARRIVAL);
+            }
+            _ => {}
+        }
+    }
+    for &cell in &board.pieces.crates {
+        match push_to(board, cell) {
+            Some(link) => {
+                link.glide(painter, slide, &mut |painter, tile| draw_crate(painter, tile))
+            }
+            None => draw_crate(painter, painter.tile(cell)),
+        }
+    }
+}
+
+/// The push that brought a crate to a cell in the last step.
+fn push_to(board: &Board, cell: Cell) -> Option<Link> {
+    let from = board.snakes.iter().find_map(|snake| match snake.last_step.touch {
+        Some(Touch::Pushed { from, to }) if to == cell => Some(from),
+        _ => None,
+    })?;
+    let way = *Direction::ALL.iter().find(|&&way| board.neighbour(from, way) == Some(cell))?;
+    Some(Link { from, to: cell, way })
+}
+
+pub(super) fn draw_crate(painter: &mut Painter, tile: Rect) {
+    let sprite = if painter.shows_detail() { sprites::CRATE } else { sprites::SMALL_CRATE };
+    painter.sprite(tile, sprite, &WOOD);
+}
+
+/// A plate has the colour of the gates that it works.
+pub(super) fn plate(painter: &mut Painter, tile: Rect, is_pressed: bool, style: &Style) {
+    let sprite = if is_pressed { sprites::PRESSED_PLATE } else { sprites::PLATE };
+    painter.sprite(tile, sprite, &Palette::of(style.bonus.fast));
+}
+
+/// A gate's bars, from standing at 0 to under the floor at 1.
+pub(super) fn gate(painter: &mut Painter, tile: Rect, sunk: f32, style: &Style) {
+    sink(painter, tile, sprites::GATE, &Palette::of(style.bonus.fast), sunk);
+}
+
+fn sink(painter: &mut Painter, tile: Rect, sprite: Sprite, inks: &Palette, sunk: f32) {
+    let depth = ((tile.bottom - tile.top) as f32 * sunk) as i32;
+    painter.clipped(tile, &mut |painter| painter.sprite(tile.moved(0, depth), sprite, inks));
+}
+
+/// A flag, from lowered at 0 to flying at 1.
+pub(super) fn exit(painter: &mut Painter, tile: Rect, raised: f32, style: &Style) {
+    let tile = painter.prominent(tile);
+    if raised > 0.0 {
+        painter.sprite(tile, sprites::HALO, &Palette::flat(style.bonus.gold));
+        let drop = painter.units((6.0 * (1.0 - raised)) as i32);
+        let edge = style.floor.mix(style.floor.opposite(), 0.8);
+        painter.sprite(tile.moved(0, drop), sprites::FLAG, &WOOD.with(Ink::Dark, edge));
+    } else {
+        let dull = style.floor.mix(style.floor.opposite(), 0.45);
+        painter.sprite(tile, sprites::LOWERED_FLAG, &Palette::of(dull));
+    }
+    painter.sprite(tile, sprites::POLE, &WOOD);
+}
+
+pub(super) fn key(painter: &mut Painter, tile: Rect, style: &Style) {
+    painter.sprite(tile, sprites::KEY, &Palette::of(style.bonus.gold));
+}
+
+/// How many keys a snake is seen to carry.
+pub(super) fn keys_in_view(snake: &Snake, slide: f32) -> usize {
+    let is_awaited = slide < ARRIVAL && matches!(snake.last_step.touch, Some(Touch::TookKey(_)));
+    usize::from(snake.keys) - usize::from(is_awaited)
+}
+
+pub(super) fn tunnel_rim(painter: &mut Painter, tile: Rect, number: u8, style: &Style) {
+    let colors = style.bonus.portals;
+    let color = colors[usize::from(number - 1) % colors.len()];
+    painter.sprite(tile, sprites::TUNNEL_RIM, &Palette::of(color));
+}
+
+/// The digit that the tunnel has in the level's text, in three columns of five dots.
+fn digit(painter: &mut Painter, tile: Rect, number: u8) {
+    // Each octal figure is a row.
+    const DIGITS: [u16; 9] =
+        [0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71222, 0o75757, 0o75717];
+    let dots = DIGITS[usize::from(number) - 1];
+    for dot in (0..15).filter(|dot| dots >> (14 - dot) & 1 == 1) {
+        let (left, top) = (7 + dot % 3 * 2, 5 + dot / 3 * 2);
+        painter.part(tile, [left, top, left + 2, top + 2], WHITE);
+    }
+}
