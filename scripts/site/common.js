@@ -5,6 +5,19 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 
+/** One script, in place of a request for each level. @type {import("esbuild").Plugin} */
+const takeLevelsIn = {
+  name: "take the levels in",
+  setup(build) {
+    build.onLoad({ filter: /level-files\.js$/ }, () => {
+      /** @type {string[]} */
+      const paths = JSON.parse(readFileSync("www/levels/index.json", "utf8"));
+      const files = paths.map((path) => [path, readFileSync(`www/levels/${path}`, "utf8")]);
+      return { contents: `export const levelFiles = async () => ${JSON.stringify(files)};` };
+    });
+  },
+};
+
 /** @param {import("esbuild").BuildOptions} options */
 export function bundle(options) {
   return build({
@@ -15,6 +28,7 @@ export function bundle(options) {
     target: ["es2022", "safari16.4", "ios16.4"],
     logLevel: "warning",
     ...options,
+    plugins: [takeLevelsIn, ...(options.plugins ?? [])],
   });
 }
 

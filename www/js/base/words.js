@@ -93,6 +93,14 @@ export function t(key, values = {}) {
   });
 }
 
+/**
+ * For words whose English is kept elsewhere, as a level's name is in its file.
+ * @param {string} key @param {string} english
+ */
+export function tOr(key, english) {
+  return language === "en" ? english : t(key);
+}
+
 /** @param {number} number */
 export function formatNumber(number) {
   return numbers.format(number);

@@ -1,0 +1,9 @@
+// The levels' own names and hints are in their files, in www/levels/.
+
+/** @type {import("../../base/words.js").Words} */
+export default {
+  "world.garden": "Garden",
+  "world.cellar": "Cellar",
+  "world.rooftops": "Rooftops",
+  "world.temple": "Temple",
+};
