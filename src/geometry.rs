@@ -16,6 +16,17 @@ impl Cell {
     pub(crate) fn all(size: u8) -> impl Iterator<Item = Self> {
         (0..size).flat_map(move |y| (0..size).map(move |x| Self { x, y }))
     }
+
+    /// The cell that is up to one step off along each axis, or `None` past an edge.
+    #[inline(always)]
+    pub(crate) fn shifted(self, (dx, dy): (i8, i8), size: u8, wraps: bool) -> Option<Self> {
+        let shift = |from: u8, by: i8| match from.wrapping_add_signed(by) {
+            to if to < size => Some(to),
+            to if wraps => Some(to.wrapping_add_signed(-by * size as i8)),
+            _ => None,
+        };
+        Some(Self { x: shift(self.x, dx)?, y: shift(self.y, dy)? })
+    }
 }
 
 named! {

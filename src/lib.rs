@@ -17,6 +17,8 @@
 mod autopilot;
 mod geometry;
 mod keep;
+mod level;
+mod link;
 mod named;
 mod play;
 mod records;
@@ -33,6 +35,7 @@ mod web;
 mod world;
 
 pub use autopilot::Autopilot;
+pub use level::{Level, LevelError, LevelFault, Solver, Verdict};
 pub use replay::{ReplayError, Run};
 pub use rules::RulesError;
-pub use world::{Board, Cause, Cell, Direction, Food, FoodKind, Outcome, Snake};
+pub use world::{Board, Cause, Cell, Direction, Food, FoodKind, Outcome, Piece, PieceKind, Snake};

@@ -1,4 +1,4 @@
-//! One try at a way to food: a walk that follows a guide, with a temper of its own.
+//! One try at a way to food: a walk that follows a guide, with odds of its own at forks.
 
 use super::chance::Chance;
 use super::guide::{FAR, Guide};
@@ -8,36 +8,36 @@ use super::walk::{Exit, Walk};
 /// A walk is given up when it is this much longer than the route that it is to improve on.
 const OVERRUN: u16 = 20;
 /// The most forks at which a detour ignores the guide.
-const MOST_WHIMS: u32 = 12;
+const MOST_RANDOM_FORKS: u32 = 12;
 
-/// How a walk behaves at forks. The likelihoods are in percent.
+/// How a walk behaves at forks.
 pub(super) struct Attempt {
     /// Whether it starts at the head and owes nothing to the route so far.
     is_fresh: bool,
     /// Whether it enters the empty blocks that it would otherwise cut off.
     pub fills: bool,
     /// Forks still to take by chance, and how likely it is to cross at them.
-    whims: u32,
-    boldness: u32,
+    random_forks: u32,
+    cross_percent: u32,
     /// How likely it is to take the longer way while it is too early for the shorter.
-    dawdling: u32,
+    wait_percent: u32,
     /// How likely it is to pay no heed to the guide.
-    noise: u32,
+    stray_percent: u32,
     /// How likely it is to cross when the guide does not decide.
-    lean: u32,
+    tie_percent: u32,
 }
 
 impl Attempt {
     pub(super) fn new(is_fresh: bool, chance: &mut Chance) -> Self {
-        let most_whims = if is_fresh { 0 } else { 1 + chance.roll(MOST_WHIMS) };
+        let most_random_forks = if is_fresh { 0 } else { 1 + chance.roll(MOST_RANDOM_FORKS) };
         Self {
             is_fresh,
             fills: chance.percent(if is_fresh { 40 } else { 20 }),
-            whims: chance.roll(most_whims),
-            boldness: 50 * chance.roll(3),
-            dawdling: chance.roll(if is_fresh { 80 } else { 40 }),
-            noise: 12 * chance.roll(2),
-            lean: 50 + 38 * chance.roll(2),
+            random_forks: chance.roll(most_random_forks),
+            cross_percent: 50 * chance.roll(3),
+            wait_percent: chance.roll(if is_fresh { 80 } else { 40 }),
+            stray_percent: 12 * chance.roll(2),
+            tie_percent: 50 + 38 * chance.roll(2),
         }
     }
 
@@ -91,18 +91,18 @@ impl Attempt {
         let junction = &walk.at(head).junction;
         let across = guide.distances[junction.across as usize];
         let round = guide.distances[junction.round as usize];
-        if self.whims > 0 {
-            self.whims -= 1;
-            return chance.percent(self.boldness);
+        if self.random_forks > 0 {
+            self.random_forks -= 1;
+            return chance.percent(self.cross_percent);
         }
-        let dawdles = steps < guide.ready[head as usize] && chance.percent(self.dawdling);
-        if !dawdles && !self.is_fresh && habit != FAR {
+        let waits = steps < guide.ready[head as usize] && chance.percent(self.wait_percent);
+        if !waits && !self.is_fresh && habit != FAR {
             habit == junction.across
-        } else if across == round || (across != FAR && chance.percent(self.noise)) {
-            chance.percent(self.lean)
+        } else if across == round || (across != FAR && chance.percent(self.stray_percent)) {
+            chance.percent(self.tie_percent)
         } else {
             let has_time = steps + across < guide.deadline && steps + round < guide.deadline;
-            (across < round) != (dawdles && has_time)
+            (across < round) != (waits && has_time)
         }
     }
 }

@@ -8,9 +8,12 @@ use super::streets::{Spot, Streets};
 use super::walk::Walk;
 use crate::world::{Board, Cell};
 
+/// The work of laying out the streets, for each cell.
+const SETUP_WORK: u32 = 40;
+
 /// The way to food, or else back onto a full cycle, with its first cell last. It is empty if
-/// neither was found.
-pub(super) fn follow(board: &Board, work: u32) -> Vec<Cell> {
+/// neither was found. It may take so much `work`, and adds what it took to `spent`.
+pub(super) fn follow(board: &Board, work: u32, spent: &mut u32) -> Vec<Cell> {
     // Drifting food can be met on any step, and calls for a new plan every other one.
     let wary = board.rules.traits().any(|mode| mode.moves_food);
     let work = if wary { work / 16 } else { work };
@@ -24,8 +27,9 @@ pub(super) fn follow(board: &Board, work: u32) -> Vec<Cell> {
             } else if walk.strays == 0 {
                 route(&mut walk, &meals, work, wary, Chance(board.steps))
             } else {
-                continue;
+                Vec::new()
             };
+            *spent += walk.work + SETUP_WORK * u32::from(walk.spots);
             if !spots.is_empty() {
                 return cells(board, &streets, &spots);
             }

@@ -35,12 +35,13 @@ impl Guide {
             let distance = distances[spot] + 1;
             let left = deadline.saturating_sub(distance + growth);
             let (place, behind) = (&places[spot], places[spot].junction.behind);
-            let twin = places[behind as usize].junction.twin;
+            let partner = places[behind as usize].junction.partner;
             // A crossing leads back the way the body came, or else needs the whole block empty.
-            let leads_back = places[places[twin as usize].junction.round as usize].entered > left;
+            let leads_back =
+                places[places[partner as usize].junction.round as usize].entered > left;
             let block = &places[place.junction.block as usize];
             let crossing = if leads_back { place.entered } else { block.block_entered };
-            for &(from, gate) in &[(behind, place.entered), (twin, crossing)] {
+            for &(from, gate) in &[(behind, place.entered), (partner, crossing)] {
                 let from = from as usize;
                 if gate <= left && places[from].entered <= left && distances[from] == FAR {
                     let opens = if gate > 0 { gate + growth } else { 0 };

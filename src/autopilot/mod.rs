@@ -21,6 +21,8 @@ use chance::Chance;
 const WORK_PER_CELL: u32 = 2000;
 /// The most on any board, so that a plan fits in a frame.
 const MOST_WORK: u32 = 900_000;
+/// About the work of copying a board and flooding it, for each cell.
+const FLOOD_WORK: u32 = 16;
 /// A snake with no cycle takes risks after this many steps without food, for each cell.
 const PATIENCE: u32 = 8;
 
@@ -36,7 +38,7 @@ struct Moment {
 /// Steers a snake from what a player can see.
 #[derive(Clone, Debug)]
 pub struct Autopilot {
-    /// How well it plays against another snake.
+    /// How well it plays against other snakes.
     strength: Rival,
     work_per_cell: u32,
     /// The cells still to enter, the next one last.
@@ -45,7 +47,7 @@ pub struct Autopilot {
     moment: Option<Moment>,
     /// Steps since the score changed.
     hunger: u32,
-    /// The effort spent on plans, until it is asked for.
+    /// Work done since it was last asked for.
     work: u32,
 }
 
@@ -116,22 +118,26 @@ impl Autopilot {
         let chance = Chance(board.steps.wrapping_mul(0x9e37_79b9) ^ player as u32);
         let cells = board.grid.open() as u32;
         self.path.clear();
-        self.work = self.work.saturating_add((self.work_per_cell * cells).min(MOST_WORK));
+        let (mut work, mut floods) = (0, 0);
         if board.snakes.len() > 1 {
-            self.path = duel::duel(board, player, self.strength, chance);
-            return;
+            self.path = duel::duel(board, player, self.strength, chance, &mut floods);
+        } else {
+            // A level's walls need not leave room for any cycle.
+            if board.rules.level.is_none() && !board.rules.traits().any(|mode| mode.breaks_cycles) {
+                let allowed = (self.work_per_cell * cells).min(MOST_WORK);
+                self.path = cycle::follow(board, allowed, &mut work);
+            }
+            if !self.can_go_on(board, player) {
+                let is_starving = self.hunger > PATIENCE * cells;
+                self.path = survival::survive(board, is_starving, chance, &mut floods);
+            }
         }
-        if !board.rules.traits().any(|mode| mode.breaks_cycles) {
-            self.path = cycle::follow(board, (self.work_per_cell * cells).min(MOST_WORK));
-        }
-        if !self.can_go_on(board, player) {
-            self.path = survival::survive(board, self.hunger > PATIENCE * cells, chance);
-        }
+        self.work = self.work.saturating_add(work + floods * FLOOD_WORK * cells);
     }
 
-    /// At most the effort spent since the last call.
+    /// The work done since the last call, in the units of [`MOST_WORK`].
     pub(crate) fn take_work(&mut self) -> u32 {
-        std::mem::take(&mut self.work).min(MOST_WORK)
+        std::mem::take(&mut self.work)
     }
 
     /// The cells that it means to enter next.

@@ -5,22 +5,34 @@ use super::walk::Walk;
 /// Costs are counted in these parts of a step.
 pub(super) const STEP: i32 = 64;
 
-/// What it costs to pass an empty block by and so shut a crossing into it, in sixteenths of a step.
+/// Obstruction is counted in these parts of a step.
+const OBSTRUCTION_STEP: i32 = 16;
+
+// The weights below are not derived from anything. They are tuned to lower the mean steps that
+// `scripts/bench autopilot` prints, and bear only on how soon a game is won, never on whether.
+
+/// The obstruction of passing an empty block by, and so shutting a crossing into it.
 const SHUT_CROSSING: i32 = 36;
 /// The most that [`crowding`] comes to.
 const CROWDED: i32 = 50;
+/// What a step to the next apple counts for on an empty board, in percent. Crowding adds to it.
+const NEXT_APPLE_PERCENT: i32 = 85;
+/// Crowding falls this fast, in percent of the share of the board that is left.
+const EASING_PERCENT: i32 = 150;
+/// The work of flooding one cell.
+const FLOOD_WORK: u32 = 3;
 
 /// The cost of a walk that has just reached food: its steps, and an estimate of those to come.
 pub(super) fn cost(walk: &mut Walk) -> i32 {
     let crowding = crowding(walk);
-    let next_apple = mean_distance(walk, 1) * (85 + crowding) / 100;
+    let next_apple = mean_distance(walk, 1) * (NEXT_APPLE_PERCENT + crowding) / 100;
     i32::from(walk.steps()) * STEP + next_apple + sprawl(walk) * crowding / CROWDED
 }
 
 /// How much the body's shape matters: most when the board is a half to two thirds full.
 fn crowding(walk: &Walk) -> i32 {
     let percent = i32::from(walk.length) * 100 / i32::from(walk.spots);
-    percent.min((100 - percent) * 3 / 2).min(CROWDED)
+    percent.min((100 - percent) * EASING_PERCENT / 100).min(CROWDED)
 }
 
 /// The mean steps from the head to a free cell, with the tail moving on after it has `grown`.
@@ -66,7 +78,8 @@ pub(super) fn mean_distance(walk: &mut Walk, grown: u16) -> i32 {
         distance += 1;
         clock += 1;
     }
-    walk.work += 3 * done as u32;
+    walk.work += FLOOD_WORK * done as u32;
+    // A cell that the flood never reached is taken to open when half the body has passed.
     (total + unreached * i32::from(walk.length / 2)) * STEP / free.max(1)
 }
 
@@ -82,9 +95,9 @@ fn sprawl(walk: &mut Walk) -> i32 {
         age += 1;
         let is_last = places[junction.block as usize].block_entered == left + age as u16;
         let shuts = places[junction.beyond as usize].block_entered <= left;
-        total +=
-            age as i32 * (is_last as i32 * junction.rent as i32 + shuts as i32 * SHUT_CROSSING);
+        total += age as i32
+            * (is_last as i32 * junction.obstruction as i32 + shuts as i32 * SHUT_CROSSING);
     }
     walk.work += age as u32;
-    total / age as i32 * (STEP / 16)
+    total / age as i32 * (STEP / OBSTRUCTION_STEP)
 }

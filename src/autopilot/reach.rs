@@ -1,6 +1,6 @@
 //! Where a head can get to on any board, and how soon.
 
-use crate::world::{Board, Cell, Direction, World};
+use crate::world::{Board, Cell, Direction, Entry, Ground, World};
 
 /// The distance of a cell that is out of reach, and when a wall is free.
 pub(super) const NEVER: u16 = u16::MAX;
@@ -21,11 +21,20 @@ pub(super) fn free_at(board: &Board, player: usize) -> Vec<u16> {
     steps
 }
 
-/// A board to try moves on. Its dice are not the game's, and it gets no new apples.
+/// A board to try moves on. Its dice are not the game's, it gets no new apples, and it has all the
+/// time that it needs.
 pub(super) fn imagine(board: &Board) -> World {
     let mut board = board.clone();
-    board.rules.apples = 0;
+    (board.rules.apples, board.rules.time) = (0, None);
     World::on(board, 0)
+}
+
+/// What a player heads for: the exits once they would let it win, and until then the food.
+pub(super) fn prizes(board: &Board, player: usize) -> impl Iterator<Item = Cell> {
+    let may_leave = board.is_exit_open() && board.may_exit(&board.snakes[player]);
+    let (food, exits) =
+        if may_leave { (&[][..], &board.pieces.exits[..]) } else { (&board.food[..], &[][..]) };
+    food.iter().map(|food| food.cell).chain(exits.iter().copied())
 }
 
 /// A flood from one player's head, which enters a cell of a body once the tail has left it.
@@ -46,11 +55,19 @@ impl Reach {
         let (mut done, mut escape) = (0, NEVER);
         while let Some(&(cell, _)) = visits.get(done) {
             let steps = if done == 0 { 1 } else { distances[board.grid.index(cell)] + 1 };
+            let arrow = board.arrow_at(cell);
             for &way in Direction::ALL {
-                let Some(next) = board.neighbour(cell, way) else { continue };
+                let may_leave = match done {
+                    0 => board.may_turn(player, way),
+                    _ => arrow.is_none_or(|points| points == way),
+                };
+                let Some(Entry { target, landing: next, .. }) = board.enter(player, cell, way)
+                else {
+                    continue;
+                };
                 let index = board.grid.index(next);
-                let is_new = distances[index] == NEVER && free_at[index] <= steps;
-                if is_new && !board.is_wall(next) && (done > 0 || board.may_turn(player, way)) {
+                let opens = free_at[index].max(free_at[board.grid.index(target)]);
+                if may_leave && distances[index] == NEVER && opens <= steps {
                     distances[index] = steps;
                     visits.push((next, done as u16));
                     if free_at[index] > 0 {
@@ -73,12 +90,14 @@ impl Reach {
         self.escape != NEVER || board.rules.passes_itself
     }
 
-    /// The shortest way to the `nth` nearest food, counted from 0, with its first cell last.
-    pub(super) fn way_to_food(&self, board: &Board, mut nth: usize) -> Option<Vec<Cell>> {
+    /// The shortest way to the `nth` nearest prize or key, counted from 0, with its first cell last.
+    pub(super) fn way_to_prize(&self, board: &Board, mut nth: usize) -> Option<Vec<Cell>> {
         let mut place = 0;
         loop {
             place += 1;
-            if board.food_at(self.visits.get(place)?.0).is_some() {
+            let cell = self.visits.get(place)?.0;
+            if board.grid.ground(cell) == Ground::Key || prizes(board, 0).any(|prize| prize == cell)
+            {
                 if nth == 0 {
                     break;
                 }
@@ -95,10 +114,15 @@ impl Reach {
     }
 }
 
-/// The direction from a player's head to a cell beside it.
-pub(super) fn way_to(board: &Board, player: usize, cell: Cell) -> Option<Direction> {
+/// Where a step would take a player's head. Into a wall, it is that wall's cell.
+fn next_cell(board: &Board, player: usize, way: Direction) -> Option<Cell> {
     let head = board.snakes[player].head();
-    Direction::ALL.iter().copied().find(|&way| board.neighbour(head, way) == Some(cell))
+    board.enter(player, head, way).map(|entry| entry.landing).or_else(|| board.neighbour(head, way))
+}
+
+/// The direction that takes a player's head to a cell in one step.
+pub(super) fn way_to(board: &Board, player: usize, cell: Cell) -> Option<Direction> {
+    Direction::ALL.iter().copied().find(|&way| next_cell(board, player, way) == Some(cell))
 }
 
 /// One step in the direction with the highest score, among those that do not crash at once.
@@ -109,7 +133,7 @@ pub(super) fn best_step(
 ) -> Vec<Cell> {
     let (mut highest, mut path) = (i32::MIN, Vec::new());
     for &way in Direction::ALL {
-        if let Some(cell) = board.neighbour(board.snakes[player].head(), way)
+        if let Some(cell) = next_cell(board, player, way)
             && board.may_turn(player, way)
         {
             let score = score(way, cell);

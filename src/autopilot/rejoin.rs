@@ -8,7 +8,7 @@ use super::walk::{Exit, Walk};
 /// find some. `free_at` is the first step on which each spot may be entered.
 pub(super) fn rejoin(walk: &mut Walk, free_at: &[u16], mut chance: Chance, work: u32) -> Vec<Spot> {
     let needed = walk.growth.max(1);
-    let mut boldness = 50;
+    let mut cross_percent = 50;
     while walk.work < work {
         let steps = walk.steps();
         let is_open = |spot: Spot| free_at[usize::from(spot)] <= steps + 1;
@@ -18,7 +18,7 @@ pub(super) fn rejoin(walk: &mut Walk, free_at: &[u16], mut chance: Chance, work:
             Exit::Fork => {
                 let crosses = is_open(junction.across)
                     && (!is_open(junction.round)
-                        || chance.percent(boldness)
+                        || chance.percent(cross_percent)
                         || walk.would_cut_off());
                 Some(if crosses { junction.across } else { junction.round })
             }
@@ -35,7 +35,7 @@ pub(super) fn rejoin(walk: &mut Walk, free_at: &[u16], mut chance: Chance, work:
             let depth = 2 << chance.roll(9);
             walk.rewind(steps.saturating_sub(1 + chance.roll(depth) as u16));
             walk.work += 16;
-            boldness = chance.roll(100);
+            cross_percent = chance.roll(100);
         }
     }
     Vec::new()

@@ -10,6 +10,15 @@ use crate::world::{Board, Cell, Direction};
 /// A cell's position, row by row. One past the last stands for nowhere.
 pub(super) type Spot = u16;
 
+// Obstruction is in sixteenths of a step, and tuned with the weights in `outlook.rs`.
+
+/// That of the block in the middle of a board.
+const MIDDLE_OBSTRUCTION: u16 = 72;
+/// How much less it is at the middle of an edge. It falls with the square of the distance.
+const EDGE_RELIEF: u32 = 32;
+/// That of every block where edges wrap: about the mean of a board with walls.
+const WRAPPED_OBSTRUCTION: u16 = 52;
+
 /// The ways out of one cell.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Junction {
@@ -18,15 +27,15 @@ pub(super) struct Junction {
     /// The cell of the next ring, or nowhere.
     pub across: Spot,
     /// The cell that shares the crossing: its `round` is this one's `across`, and the reverse.
-    pub twin: Spot,
+    pub partner: Spot,
     /// The block, as its top left cell.
     pub block: Spot,
     /// The block of `across`.
     pub beyond: Spot,
     /// The cell before this one in its ring.
     pub behind: Spot,
-    /// What it costs to lie in this block, in sixteenths of a step.
-    pub rent: u16,
+    /// How much a body in this block is in the way.
+    pub obstruction: u16,
 }
 
 #[derive(Clone, Debug)]
@@ -42,11 +51,11 @@ impl Streets {
         let dead_end = Junction {
             round: nowhere,
             across: nowhere,
-            twin: nowhere,
+            partner: nowhere,
             block: nowhere,
             beyond: nowhere,
             behind: nowhere,
-            rent: 0,
+            obstruction: 0,
         };
         let mut streets = Self { size, junctions: vec![dead_end; usize::from(nowhere) + 1] };
         for cell in board.grid.cells() {
@@ -67,32 +76,33 @@ impl Streets {
         let round = board.neighbour(cell, way)?;
         let outward = way.turned(if clockwise { 3 } else { 1 });
         let crossing = || {
-            let (across, twin) =
+            let (across, partner) =
                 (board.neighbour(cell, outward)?, board.neighbour(round, outward)?);
-            let meets = self.way_round(twin, clockwise) == Some(way.opposite());
+            let meets = self.way_round(partner, clockwise) == Some(way.opposite());
             let is_fixed = |&end: &Cell| !board.is_wall(end) && Some(end) != self.corner();
-            (meets && [cell, round, across, twin].iter().all(is_fixed))
-                .then(|| (self.spot(across), self.spot(twin)))
+            (meets && [cell, round, across, partner].iter().all(is_fixed))
+                .then(|| (self.spot(across), self.spot(partner)))
         };
-        let (across, twin) = crossing().unwrap_or((self.nowhere(), self.nowhere()));
+        let (across, partner) = crossing().unwrap_or((self.nowhere(), self.nowhere()));
         let block = Cell { x: self.span(cell.x).0, y: self.span(cell.y).0 };
-        let rent = self.rent(block, board.rules.wraps);
+        let obstruction = self.obstruction(block, board.rules.wraps);
         Some(Junction {
             round: self.spot(round),
             across,
-            twin,
+            partner,
             block: self.spot(block),
             beyond: 0,
             behind: self.nowhere(),
-            rent,
+            obstruction,
         })
     }
 
     /// A body is most in the way in the middle, and a board that wraps has none.
-    fn rent(&self, block: Cell, wraps: bool) -> u16 {
+    fn obstruction(&self, block: Cell, wraps: bool) -> u16 {
         let off_middle = |at: u8| u32::from((2 * at + 2).abs_diff(self.size)).pow(2);
-        let outlying = 32 * (off_middle(block.x) + off_middle(block.y)) / u32::from(self.nowhere());
-        if wraps { 52 } else { 72 - outlying as u16 }
+        let relief =
+            EDGE_RELIEF * (off_middle(block.x) + off_middle(block.y)) / u32::from(self.nowhere());
+        if wraps { WRAPPED_OBSTRUCTION } else { MIDDLE_OBSTRUCTION - relief as u16 }
     }
 
     /// The first and last column, or row, of a block. On an odd board the last one is 3 wide.

@@ -9,15 +9,26 @@ const MEALS_TRIED: usize = 4;
 
 /// The way to food that leaves the tail within reach, or else one step of playing for time.
 /// A `starving` snake takes any food, so that the game does not go round in circles.
-pub(super) fn survive(board: &Board, starving: bool, mut chance: Chance) -> Vec<Cell> {
+/// It counts its `floods`.
+pub(super) fn survive(
+    board: &Board,
+    starving: bool,
+    mut chance: Chance,
+    floods: &mut u32,
+) -> Vec<Cell> {
     let reach = Reach::new(board, 0);
+    *floods += 1;
+    let mut prospects = |path: &[Cell]| {
+        *floods += 1;
+        prospects(board, path)
+    };
     for nth in 0..MEALS_TRIED {
-        let Some(path) = reach.way_to_food(board, nth) else { break };
-        if starving || prospects(board, &path) >= SAFE {
+        let Some(path) = reach.way_to_prize(board, nth) else { break };
+        if starving || prospects(&path) >= SAFE {
             return path;
         }
     }
-    best_step(board, 0, &mut |_, cell| prospects(board, &[cell]) + chance.roll(4) as i32)
+    best_step(board, 0, &mut |_, cell| prospects(&[cell]) + chance.roll(4) as i32)
 }
 
 /// The least that [`prospects`] gives a snake that can go on for ever.

@@ -163,7 +163,7 @@ impl Walk {
     /// Whether the head is at the last crossing into the empty blocks beside it.
     pub(super) fn would_cut_off(&mut self) -> bool {
         let (left, flood) = (self.left(), self.next_flood());
-        let first = self.at(self.head()).junction.twin;
+        let first = self.at(self.head()).junction.partner;
         let (places, queue) = (&mut self.places[..], &mut self.queue[..]);
         places[places[first as usize].junction.block as usize].flood = flood;
         queue[0] = first;
@@ -174,15 +174,15 @@ impl Walk {
             self.work += 8;
             let mut spot = entry;
             loop {
-                let Junction { twin, round, .. } = places[spot as usize].junction;
-                if places[twin as usize].entered <= left {
-                    let block = &mut places[places[twin as usize].junction.block as usize];
+                let Junction { partner, round, .. } = places[spot as usize].junction;
+                if places[partner as usize].entered <= left {
+                    let block = &mut places[places[partner as usize].junction.block as usize];
                     if block.block_entered > left {
                         return false;
                     }
                     if block.flood != flood {
                         block.flood = flood;
-                        queue[queued] = twin;
+                        queue[queued] = partner;
                         queued += 1;
                     }
                 }

@@ -1,7 +1,7 @@
 //! What has happened in a session, for the page to show, sound and speak.
 
 use crate::named::named;
-use crate::world::FoodKind;
+use crate::world::{Board, FoodKind, PieceKind, Touch};
 
 named! {
     pub(crate) enum Happening {
@@ -26,6 +26,8 @@ named! {
 pub(crate) enum Event {
     Game(Happening),
     Ate(FoodKind),
+    /// A piece has done what it does. For an exit, that is to open.
+    Worked(PieceKind),
 }
 
 impl Event {
@@ -33,6 +35,7 @@ impl Event {
         match self {
             Self::Game(happening) => happening.name(),
             Self::Ate(kind) => kind.name(),
+            Self::Worked(kind) => kind.name(),
         }
     }
 }
@@ -57,6 +60,27 @@ impl Events {
         self.waiting.retain(|&other| other != event);
         self.waiting.push(event);
         self.count = self.count.wrapping_add(1);
+    }
+
+    /// Emits what the last step did to a level's pieces.
+    pub(super) fn emit_pieces(&mut self, board: &Board) {
+        for touch in board.snakes.iter().filter_map(|snake| snake.last_step.touch) {
+            self.emit(Event::Worked(match touch {
+                Touch::Pushed { .. } => PieceKind::Crate,
+                Touch::TookKey(_) => PieceKind::Key,
+                Touch::OpenedDoor(_) => PieceKind::Door,
+                Touch::Tunnelled { .. } => PieceKind::Tunnel,
+                Touch::Arrow => PieceKind::Arrow,
+                Touch::Plate => PieceKind::Plate,
+                Touch::Exit => continue,
+            }));
+        }
+        if board.pieces.gates.iter().any(|gate| gate.moved) {
+            self.emit(Event::Worked(PieceKind::Gate));
+        }
+        if board.has_exit_just_opened() {
+            self.emit(Event::Worked(PieceKind::Exit));
+        }
     }
 
     /// Oldest first.

@@ -181,7 +181,10 @@ impl Session {
     /// Step by step, a key is a move. Says whether the step is to be taken.
     fn choose_move(&mut self, player: usize, direction: Direction) -> bool {
         let Source::Live(live) = &mut self.source else { return false };
-        if !live.board().may_turn(player, direction) && live.board().steps > 0 {
+        let board = live.board();
+        // On an arrow every key is a move, and the arrow says which.
+        if !board.may_turn(player, direction) && board.steps > 0 && !board.snakes[player].is_carried
+        {
             self.effects.bump(player, direction);
             self.events.emit(Happening::Refused);
             return false;
@@ -268,6 +271,7 @@ impl Session {
             let is_watched = is_steered && player < board.rules.people();
             self.clock.breather |= is_watched && snake.last_step.jumped();
         }
+        self.events.emit_pieces(board);
     }
 
     fn end(&mut self) {

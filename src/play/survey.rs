@@ -2,12 +2,14 @@
 
 use miniserde::Serialize;
 
-use crate::world::{Board, Cause, Direction};
+use crate::world::{Board, Cause, Cell, Direction, PieceKind};
 
 #[derive(Serialize, Debug, PartialEq)]
 pub(crate) struct Survey {
     /// The nearest food.
     pub food: Option<Bearing>,
+    /// The nearest exit, once it is open.
+    pub exit: Option<Bearing>,
     /// Straight on first, then the two turns.
     pub ways: Vec<Way>,
 }
@@ -25,22 +27,36 @@ pub(crate) struct Way {
     pub direction: &'static str,
     /// Free cells before the obstacle.
     pub free: u32,
-    /// `None` for a wrapped line with nothing on it.
+    /// `None` for a line that wraps round, or that ends at an arrow or at a crate that gives way.
     pub obstacle: Option<&'static str>,
+    /// A level's pieces along the line, nearest first. The last may be the obstacle.
+    pub pieces: Vec<Sighting>,
+}
+
+#[derive(Serialize, Debug, PartialEq)]
+pub(crate) struct Sighting {
+    pub kind: &'static str,
+    /// 1 for the next cell.
+    pub steps: u32,
 }
 
 impl Survey {
     pub(crate) fn of(board: &Board, player: usize) -> Self {
         let snake = &board.snakes[player];
         let head = snake.head();
-        let nearest = board.food.iter().min_by_key(|food| board.grid.distance(head, food.cell));
+        let distance = |cell| board.grid.distance(head, cell);
+        let bearing = |kind, cell: Cell| Bearing {
+            kind,
+            right: shortest(board, head.x, cell.x),
+            down: shortest(board, head.y, cell.y),
+        };
+        let food = board.food.iter().min_by_key(|food| distance(food.cell));
+        let exits = board.pieces.exits.iter().filter(|_| board.may_exit(snake));
+        let exit = exits.min_by_key(|&&exit| distance(exit));
         let ways = [0, 3, 1].map(|quarters| look(board, player, snake.heading.turned(quarters)));
         Self {
-            food: nearest.map(|food| Bearing {
-                kind: food.kind.name(),
-                right: shortest(board, head.x, food.cell.x),
-                down: shortest(board, head.y, food.cell.y),
-            }),
+            food: food.map(|food| bearing(food.kind.name(), food.cell)),
+            exit: exit.map(|&cell| bearing(PieceKind::Exit.name(), cell)),
             ways: ways.into(),
         }
     }
@@ -57,19 +73,31 @@ fn shortest(board: &Board, from: u8, to: u8) -> i32 {
 
 fn look(board: &Board, player: usize, direction: Direction) -> Way {
     let mut cell = board.snakes[player].head();
-    let mut way = Way { direction: direction.name(), free: 0, obstacle: None };
+    let mut way = Way { direction: direction.name(), free: 0, obstacle: None, pieces: Vec::new() };
     let cells_in_line = u32::from(board.size()) - u32::from(board.rules.wraps);
-    while way.obstacle.is_none() && way.free < cells_in_line {
-        let entry = board.enter(player, cell, direction);
+    // A crate that is pushed along the line is met again in the next cell, so the line ends at it.
+    let mut has_pushed = false;
+    while way.obstacle.is_none() && way.free < cells_in_line && !has_pushed {
+        let is_turned_aside = match way.free {
+            0 => !board.may_turn(player, direction),
+            _ => board.arrow_at(cell).is_some_and(|points| points != direction),
+        };
+        if is_turned_aside {
+            break;
+        }
+        let (steps, ahead) = (way.free + 1, board.neighbour(cell, direction));
+        let pieces = ahead.into_iter().flat_map(|ahead| board.pieces_at(ahead));
+        way.pieces.extend(pieces.map(|kind| Sighting { kind: kind.name(), steps }));
+        let Some(entry) = board.enter(player, cell, direction) else {
+            way.obstacle = Some(Cause::Wall.name());
+            break;
+        };
         // The rules have the last word on the next cell, which a tail may be about to leave.
         let is_open = way.free == 0 && board.is_safe(player, direction);
-        let obstacle = match entry {
-            Some(entry) => board.body_in_the_way(player, entry, |_| false).filter(|_| !is_open),
-            None => Some(Cause::Wall),
-        };
-        way.obstacle = obstacle.map(Cause::name);
-        way.free += u32::from(obstacle.is_none());
-        cell = entry.map_or(cell, |entry| entry.landing);
+        let body = board.body_in_the_way(player, entry, |_| false).filter(|_| !is_open);
+        way.obstacle = body.map(Cause::name);
+        way.free += u32::from(body.is_none());
+        (cell, has_pushed) = (entry.landing, entry.push.is_some());
     }
     way
 }

@@ -4,8 +4,6 @@ use super::{Live, Phase, Session};
 
 /// A stalled page loses time, and never makes it up in a burst of steps.
 const MAX_ADVANCE_MS: f64 = 100.0;
-/// Steps a second of a `manual` game that no key steps, and the speed of its slides.
-const MANUAL_SPEED: u8 = 8;
 /// Steps a second that fill a 20×20 board in about ten seconds.
 const FAST_FORWARD_SPEED: f64 = 1050.0;
 /// The thinking after which a frame of fast-forward stops, in the autopilot's units: about 5 ms.
@@ -31,23 +29,19 @@ impl Session {
         self.board().rules.speed.is_none() && self.live().is_some_and(Live::has_people)
     }
 
-    fn base_speed(&self) -> f64 {
-        self.board().rules.speed.unwrap_or(MANUAL_SPEED).into()
-    }
-
     /// How long the steps so far take at the game's own speed.
     pub(super) fn nominal_ms(&self) -> f64 {
-        f64::from(self.board().steps) * 1000.0 / self.base_speed()
+        self.board().time_ms() as f64
     }
 
     pub(super) fn step_ms(&self) -> f64 {
         if self.fast_forward {
             return 1000.0 / FAST_FORWARD_SPEED;
         }
-        let pace = self.board().pace.map_or(1.0, |pace| if pace.fast { 1.5 } else { 0.6 });
+        let speed = self.board().speed();
         let boost = if self.boost { 2.0 } else { 1.0 };
         let breather = if self.clock.breather { BREATHER_MS } else { 0.0 };
-        1000.0 / (self.base_speed() * pace * boost * self.replay_rate) + breather
+        1000.0 / (speed * boost * self.replay_rate) + breather
     }
 
     /// Lets real time pass, and takes the steps that fall due.

@@ -29,7 +29,7 @@ impl Rank {
         let apples = board.leader().apples;
         let title = Self::title_of(board);
         let eaten = apples - APPLES[title];
-        if board.outcome == Some(Outcome::Won) {
+        if board.outcome == Some(Outcome::Won) && board.is_full() && board.rules.level.is_none() {
             return Self { title: TOP_TITLE, next: None, eaten, needed: 0 };
         }
         let length: u32 =

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use crate::link::LinkError;
 use crate::stored::StoredError;
 
 /// Why a replay was refused.
@@ -14,6 +15,8 @@ pub enum ReplayError {
     TooLarge,
     /// It has more than 5,000,000 steps.
     TooManySteps,
+    /// The text is no replay link, nor any part of one.
+    NotAReplay,
 }
 
 impl fmt::Display for ReplayError {
@@ -23,11 +26,22 @@ impl fmt::Display for ReplayError {
             Self::Newer => "the replay is from a newer version of the game",
             Self::TooLarge => "the replay is over the limit of 1 MB",
             Self::TooManySteps => "the replay is over the limit of 5,000,000 steps",
+            Self::NotAReplay => "the text is not a replay link",
         })
     }
 }
 
 impl std::error::Error for ReplayError {}
+
+impl From<LinkError> for ReplayError {
+    fn from(error: LinkError) -> Self {
+        match error {
+            LinkError::Absent => Self::NotAReplay,
+            LinkError::Damaged => Self::Damaged,
+            LinkError::Newer => Self::Newer,
+        }
+    }
+}
 
 impl From<ReplayError> for StoredError {
     fn from(error: ReplayError) -> Self {

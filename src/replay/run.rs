@@ -17,7 +17,9 @@ impl Run {
         Ok(Self::start(setup.rules, setup.seed.unwrap_or(seed)))
     }
 
+    /// `seed` is used unless the rules are a level that has its own.
     pub(crate) fn start(rules: Rules, seed: u32) -> Self {
+        let seed = rules.fixed_seed().unwrap_or(seed);
         Self { world: World::new(rules.clone(), seed), record: Record::new(rules, seed) }
     }
 

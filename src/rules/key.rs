@@ -1,9 +1,13 @@
 //! The rules as a table of keys and numbers, which the text form and links both read.
 
-use std::ops::RangeInclusive;
-
-use super::{MAX_PLAYERS, Maze, Mode, Modes, Preset, Rival, Rules};
+use super::{Domain, Goal, MAX_PLAYERS, Maze, Mode, Modes, Preset, Rival, Rules};
 use crate::named::named;
+
+/// As many apples as the largest board has cells.
+const MAX_GOAL: u32 = 2500;
+/// How links store [`Goal::All`].
+const GOAL_ALL: u32 = MAX_GOAL + 1;
+const MAX_SECONDS: u32 = 3600;
 
 named! {
     pub(crate) enum Key {
@@ -20,34 +24,8 @@ named! {
         Modes = "modes",
         Players = "players",
         Rival = "rival",
-    }
-}
-
-/// The values that a key may take.
-#[derive(Clone, Copy)]
-pub(crate) enum Domain {
-    Range(u32, u32),
-    /// A word that stands for 0, or a number from 1 up to the limit.
-    WordOrUpTo(&'static str, u32),
-    /// One word, as its position.
-    OneOf(&'static [&'static str]),
-    /// Any of the words, as one bit each.
-    AnyOf(&'static [&'static str]),
-}
-
-impl Domain {
-    /// The numbers that stand for its values.
-    pub(crate) fn bounds(self) -> RangeInclusive<u32> {
-        match self {
-            Self::Range(min, max) => min..=max,
-            Self::WordOrUpTo(_, max) => 0..=max,
-            Self::OneOf(words) => 0..=words.len() as u32 - 1,
-            Self::AnyOf(words) => 0..=(1 << words.len()) - 1,
-        }
-    }
-
-    pub(super) fn holds(self, value: u32) -> bool {
-        self.bounds().contains(&value)
+        Goal = "goal",
+        Time = "time",
     }
 }
 
@@ -67,12 +45,25 @@ impl Key {
             Self::Modes => Domain::AnyOf(Mode::NAMES),
             Self::Players => Domain::Range(1, MAX_PLAYERS as u32),
             Self::Rival => Domain::OneOf(Rival::NAMES),
+            Self::Goal => Domain::WordOrUpTo("none", MAX_GOAL),
+            Self::Time => Domain::WordOrUpTo("none", MAX_SECONDS),
+        }
+    }
+
+    /// Its values in a level, unless a level cannot have it.
+    pub(crate) fn level_domain(self) -> Option<Domain> {
+        match self {
+            Self::Preset | Self::Size | Self::Maze | Self::Grace => None,
+            Self::Length => Some(Domain::Range(1, 50)),
+            Self::Apples => Some(Domain::Range(0, 10)),
+            Self::Goal => Some(Domain::WordUpToOrAll("none", MAX_GOAL)),
+            _ => Some(self.domain()),
         }
     }
 }
 
 impl Rules {
-    pub(super) fn get(&self, key: Key) -> u32 {
+    pub(crate) fn get(&self, key: Key) -> u32 {
         match key {
             Key::Preset => self.preset as u32,
             Key::Size => self.size.into(),
@@ -87,15 +78,27 @@ impl Rules {
             Key::Modes => self.modes.0,
             Key::Players => self.players.into(),
             Key::Rival => self.rival as u32,
+            Key::Goal => match self.goal {
+                Goal::None => 0,
+                Goal::Apples(apples) => apples.into(),
+                Goal::All => GOAL_ALL,
+            },
+            Key::Time => self.time.unwrap_or(0).into(),
         }
     }
 
     /// These rules with one key changed, or `None` if the key cannot take the value.
     /// A preset resets every other key, so it is set first.
-    pub(crate) fn with(mut self, key: Key, value: u32) -> Option<Self> {
-        if !key.domain().holds(value) {
-            return None;
-        }
+    pub(crate) fn with(self, key: Key, value: u32) -> Option<Self> {
+        key.domain().holds(value).then(|| self.set(key, value))
+    }
+
+    /// The same, for the rules of a level.
+    pub(crate) fn with_in_level(self, key: Key, value: u32) -> Option<Self> {
+        key.level_domain()?.holds(value).then(|| self.set(key, value))
+    }
+
+    fn set(mut self, key: Key, value: u32) -> Self {
         let (number, index, on) = (value as u8, value as usize, value != 0);
         match key {
             Key::Preset => self = Preset::ALL[index].rules(),
@@ -111,13 +114,17 @@ impl Rules {
             Key::Modes => self.modes = Modes(value),
             Key::Players => self.players = number,
             Key::Rival => self.rival = Rival::ALL[index],
+            Key::Goal if value == GOAL_ALL => self.goal = Goal::All,
+            Key::Goal => self.goal = if on { Goal::Apples(value as u16) } else { Goal::None },
+            Key::Time => self.time = on.then_some(value as u16),
         }
-        Some(self)
+        self
     }
 
     /// The fewest changes that lead from the default rules to these, in the order to make them.
     pub(crate) fn changes(&self) -> impl Iterator<Item = (Key, u32)> {
-        Key::ALL.iter().filter_map(|&key| {
+        let applies = |key: &&Key| self.level.is_none() || key.level_domain().is_some();
+        Key::ALL.iter().filter(applies).filter_map(|&key| {
             let base = match key {
                 Key::Preset => Self::default(),
                 _ => self.preset.rules(),

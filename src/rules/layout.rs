@@ -5,7 +5,6 @@ use crate::geometry::{Cell, Direction};
 
 /// What a cell is made of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[expect(dead_code, reason = "only a level has pieces")]
 pub(crate) enum Ground {
     #[default]
     Open,
@@ -51,10 +50,14 @@ pub(crate) struct Layout {
     pub ground: Vec<(Cell, Ground)>,
     pub starts: Vec<Start>,
     pub crates: Vec<Cell>,
+    pub apples: Vec<Cell>,
 }
 
 impl Rules {
     pub(crate) fn layout(&self) -> Layout {
+        if let Some(level) = &self.level {
+            return level.map.layout(self.wraps);
+        }
         let walls = Cell::all(self.size).filter(|cell| self.is_maze_wall(cell.x, cell.y));
         let first = self.first_head();
         let heads = [first, Cell { y: self.size - 1 - first.y, ..first }];
@@ -75,7 +78,7 @@ impl Rules {
     }
 
     fn is_alone_on_own_board(&self) -> bool {
-        self.players == 1 && self.size == self.preset.rules().size
+        self.players == 1 && self.level.is_none() && self.size == self.preset.rules().size
     }
 
     fn first_head(&self) -> Cell {

@@ -1,24 +1,31 @@
 //! What a game's rules are: presets, modes, mazes and their text form.
 
+mod code;
+mod domain;
 mod error;
 mod key;
 mod layout;
+mod map;
 mod maze;
 mod mode;
+mod paste;
 mod preset;
 mod seat;
 mod text;
 
+use std::sync::Arc;
+
+pub(crate) use code::{LEVEL_LINK, LEVEL_TAG};
+pub(crate) use domain::Domain;
 pub use error::RulesError;
-#[cfg(test)]
-pub(crate) use key::Domain;
 pub(crate) use key::Key;
 pub(crate) use layout::{Ground, Layout, Start};
+pub(crate) use map::{Flaw, Label, Map, Stage, mark};
 pub(crate) use maze::Maze;
 pub(crate) use mode::{Mode, Modes};
 pub(crate) use preset::{Preset, Scoring};
 pub(crate) use seat::{MAX_PLAYERS, MAX_SNAKES, Rival, Seat};
-pub(crate) use text::Setup;
+pub(crate) use text::{SEED, SEEDS, Setup};
 
 /// Everything but the seed and the turns that decides how a game goes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +44,19 @@ pub(crate) struct Rules {
     pub modes: Modes,
     pub players: u8,
     pub rival: Rival,
+    pub goal: Goal,
+    /// The seconds on the game's clock after which it ends.
+    pub time: Option<u16>,
+    pub level: Option<Arc<Stage>>,
+}
+
+/// What wins a game, or opens its exit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    None,
+    Apples(u16),
+    /// Every apple that a level has placed.
+    All,
 }
 
 impl Rules {

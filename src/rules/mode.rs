@@ -23,17 +23,31 @@ pub(crate) struct Traits {
     pub breaks_cycles: bool,
     /// Whether food can leave its cell for another.
     pub moves_food: bool,
+    /// Whether a head can get somewhere sooner than the ground allows.
+    pub moves_heads: bool,
+    /// After how many steps whatever goes by the count of steps repeats.
+    pub rhythm: u32,
 }
 
 impl Mode {
     /// Every field is spelled out, so that a new mode is never taken to be harmless.
     fn traits(self) -> Traits {
         match self {
-            Self::Big | Self::Pace | Self::Cheese | Self::Twin => {
-                Traits { breaks_cycles: false, moves_food: false }
+            Self::Big | Self::Pace | Self::Cheese => {
+                Traits { breaks_cycles: false, moves_food: false, moves_heads: false, rhythm: 1 }
             }
-            Self::Blocks | Self::Portal => Traits { breaks_cycles: true, moves_food: false },
-            Self::Drift => Traits { breaks_cycles: false, moves_food: true },
+            Self::Blocks => {
+                Traits { breaks_cycles: true, moves_food: false, moves_heads: false, rhythm: 1 }
+            }
+            Self::Portal => {
+                Traits { breaks_cycles: true, moves_food: false, moves_heads: true, rhythm: 1 }
+            }
+            Self::Twin => {
+                Traits { breaks_cycles: false, moves_food: false, moves_heads: true, rhythm: 1 }
+            }
+            Self::Drift => {
+                Traits { breaks_cycles: false, moves_food: true, moves_heads: false, rhythm: 2 }
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! Five well-known forms of the game. Links lean on these values, so they never change.
 
-use super::{Maze, Mode, Modes, Rival, Rules};
+use super::{Goal, Maze, Mode, Modes, Rival, Rules};
 use crate::named::named;
 
 named! {
@@ -34,6 +34,9 @@ const CLASSIC: Rules = Rules {
     modes: Modes(0),
     players: 1,
     rival: Rival::None,
+    goal: Goal::None,
+    time: None,
+    level: None,
 };
 
 impl Default for Rules {

@@ -2,13 +2,14 @@
 
 use std::fmt;
 
-use super::key::Domain;
-use super::{Key, Rival, Rules, RulesError};
+use super::{Domain, Key, LEVEL_LINK, Rival, Rules, RulesError, paste};
 
-const SEED: &str = "seed";
+const LEVEL: &str = "level";
+pub(crate) const SEED: &str = "seed";
+pub(crate) const SEEDS: Domain = Domain::Range(0, u32::MAX);
 
-/// What a sentence leaves stuck to the end of a pasted link.
-const SENTENCE_ENDINGS: [char; 11] = ['.', ',', ';', '!', '?', ')', ']', '>', '"', '\'', '。'];
+/// Redirectors escape a link that was escaped already.
+const MAX_EXTRA_ESCAPES: u8 = 2;
 
 /// Rules, and the seed if one was asked for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +20,11 @@ pub(crate) struct Setup {
 
 impl Setup {
     pub(crate) fn parse(text: &str) -> Result<Self, RulesError> {
-        let Given { values, seed, .. } = Given::read(text)?;
+        let given = Given::read(text)?;
+        if let Some(rules) = &given.level {
+            return given.agreeing_with(rules);
+        }
+        let Given { values, seed, .. } = given;
         let mut rules = Rules::default();
         for (&key, value) in Key::ALL.iter().zip(values) {
             if let Some(value) = value {
@@ -30,6 +35,11 @@ impl Setup {
             rules.players = 2;
         }
         Ok(Self { rules: rules.playable()?, seed })
+    }
+
+    /// Whether a text gives any key, rightly or wrongly.
+    pub(crate) fn is_named_in(text: &str) -> bool {
+        !Given::read(text).is_ok_and(|given| given.is_empty())
     }
 
     /// Whether a text has a key or a value that this version does not know.
@@ -46,97 +56,110 @@ impl Setup {
 struct Given {
     values: [Option<u32>; Key::ALL.len()],
     seed: Option<u32>,
+    level: Option<Rules>,
     has_unknown_key: bool,
+    /// Whether the text holds a whole address, which a space ends.
+    is_link: bool,
 }
 
 impl Given {
     fn read(text: &str) -> Result<Self, RulesError> {
-        let mut given = Self::default();
-        let tidy = |part: &str| part.trim().to_ascii_lowercase();
-        for (name, word) in form_urlencoded::parse(query(text).as_bytes()) {
-            // A link copied out of HTML has `&amp;` between its keys.
-            let name = tidy(name.strip_prefix("amp;").unwrap_or(&name));
-            let (key, domain, slot) = match Key::from_name(&name) {
-                Some(key) => (key.name(), key.domain(), &mut given.values[key as usize]),
-                None if name == SEED => (SEED, Domain::Range(0, u32::MAX), &mut given.seed),
-                None => {
-                    given.has_unknown_key = true;
-                    continue;
-                }
-            };
-            let refusal = || RulesError::BadValue { key, allowed: domain.describe() };
-            let value = domain.read(&tidy(&word)).ok_or_else(refusal)?;
-            if slot.replace(value).is_some_and(|other| other != value) {
-                return Err(RulesError::Conflict { key });
-            }
+        let mut given = Self { is_link: text.contains("://"), ..Self::default() };
+        given.take(text, MAX_EXTRA_ESCAPES)?;
+        // A redirector's link holds the game's as the value of a key of its own.
+        if given.is_empty() {
+            given.take(&paste::unescaped(text), MAX_EXTRA_ESCAPES - 1)?;
         }
         Ok(given)
     }
-}
 
-/// Undoes what chat and mail do to a query string.
-fn query(text: &str) -> String {
-    let mut query = String::new();
-    let mut is_in_margin = true;
-    for letter in text.trim().trim_end_matches(SENTENCE_ENDINGS).chars() {
-        // Mail breaks a long line anywhere, and a reply puts `>` before each part.
-        is_in_margin = matches!((letter, is_in_margin), ('\r' | '\n', _) | ('>' | ' ', true));
-        if !is_in_margin {
-            // Trackers add their `?` to a link that has one already.
-            query.push(if letter == '?' { '&' } else { letter });
+    fn is_empty(&self) -> bool {
+        self.seed.is_none() && self.level.is_none() && self.values.iter().all(Option::is_none)
+    }
+
+    fn take(&mut self, text: &str, escapes: u8) -> Result<(), RulesError> {
+        paste::parts(text).try_for_each(|part| self.take_part(&part, escapes))
+    }
+
+    /// Rules know a level by its map and keys alone, so its label is left behind.
+    fn take_level(&mut self, part: &str) -> Result<(), RulesError> {
+        let rules = LEVEL_LINK.find(part).and_then(|bytes| Rules::from_level_bytes(&bytes));
+        let refusal = |_| RulesError::BadValue { key: LEVEL, allowed: "#level=…".into() };
+        let rules = rules.map_err(refusal)?.labelled(Default::default());
+        match self.level.replace(rules) {
+            Some(other) if self.level.as_ref() != Some(&other) => {
+                Err(RulesError::Conflict { key: LEVEL })
+            }
+            _ => Ok(()),
         }
     }
-    query
-}
 
-impl Domain {
-    fn read(self, text: &str) -> Option<u32> {
-        let position = |words: &[&str], word: &str| words.iter().position(|&each| each == word);
-        let value = match self {
-            Self::Range(..) => text.parse().ok()?,
-            Self::WordOrUpTo(word, _) if text == word => 0,
-            Self::WordOrUpTo(..) => text.parse().ok().filter(|&number| number > 0)?,
-            Self::OneOf(words) => position(words, text)? as u32,
-            Self::AnyOf(words) => text
-                .split([',', ' '])
-                .filter(|word| !word.is_empty())
-                .try_fold(0, |bits, word| Some(bits | 1 << position(words, word)?))?,
-        };
-        self.holds(value).then_some(value)
-    }
-
-    fn write(self, value: u32) -> String {
-        match self {
-            Self::WordOrUpTo(word, _) if value == 0 => word.into(),
-            Self::Range(..) | Self::WordOrUpTo(..) => value.to_string(),
-            Self::OneOf(words) => words[value as usize].into(),
-            Self::AnyOf(words) => {
-                let chosen = (0..words.len()).filter(|bit| value >> bit & 1 == 1);
-                chosen.map(|bit| words[bit]).collect::<Vec<_>>().join(",")
+    /// A level has given every key already, so any other value for one is a conflict.
+    fn agreeing_with(&self, level: &Rules) -> Result<Setup, RulesError> {
+        for (&key, value) in Key::ALL.iter().zip(self.values) {
+            if value.is_some_and(|value| value != level.get(key)) {
+                return Err(RulesError::Conflict { key: key.name() });
             }
         }
+        match (level.fixed_seed(), self.seed) {
+            (Some(own), Some(seed)) if own != seed => Err(RulesError::Conflict { key: SEED }),
+            (own, seed) => Ok(Setup { rules: level.clone(), seed: own.or(seed) }),
+        }
     }
 
-    /// Free of English, so that the page can put it into a sentence of any language.
-    fn describe(self) -> String {
-        match self {
-            Self::Range(min, max) => format!("{min}–{max}"),
-            Self::WordOrUpTo(word, max) => format!("1–{max}, {word}"),
-            Self::OneOf(words) | Self::AnyOf(words) => words.join(", "),
+    fn take_part(&mut self, part: &str, escapes: u8) -> Result<(), RulesError> {
+        let (name, escaped_word) = part.split_once('=').unwrap_or((part, ""));
+        let [name, word] = [name, escaped_word].map(|text| paste::tidy(&paste::unescaped(text)));
+        // A link copied out of HTML has `&amp;` between its keys, and one in a sentence a bracket.
+        let name = name.strip_prefix("amp;").unwrap_or(&name);
+        let name = name.trim_start_matches(|letter: char| " \"'(<[«“「（\u{feff}".contains(letter));
+        if name == LEVEL {
+            return self.take_level(part);
         }
+        let key = Key::from_name(name);
+        let is_known = key.is_some() || name == SEED;
+        let is_still_escaped = if is_known { &word } else { name }.contains(['=', '%']);
+        if is_still_escaped && escapes > 0 && part.contains('%') {
+            return self.take(&paste::unescaped(part), escapes - 1);
+        }
+        let (key, domain, slot) = match key {
+            Some(key) => (key.name(), key.domain(), &mut self.values[key as usize]),
+            None if is_known => (SEED, SEEDS, &mut self.seed),
+            None => {
+                self.has_unknown_key = true;
+                return Ok(());
+            }
+        };
+        let value = domain.read(&word).or_else(|| {
+            let is_one_word = !matches!(domain, Domain::AnyOf(_));
+            let goes_on_in_digits =
+                word.split(' ').nth(1).is_some_and(|next| SEEDS.read(next).is_some());
+            let ends_at_space = self.is_link || (is_one_word && !goes_on_in_digits);
+            let words = paste::without_endings(escaped_word, ends_at_space);
+            words.iter().find_map(|word| domain.read(word))
+        });
+        let value =
+            value.ok_or_else(|| RulesError::BadValue { key, allowed: domain.describe() })?;
+        if slot.replace(value).is_some_and(|other| other != value) {
+            return Err(RulesError::Conflict { key });
+        }
+        Ok(())
     }
 }
 
 impl Rules {
     /// A key's value as text.
     pub(crate) fn word(&self, key: Key) -> String {
-        key.domain().write(self.get(key))
+        key.level_domain().unwrap_or(key.domain()).write(self.get(key))
     }
 }
 
 /// The one shortest text for these rules, which also names their records.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(level) = &self.level {
+            return write!(f, "{LEVEL}={}", self.level_code(&level.map, &Default::default()));
+        }
         for (position, (key, _)) in self.changes().enumerate() {
             let separator = if position == 0 { "" } else { "&" };
             write!(f, "{separator}{}={}", key.name(), self.word(key))?;

@@ -22,15 +22,19 @@ pub fn describe_rules(rules: &JsString) -> Result<JsValue, JsValue> {
         rules: String,
         seed: Option<u32>,
         values: Vec<Vec<String>>,
+        /// Whether the text gave any key, and is not just words.
+        named: bool,
     }
 
-    let setup = Setup::parse(&text(rules)?)?;
+    let rules = text(rules)?;
+    let setup = Setup::parse(&rules)?;
     let values = Key::ALL.iter().map(|&key| vec![key.name().into(), setup.rules.word(key)]);
     Ok(to_js(&Description {
         setup: setup.to_string(),
         rules: setup.rules.to_string(),
         seed: setup.seed,
         values: values.collect(),
+        named: Setup::is_named_in(&rules),
     }))
 }
 

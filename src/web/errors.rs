@@ -6,6 +6,7 @@ use std::fmt::Display;
 use wasm_bindgen::JsValue;
 
 use super::plain;
+use crate::level::LevelError;
 use crate::replay::ReplayError;
 use crate::rules::RulesError;
 use crate::stored::StoredError;
@@ -48,8 +49,18 @@ impl From<ReplayError> for JsValue {
             ReplayError::Newer => "link.newer",
             ReplayError::TooLarge => "link.large",
             ReplayError::TooManySteps => "link.long",
+            ReplayError::NotAReplay => "link.none",
         };
         error(&cause, &[("code", code)])
+    }
+}
+
+impl From<LevelError> for JsValue {
+    fn from(cause: LevelError) -> Self {
+        let fields: Vec<_> = cause.details().chain([("code", cause.fault().name())]).collect();
+        let error = error(&cause, &fields);
+        cause.line().into_iter().for_each(|line| plain::set(&error, "line", &line.into()));
+        error
     }
 }
 

@@ -80,6 +80,12 @@ impl Game {
         Ok(self.session.board().steps == self.session.record().steps)
     }
 
+    /// An independent copy.
+    #[wasm_bindgen(js_name = clone)]
+    pub fn copy(&self) -> Game {
+        Self { session: self.session.clone(), look: self.look, reported: None }
+    }
+
     /// Steers a player, and starts or resumes the game.
     pub fn turn(&mut self, direction: &JsString, player: Option<f64>) -> Result<(), JsValue> {
         let direction = direction.as_string().and_then(|name| Direction::from_name(&name));

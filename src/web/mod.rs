@@ -6,6 +6,7 @@ mod errors;
 mod game;
 mod internal;
 mod keeper;
+mod level;
 mod look;
 mod plain;
 mod records;

@@ -18,11 +18,14 @@ pub(super) struct State {
     phase: &'static str,
     outcome: Option<&'static str>,
     winner: Option<u32>,
+    /// Milliseconds on the game's clock.
+    time: u64,
     steps: u32,
     size: u32,
     snakes: Vec<SnakeState>,
-    food: Vec<FoodState>,
+    food: Vec<Thing>,
     walls: Vec<Point>,
+    pieces: Vec<Thing>,
 }
 
 #[derive(Serialize)]
@@ -32,8 +35,9 @@ struct SnakeState {
     alive: bool,
 }
 
+/// A piece of food, or of a level.
 #[derive(Serialize)]
-struct FoodState {
+struct Thing {
     kind: &'static str,
     cell: Point,
 }
@@ -46,19 +50,21 @@ impl State {
             score: snake.score,
             alive: snake.crash.is_none(),
         });
-        let food = board
-            .food
-            .iter()
-            .map(|food| FoodState { kind: food.kind.name(), cell: point(food.cell) });
+        let food =
+            board.food.iter().map(|food| Thing { kind: food.kind.name(), cell: point(food.cell) });
+        let pieces =
+            board.pieces().map(|piece| Thing { kind: piece.kind.name(), cell: point(piece.cell) });
         Self {
             phase: session.phase.name(),
             outcome: board.outcome.map(Outcome::name),
             winner: board.winner().map(|player| player as u32),
+            time: board.time_ms(),
             steps: board.steps,
             size: board.size().into(),
             snakes: snakes.collect(),
             food: food.collect(),
             walls: board.walls().map(point).collect(),
+            pieces: pieces.collect(),
         }
     }
 }

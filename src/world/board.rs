@@ -1,3 +1,4 @@
+use super::clock::Clock;
 use super::pieces::Pieces;
 use super::snake::LastStep;
 use super::{
@@ -16,6 +17,7 @@ pub struct Board {
     pub(crate) pieces: Pieces,
     pub(crate) pace: Option<Pace>,
     pub(crate) steps: u32,
+    pub(crate) clock: Clock,
     pub(crate) apples_placed: u32,
     pub(crate) outcome: Option<Outcome>,
 }
@@ -30,6 +32,7 @@ impl Board {
             pieces: Pieces::default(),
             pace: None,
             steps: 0,
+            clock: Clock::default(),
             apples_placed: 0,
             outcome: None,
         }
@@ -136,6 +139,7 @@ impl Board {
 
     pub(super) fn begin_step(&mut self) {
         self.steps += 1;
+        self.tick();
         for snake in &mut self.snakes {
             snake.last_step = LastStep::STILL;
         }

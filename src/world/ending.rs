@@ -1,6 +1,7 @@
 //! How a game ends, and who has won it.
 
-use super::{Board, Cause, Snake};
+use super::{Board, Cause, Food, Snake, Touch, World};
+use crate::rules::{Goal, Rules};
 
 /// A game that lasts this long ends with its score.
 pub(crate) const MAX_STEPS: u32 = 5_000_000;
@@ -9,33 +10,85 @@ pub(crate) const MAX_STEPS: u32 = 5_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// The board is full.
+    /// The goal is reached, or the board is full.
     Won,
     /// A snake crashed.
     Crashed(Cause),
-    /// All the snakes crashed in one step, or filled the board with equal scores.
+    /// All the snakes crashed in one step, or won together with equal scores.
     Draw,
     /// The game reached 5,000,000 steps.
     Limit,
+    /// The rules' time is up.
+    Time,
 }
 
 impl Outcome {
-    /// `won`, `draw`, `limit`, or the name of the crash's cause.
+    /// `won`, `draw`, `limit`, `time`, or the name of the crash's cause.
     pub fn name(self) -> &'static str {
         match self {
             Self::Won => "won",
             Self::Crashed(cause) => cause.name(),
             Self::Draw => "draw",
             Self::Limit => "limit",
+            Self::Time => "time",
         }
     }
 }
 
 impl Board {
-    /// Who won a finished game of several: the one survivor with the highest score.
+    /// Who won a finished game of several: of those who finished, or else of those who survived,
+    /// the one with the highest score.
     pub(crate) fn winner(&self) -> Option<usize> {
         self.outcome.filter(|_| self.snakes.len() > 1)?;
-        sole_best(self.snakes.iter().filter(|snake| snake.crash.is_none()))
+        self.champion()
+    }
+
+    fn champion(&self) -> Option<usize> {
+        let is_finished = self.snakes.iter().any(|snake| self.has_finished(snake));
+        let counts = |snake: &&Snake| {
+            if is_finished { self.has_finished(snake) } else { snake.crash.is_none() }
+        };
+        sole_best(self.snakes.iter().filter(counts))
+    }
+
+    /// Whether the snakes have as many cells as the board.
+    pub(crate) fn is_full(&self) -> bool {
+        self.snakes.iter().map(|snake| snake.body.len()).sum::<usize>() >= self.grid.open()
+    }
+
+    /// The apples that a snake must still eat, if there is a goal.
+    pub(crate) fn apples_wanted(&self, snake: &Snake) -> Option<u32> {
+        match self.rules.goal {
+            Goal::None => None,
+            Goal::Apples(apples) => Some(u32::from(apples).saturating_sub(snake.apples)),
+            Goal::All => {
+                let apples = self.food.iter().filter_map(Food::apple);
+                Some(apples.filter(|apple| apple.is_placed).count() as u32)
+            }
+        }
+    }
+
+    /// Whether a snake would win by entering an exit. With no goal, it always would.
+    pub(crate) fn may_exit(&self, snake: &Snake) -> bool {
+        self.apples_wanted(snake).unwrap_or(0) == 0
+    }
+
+    /// Whether there is an exit, and it is open to any snake.
+    pub fn is_exit_open(&self) -> bool {
+        self.pieces.exit_opened_at.is_some()
+    }
+
+    /// Whether the last step opened the exits.
+    pub(crate) fn has_exit_just_opened(&self) -> bool {
+        self.steps > 0 && self.pieces.exit_opened_at == Some(self.steps)
+    }
+
+    fn has_finished(&self, snake: &Snake) -> bool {
+        if self.pieces.exits.is_empty() {
+            self.apples_wanted(snake) == Some(0)
+        } else {
+            snake.last_step.touch == Some(Touch::Exit) && self.may_exit(snake)
+        }
     }
 }
 
@@ -45,12 +98,35 @@ fn sole_best<'a>(snakes: impl Iterator<Item = &'a Snake> + Clone) -> Option<usiz
     best.next().filter(|_| best.next().is_none()).map(|snake| snake.player)
 }
 
+pub(super) fn open_exits(board: &mut Board) {
+    let is_shut = !board.pieces.exits.is_empty() && !board.is_exit_open();
+    if is_shut && board.snakes.iter().any(|snake| board.may_exit(snake)) {
+        board.pieces.exit_opened_at = Some(board.steps);
+    }
+}
+
 pub(super) fn judge(board: &mut Board) {
-    let length: usize = board.snakes.iter().map(|snake| snake.body.len()).sum();
-    if length >= board.grid.open() {
-        let is_tied = sole_best(board.snakes.iter()).is_none();
-        board.outcome = Some(if is_tied { Outcome::Draw } else { Outcome::Won });
+    let has_aim = !board.pieces.exits.is_empty() || board.rules.goal != Goal::None;
+    let is_finished = has_aim && board.snakes.iter().any(|snake| board.has_finished(snake));
+    // A level that asks for something is won by nothing else.
+    if is_finished || (board.is_full() && !(has_aim && board.rules.level.is_some())) {
+        board.outcome = Some(board.champion().map_or(Outcome::Draw, |_| Outcome::Won));
+    } else if board.is_out_of_time() {
+        board.outcome = Some(Outcome::Time);
     } else if board.steps >= MAX_STEPS {
         board.outcome = Some(Outcome::Limit);
     }
+}
+
+/// Whether a level's solution, if it has one, wins with its last step. Only one snake with a seed
+/// of its own can have one, since nothing else is sure to go the same way twice.
+pub(crate) fn solution_holds(rules: &Rules) -> bool {
+    let solution = rules.level.as_ref().map_or(&[][..], |level| &level.label.solution);
+    let Some(seed) = rules.fixed_seed().filter(|_| rules.players == 1 && !solution.is_empty())
+    else {
+        return solution.is_empty();
+    };
+    let mut world = World::new(rules.clone(), seed);
+    solution.iter().for_each(|&way| world.step(&[way]));
+    (world.board.outcome, world.board.steps as usize) == (Some(Outcome::Won), solution.len())
 }

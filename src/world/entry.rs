@@ -40,6 +40,21 @@ impl Board {
         }
     }
 
+    /// Where a head could ever land from a cell, if every gate, door and crate gave way.
+    pub(crate) fn might_reach(&self, from: Cell) -> impl Iterator<Item = Cell> {
+        let arrow = self.arrow_at(from);
+        Direction::ALL.iter().filter_map(move |&way| {
+            let cell =
+                self.neighbour(from, way).filter(|_| arrow.is_none_or(|points| points == way))?;
+            match self.grid.ground(cell) {
+                Ground::Wall | Ground::Block => None,
+                Ground::Arrow(points) if points == way.opposite() => None,
+                Ground::Tunnel { other_end, .. } => Some(other_end),
+                _ => Some(cell),
+            }
+        })
+    }
+
     fn takes_crate(&self, cell: Cell) -> bool {
         matches!(self.grid.ground(cell), Ground::Open | Ground::Plate) && self.is_empty(cell)
     }

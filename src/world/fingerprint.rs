@@ -1,6 +1,8 @@
 //! A quick 64-bit hash, for telling boards apart. Nothing that is stored depends on it.
 
-use std::hash::Hasher;
+use std::hash::{Hash, Hasher};
+
+use super::{Board, Cell, Snake};
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Fingerprint(u64);
@@ -8,6 +10,14 @@ pub(crate) struct Fingerprint(u64);
 impl Hasher for Fingerprint {
     fn write(&mut self, bytes: &[u8]) {
         bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+    }
+
+    fn write_u32(&mut self, word: u32) {
+        self.write_u64(word.into());
+    }
+
+    fn write_usize(&mut self, word: usize) {
+        self.write_u64(word as u64);
     }
 
     #[inline(always)]
@@ -22,4 +32,71 @@ impl Hasher for Fingerprint {
     fn finish(&self) -> u64 {
         self.0
     }
+}
+
+impl Board {
+    /// The same for two boards of one game from which the same moves end the same way. Whatever
+    /// a step reads must go into it, so a new field does not compile until it is placed here.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        let Self {
+            rules,
+            grid,
+            snakes,
+            food,
+            pieces,
+            pace,
+            steps,
+            clock,
+            apples_placed,
+            outcome: _,
+        } = self;
+        let mut print = Fingerprint(grid.revision());
+        // Before the first step, a snake of one cell may reverse.
+        print.write_u64(u64::from(*apples_placed) << 1 | u64::from(*steps == 0));
+        rules.traits().for_each(|mode| print.write_u32(steps % mode.rhythm));
+        rules.time.iter().for_each(|_| clock.hash(&mut print));
+        pace.iter().for_each(|pace| pace.hash(&mut print));
+        snakes.iter().for_each(|snake| print.snake(snake));
+        for food in food {
+            print.write_u64(food.variety() << 16 | number(food.cell));
+        }
+        // One crate is as good as another, so their order must not count.
+        pieces.crates.iter().fold(print.0, |sum, &cell| {
+            let mut own = print;
+            own.write_u64(number(cell));
+            sum ^ own.0
+        })
+    }
+}
+
+impl Fingerprint {
+    fn snake(&mut self, snake: &Snake) {
+        let Snake {
+            body,
+            heading,
+            growth,
+            apples,
+            keys,
+            is_carried,
+            player: _,
+            score: _,
+            crash: _,
+            last_step: _,
+        } = snake;
+        self.write_u64(u64::from(*growth) << 32 | u64::from(*apples));
+        self.write_u64(u64::from(*keys) << 3 | u64::from(*is_carried) << 2 | *heading as u64);
+        // Each segment goes with the way on from it, since how the tail was entered is past.
+        let mut onward = *heading;
+        for segment in body {
+            self.write_u64(
+                number(segment.cell) << 3 | u64::from(segment.hole) << 2 | onward as u64,
+            );
+            onward = segment.entered;
+        }
+    }
+}
+
+#[inline(always)]
+fn number(cell: Cell) -> u64 {
+    u64::from(cell.x) << 8 | u64::from(cell.y)
 }

@@ -2,6 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
+use super::copy::refilled;
 use super::fingerprint::Fingerprint;
 use super::{Cell, Dice, Ground, Purpose};
 use crate::rules::{MAX_SNAKES, Rules};
@@ -13,6 +14,8 @@ pub(crate) enum Load {
     Nothing,
     Food,
     Crate,
+    /// The cell is floor that no snake can reach, so nothing may appear on it.
+    Sealed,
 }
 
 /// Segments are counted, since `body=pass` and `cheese` stack them.
@@ -76,13 +79,8 @@ impl Grid {
         })
     }
 
-    pub(crate) fn shifted(&self, cell: Cell, (dx, dy): (i8, i8)) -> Option<Cell> {
-        let shift = |from: u8, by: i8| match from.wrapping_add_signed(by) {
-            to if to < self.size => Some(to),
-            to if self.wraps => Some(to.wrapping_add_signed(-by * self.size as i8)),
-            _ => None,
-        };
-        Some(Cell { x: shift(cell.x, dx)?, y: shift(cell.y, dy)? })
+    pub(crate) fn shifted(&self, cell: Cell, offset: (i8, i8)) -> Option<Cell> {
+        cell.shifted(offset, self.size, self.wraps)
     }
 
     /// The steps between two cells on an empty board.
@@ -126,7 +124,7 @@ impl Grid {
         self.tile(cell).solid_segments[player]
     }
 
-    /// How many cells are not wall.
+    /// How many cells are neither wall nor sealed.
     pub(crate) fn open(&self) -> usize {
         self.open
     }
@@ -154,6 +152,15 @@ impl Grid {
 
     pub(super) fn set_load(&mut self, cell: Cell, load: Load) {
         self.tile_mut(cell).load = load;
+    }
+
+    pub(super) fn seal(&mut self, cell: Cell) {
+        self.set_load(cell, Load::Sealed);
+        self.open -= 1;
+    }
+
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        *self = Self { tiles: refilled(&mut self.tiles, &other.tiles), ..*other };
     }
 
     pub(super) fn cover(&mut self, cell: Cell, player: usize, solid: bool) {

@@ -37,14 +37,14 @@ impl FoodKind {
 }
 
 /// A kind of food, with what only that kind has.
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Item {
     Apple(Apple),
     Big { steps_left: u32 },
     Pickup { fast: bool, steps_left: u32 },
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Apple {
     /// In `portal`, the number that it shares with its other end.
     pub pair: Option<u8>,
@@ -53,7 +53,7 @@ pub(crate) struct Apple {
     pub is_placed: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Drift {
     pub heading: Direction,
     /// Whether it moved in the last step.
@@ -106,6 +106,20 @@ impl Food {
 
     pub(crate) fn drift(&self) -> Option<Drift> {
         self.apple()?.drift
+    }
+
+    /// A number that differs between items that would act differently.
+    pub(super) fn variety(&self) -> u64 {
+        let detail = match self.item {
+            Item::Apple(Apple { pair, drift, is_placed }) => {
+                let pair = pair.map_or(0, |pair| u64::from(pair) + 1);
+                pair << 4
+                    | drift.map_or(0, |drift| drift.heading as u64) << 1
+                    | u64::from(is_placed)
+            }
+            Item::Big { steps_left } | Item::Pickup { steps_left, .. } => steps_left.into(),
+        };
+        detail << 8 | self.kind as u64
     }
 
     /// Steps until a bonus is gone.

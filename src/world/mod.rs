@@ -1,7 +1,9 @@
-//! The simulation: a pure function of rules, seed and turns, in integers and with no clock.
+//! The simulation: a pure function of rules, seed and turns, in integers and with no wall clock.
 
 mod board;
+mod clock;
 mod collision;
+mod copy;
 mod dice;
 mod ending;
 mod entry;
@@ -19,9 +21,10 @@ mod start;
 pub use board::Board;
 pub use collision::Cause;
 pub(crate) use dice::{Dice, Purpose};
-pub(crate) use ending::MAX_STEPS;
 pub use ending::Outcome;
+pub(crate) use ending::{MAX_STEPS, solution_holds};
 pub(crate) use entry::Entry;
+pub(crate) use fingerprint::Fingerprint;
 pub(crate) use grid::{Grid, Load};
 pub(crate) use headings::Headings;
 pub(crate) use item::{Apple, Drift, Item};
@@ -29,6 +32,7 @@ pub use item::{Food, FoodKind};
 pub(crate) use modes::bonus::bonus_steps;
 pub(crate) use modes::pace::Pace;
 pub(crate) use pieces::Touch;
+pub use pieces::{Piece, PieceKind};
 pub use snake::Snake;
 pub(crate) use snake::{Segment, TailMotion};
 
@@ -80,6 +84,7 @@ impl World {
         big::bring(board, dice);
         pace::bring(board, dice);
         blocks::build(board, dice);
+        ending::open_exits(board);
         ending::judge(board);
     }
 }

@@ -2,7 +2,41 @@
 
 use super::collision::Move;
 use super::{Board, Cell, Ground, Load};
+use crate::named::named;
 use crate::rules::Layout;
+
+named! {
+    /// What a piece of a level is. docs/levels.md has the rule for each.
+    #[non_exhaustive]
+    pub enum PieceKind {
+        /// Wins, once the goal is met.
+        Exit = "exit",
+        /// Can be pushed.
+        Crate = "crate",
+        /// Opens the gates, while every one is pressed.
+        Plate = "plate",
+        /// A wall, unless it is open.
+        Gate = "gate",
+        /// Opens one door.
+        Key = "key",
+        /// A wall, without a key.
+        Door = "door",
+        /// Turns the head its way.
+        Arrow = "arrow",
+        /// Leads to its other end.
+        Tunnel = "tunnel",
+    }
+}
+
+/// A piece of a level, where it is now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Piece {
+    /// What it is.
+    pub kind: PieceKind,
+    /// Where it is.
+    pub cell: Cell,
+}
 
 /// What a head did to the piece that it entered.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,6 +46,7 @@ pub(crate) enum Touch {
     OpenedDoor(Cell),
     Tunnelled { from: Cell, to: Cell },
     Arrow,
+    Plate,
     Exit,
 }
 
@@ -28,6 +63,33 @@ pub(crate) struct Pieces {
     pub crates: Vec<Cell>,
     pub plates: Vec<Cell>,
     pub gates: Vec<Gate>,
+    pub exits: Vec<Cell>,
+    /// The step that opened the exits, which is 0 if they began open.
+    pub exit_opened_at: Option<u32>,
+}
+
+impl Board {
+    /// A level's pieces, row by row. A crate comes after the plate that it stands on.
+    pub fn pieces(&self) -> impl Iterator<Item = Piece> {
+        self.grid
+            .cells()
+            .flat_map(|cell| self.pieces_at(cell).map(move |kind| Piece { kind, cell }))
+    }
+
+    /// From the ground up.
+    pub(crate) fn pieces_at(&self, cell: Cell) -> impl Iterator<Item = PieceKind> {
+        let ground = match self.grid.ground(cell) {
+            Ground::Open | Ground::Wall | Ground::Block => None,
+            Ground::Exit => Some(PieceKind::Exit),
+            Ground::Plate => Some(PieceKind::Plate),
+            Ground::Gate { .. } => Some(PieceKind::Gate),
+            Ground::Key => Some(PieceKind::Key),
+            Ground::Door => Some(PieceKind::Door),
+            Ground::Arrow(_) => Some(PieceKind::Arrow),
+            Ground::Tunnel { .. } => Some(PieceKind::Tunnel),
+        };
+        ground.into_iter().chain((self.grid.load(cell) == Load::Crate).then_some(PieceKind::Crate))
+    }
 }
 
 pub(super) fn lay(board: &mut Board, layout: &Layout) {
@@ -36,6 +98,7 @@ pub(super) fn lay(board: &mut Board, layout: &Layout) {
         match ground {
             Ground::Plate => board.pieces.plates.push(cell),
             Ground::Gate { .. } => board.pieces.gates.push(Gate { cell, moved: false }),
+            Ground::Exit => board.pieces.exits.push(cell),
             _ => {}
         }
     }
@@ -71,7 +134,8 @@ pub(super) fn touch(board: &mut Board, moves: &[Move]) {
             }
             (Ground::Arrow(_), _) => Some(Touch::Arrow),
             (Ground::Exit, _) => Some(Touch::Exit),
-            (Ground::Open | Ground::Plate | Ground::Gate { .. }, _) => None,
+            (Ground::Plate, _) => Some(Touch::Plate),
+            (Ground::Open | Ground::Gate { .. }, _) => None,
             (Ground::Wall | Ground::Block, _) => unreachable!("that move was a crash"),
         };
     }

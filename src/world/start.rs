@@ -1,7 +1,7 @@
 //! The board before the first step.
 
 use super::modes::cheese;
-use super::{Board, Dice, Grid, Segment, Snake, food, pieces};
+use super::{Apple, Board, Dice, Grid, Segment, Snake, ending, food, pieces};
 use crate::rules::{Rules, Scoring, Start};
 
 pub(super) fn board(rules: Rules, dice: Dice) -> Board {
@@ -13,8 +13,31 @@ pub(super) fn board(rules: Rules, dice: Dice) -> Board {
     let mut board = Board::new(rules, grid, snakes);
     pieces::lay(&mut board, &layout);
     pieces::work_gates(&mut board);
+    for &cell in &layout.apples {
+        food::put_apple(&mut board, dice, cell, Apple { is_placed: true, ..Apple::default() });
+    }
+    if board.rules.level.is_some() {
+        seal_pockets(&mut board);
+    }
     food::restock(&mut board, dice);
+    ending::open_exits(&mut board);
     board
+}
+
+/// Keeps food out of the floor that a level's walls shut off.
+fn seal_pockets(board: &mut Board) {
+    let mut is_reached = vec![false; usize::from(board.size()).pow(2)];
+    let mut frontier: Vec<_> = board.snakes.iter().map(Snake::head).collect();
+    while let Some(cell) = frontier.pop() {
+        if !std::mem::replace(&mut is_reached[board.grid.index(cell)], true) {
+            frontier.extend(board.might_reach(cell));
+        }
+    }
+    for (cell, is_reached) in board.grid.cells().zip(is_reached) {
+        if !is_reached && board.is_free(cell) {
+            board.grid.seal(cell);
+        }
+    }
 }
 
 fn lay_snake(rules: &Rules, player: usize, start: Start, grid: &mut Grid) -> Snake {

@@ -4,7 +4,7 @@ use super::kit::bots::{forager, steer};
 use super::kit::damage::{link_of, seal, unseal};
 use super::kit::{outcome, run, wait};
 use crate::play::{Identity, Phase, Session};
-use crate::replay::ReplayError::{self, Damaged, Newer, TooLarge, TooManySteps};
+use crate::replay::ReplayError::{self, Damaged, Newer, NotAReplay, TooLarge, TooManySteps};
 use crate::replay::{Record, Run};
 use crate::rules::Key;
 use crate::world::MAX_STEPS;
@@ -25,8 +25,17 @@ fn classic(steps: u32, turns: &[u32]) -> String {
 #[test]
 fn a_link_cut_at_either_end_is_damaged() {
     let link = link();
-    for cut in 1..=link.len() {
+    for cut in 1..=link.len() - 8 {
         assert_eq!([refusal(&link[cut..]), refusal(&link[..link.len() - cut])], [Some(Damaged); 2]);
+    }
+    assert_eq!(refusal("https://example.org/#replay="), Some(Damaged));
+}
+
+#[test]
+fn text_that_is_no_link_is_not_called_damaged() {
+    for text in ["", "hello there", "你好", "size=10", "https://example.org/commit/0123abcd4567"]
+    {
+        assert_eq!(refusal(text), Some(NotAReplay), "{text}");
     }
 }
 
@@ -87,7 +96,7 @@ fn a_newer_version_key_or_value_says_so() {
     let with_rule = |key: usize, value| link_of(&[1, 1, key as u32, value, 1, 0, 0, 0]);
     assert_eq!(refusal(&with_rule(Key::Modes as usize, 1)), None);
     for link in [
-        link_of(&[2, 99, 99]),
+        link_of(&[3, 99, 99]),
         with_rule(Key::ALL.len(), 1),
         with_rule(Key::Modes as usize, 1 << 20),
         with_rule(Key::Preset as usize, 100),

@@ -84,7 +84,7 @@ fn a_new_bonus_replaces_only_the_last_of_its_own_mode() {
             .collect::<Vec<_>>()
     };
     assert_eq!(after(5), [(false, Some(11)), (true, Some(12))]);
-    assert_eq!(after(7), [(true, None), (false, Some(12))]);
+    assert_eq!(after(7), [(true, Some(11)), (false, Some(12))]);
     assert_eq!(after(35), [(true, Some(12)), (false, Some(12))]);
 }
 

@@ -1,4 +1,4 @@
-//! Mutation fuzzing of the three parsers. For the long runs:
+//! Mutation fuzzing of the parsers. For the long runs:
 //!
 //! ```sh
 //! FUZZ_SECONDS=600 cargo test --lib fuzz -- --ignored --nocapture --test-threads 1
@@ -12,6 +12,7 @@ use std::time::Instant;
 use super::frozen::{self, EXPORT, SAVE};
 use super::kit::damage::{mutate, seal, unseal};
 use super::kit::{Chance, Memory, assert_sound, press};
+use crate::level::{Level, Solver};
 use crate::play::{Identity, Save, Session, Survey};
 use crate::records::{Rank, Records};
 use crate::replay::{Record, Run};
@@ -79,6 +80,32 @@ fn replay_link(chance: &mut Chance) -> bool {
         verdict
     );
     verdict.is_ok()
+}
+
+fn level_text(chance: &mut Chance) -> bool {
+    const WORDS: &str = "\n|\r|:|=|@|1|v|#|.| |```|\u{feff}|。|é|#level=|\ngoal: 2\n|\nrival: easy\n|\
+                         \nsolution: RD\n|\nlength: 50\n|\nmodes: twin portal\n";
+    let snakes = 1 + chance.below(2);
+    let level = chance.level(8, snakes);
+    let text = match chance.below(4) {
+        0 => mutate_text(&level.code(), WORDS, chance),
+        1 => {
+            seal(&mutate(&unseal(&level.code()), &[&[0], &[3], &[51], &[255], b"@", b"1"], chance))
+        }
+        _ => mutate_text(&level.to_string(), WORDS, chance),
+    };
+    let Ok(level) = Level::parse(&text).inspect_err(|error| _ = error.to_string()) else {
+        return false;
+    };
+    assert_eq!(
+        Level::parse(&level.to_string()).map(|again| again.code()),
+        Ok(level.code()),
+        "{text}"
+    );
+    assert_eq!(Level::parse(&level.code()).as_ref(), Ok(&level), "{text}");
+    Solver::new(&level.start(0)).with_limit(20).finish();
+    play_on(Session::new(level.start(0), Identity::default()), chance);
+    true
 }
 
 fn stored_json(chance: &mut Chance) -> bool {
@@ -153,6 +180,11 @@ fn replay_link_briefly() {
 }
 
 #[test]
+fn level_text_briefly() {
+    fuzz(level_text, 0..2_000);
+}
+
+#[test]
 fn stored_json_briefly() {
     fuzz(stored_json, 0..4_000);
 }
@@ -173,4 +205,10 @@ fn replay_link_at_length() {
 #[ignore = "runs for FUZZ_SECONDS"]
 fn stored_json_at_length() {
     fuzz(stored_json, long_run());
+}
+
+#[test]
+#[ignore = "runs for FUZZ_SECONDS"]
+fn level_text_at_length() {
+    fuzz(level_text, long_run());
 }

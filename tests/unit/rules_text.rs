@@ -1,5 +1,7 @@
 //! Rules as text, from the address bar or a paste.
 
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
 use super::kit::{Chance, rules};
 use crate::rules::{Key, RulesError, Setup};
 
@@ -55,6 +57,51 @@ fn rules_survive_chat_and_mail() {
     ] {
         assert_eq!(Setup::parse(pasted), wanted, "{pasted}");
     }
+}
+
+#[test]
+fn what_follows_a_link_in_a_sentence_is_left_off() {
+    let escape = |text| utf8_percent_encode(text, NON_ALPHANUMERIC).to_string();
+    for rules in ["size=10", "size=10&edges=wrap", "modes=big,pace", "seed=7"] {
+        let wanted = Setup::parse(rules);
+        for ending in ["。", "\"", "'", ">", "）", "…", "».", "，快来玩", "试试", "\nHave a go"]
+        {
+            for ending in [ending.into(), escape(ending)] {
+                assert_eq!(Setup::parse(&format!("?{rules}{ending}")), wanted, "{rules}{ending}");
+            }
+        }
+        for words in [" try it", ", 2 of us won. Can you? Me & Al", "\">Snake</a>", "#top"] {
+            let text = format!("Look: https://example.org/?{rules}{words}");
+            assert_eq!(Setup::parse(&text), wanted, "{text}");
+        }
+    }
+}
+
+#[test]
+fn words_that_could_belong_to_a_value_are_not_dropped() {
+    for text in ["modes=big huge", "modes=big, pase", "seed=1 000", "size=10 seed=3", "modes=大"] {
+        assert!(refusal(text).contains("may be"), "{text}");
+    }
+}
+
+#[test]
+fn rules_that_were_escaped_whole_are_read() {
+    for text in [
+        "?size%3D10%26seed%3D3",
+        "?size%253D10%2526seed%253D3",
+        "?size=10%26seed%3D3",
+        "?size%3D10&seed=3",
+        "https://example.com/out?to=https%3A%2F%2Fexample.org%2F%3Fsize%3D10%26seed%3D3&n=1",
+        "size=10&seed=3&from=https%3A%2F%2Fexample.org%2F%3Fsize%3D20",
+    ] {
+        assert_eq!(Setup::parse(text), Setup::parse("size=10&seed=3"), "{text}");
+    }
+}
+
+#[test]
+fn a_text_tells_whether_it_names_any_rule() {
+    let texts = ["", "hello", "https://example.org/?utm=1", "size=20", "seed=1", "size=99"];
+    assert_eq!(texts.map(Setup::is_named_in), [false, false, false, true, true, true]);
 }
 
 #[test]

@@ -127,7 +127,7 @@ fn a_save_that_no_game_could_have_written_is_damaged() {
 #[test]
 fn a_newer_save_or_record_says_so() {
     assert_eq!(open(r#"{"version":2,"game":[]}"#).err(), Some(Newer));
-    assert_eq!(open(&with_field("record", &format!("\"{}\"", link_of(&[2])))).err(), Some(Newer));
+    assert_eq!(open(&with_field("record", &format!("\"{}\"", link_of(&[3])))).err(), Some(Newer));
 }
 
 #[test]

@@ -23,9 +23,16 @@ fn is_fair(board: &Board, cell: Cell) -> bool {
     let mut heads = board.snakes.iter().map(|snake| snake.head());
     board.is_free(cell)
         && heads.all(|head| board.grid.distance(head, cell) > HEAD_ROOM)
+        && !is_beside_a_piece(board, cell)
         && can_be_walked_around(board, cell)
         // The block takes one way out from each neighbour, which must keep two.
         && open_neighbours(board, cell).all(|next| open_neighbours(board, next).count() > 2)
+}
+
+/// A way round a block must not rest on a piece, nor may a block spoil one.
+fn is_beside_a_piece(board: &Board, cell: Cell) -> bool {
+    let mut ring = RING.iter().filter_map(|&offset| board.grid.shifted(cell, offset));
+    ring.any(|around| board.pieces_at(around).next().is_some())
 }
 
 /// Whether the open sides of a cell are joined through the ring around it. If they are, any path

@@ -18,6 +18,15 @@ impl Pace {
     pub(crate) const STEPS: u32 = 40;
 }
 
+/// What a pickup makes of a speed.
+pub(crate) fn tempo(board: &Board, tempo: u32) -> u32 {
+    match board.pace {
+        Some(Pace { fast: true, .. }) => tempo * 3 / 2,
+        Some(Pace { fast: false, .. }) => tempo * 3 / 5,
+        None => tempo,
+    }
+}
+
 /// How many times over a player's points count.
 pub(crate) fn multiplier(board: &Board, player: usize) -> u32 {
     1 + u32::from(board.pace.is_some_and(|pace| pace.fast && pace.eater == player))

@@ -1,7 +1,7 @@
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use crate::rules::{Domain, Key, Rival, Rules};
+use crate::rules::{Domain, Goal, Key, Rival, Rules};
 
 /// Seeded choices, so that a failing case fails every time.
 pub(crate) struct Chance(SplitMix64);
@@ -44,6 +44,10 @@ impl Chance {
             rules.size = 6 + rules.size % (max_size - 5);
             rules.speed = rules.speed.filter(|_| !self.one_in(8));
             rules.rival = Rival::None;
+            // Most values of these two are beyond any short game.
+            rules.goal =
+                if self.one_in(8) { Goal::Apples(1 + self.below(12) as u16) } else { Goal::None };
+            rules.time = rules.time.map(|seconds| 1 + seconds % 20).filter(|_| self.one_in(8));
             if let Ok(rules) = rules.playable() {
                 return rules;
             }

@@ -3,6 +3,7 @@
 pub(super) mod bots;
 mod chance;
 pub(super) mod damage;
+pub(super) mod levels;
 mod memory;
 mod picture;
 mod sketch;

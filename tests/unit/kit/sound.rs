@@ -1,6 +1,6 @@
 use super::draw;
-use crate::rules::Mode;
-use crate::world::{Board, FoodKind, Load, Outcome};
+use crate::rules::{Goal, Mode};
+use crate::world::{Board, Cell, FoodKind, Ground, Load, Outcome, Segment};
 
 /// Checks what must hold on every board, whatever the rules and the moves.
 pub(crate) fn assert_sound(board: &Board) {
@@ -9,18 +9,29 @@ pub(crate) fn assert_sound(board: &Board) {
     }
 }
 
+/// Through a tunnel, `twin` leaves a body that is joined only from the other side.
+fn is_joined(board: &Board, behind: Cell, ahead: &Segment) -> bool {
+    let ends = |cell| match board.grid.ground(cell) {
+        Ground::Tunnel { other_end, .. } => [cell, other_end],
+        _ => [cell; 2],
+    };
+    let next = ends(behind).map(|end| board.neighbour(end, ahead.entered));
+    ends(ahead.cell).iter().any(|&end| next.contains(&Some(end)))
+}
+
 fn check(board: &Board) -> Result<(), &'static str> {
     let require = |holds: bool, fault| if holds { Ok(()) } else { Err(fault) };
     let (rules, grid) = (&board.rules, &board.grid);
     let mut things = vec![0; usize::from(rules.size).pow(2)];
     for snake in &board.snakes {
         let links = snake.body.iter().zip(snake.body.iter().skip(1));
-        let is_joined = links
-            .into_iter()
-            .all(|(ahead, behind)| board.neighbour(behind.cell, ahead.entered) == Some(ahead.cell));
+        let is_joined =
+            links.into_iter().all(|(ahead, behind)| is_joined(board, behind.cell, ahead));
         require(is_joined || rules.has(Mode::Portal), "a broken body")?;
         for cell in snake.cells() {
             require(!board.is_wall(cell), "a snake in a wall")?;
+            let is_shut = matches!(grid.ground(cell), Ground::Door | Ground::Gate { open: false });
+            require(!is_shut && grid.load(cell) == Load::Nothing, "a snake in a piece")?;
             things[grid.index(cell)] += 1;
         }
     }
@@ -37,8 +48,13 @@ fn check(board: &Board) -> Result<(), &'static str> {
         require(food.pair().is_none() || ends == 2, "a portal with one end")?;
         require(grid.load(food.cell) == Load::Food, "food that the grid does not know")?;
     }
-    let loads = grid.cells().filter(|&cell| grid.load(cell) != Load::Nothing).count();
+    let loads =
+        grid.cells().filter(|&cell| matches!(grid.load(cell), Load::Food | Load::Crate)).count();
     require(loads == board.food.len() + board.pieces.crates.len(), "a load that is not there")?;
+    if rules.level.is_some() {
+        let is_laid = |&cell: &Cell| matches!(grid.ground(cell), Ground::Open | Ground::Plate);
+        return require(board.pieces.crates.iter().all(is_laid), "a crate on a piece");
+    }
     let apples = board.food.iter().filter(|food| food.kind == FoodKind::Apple).count();
     let is_stocked = apples >= rules.apples.into() || grid.vacant() == board.food.len();
     require(is_stocked, "too few apples")?;
@@ -47,5 +63,8 @@ fn check(board: &Board) -> Result<(), &'static str> {
     let length: usize = board.snakes.iter().map(|snake| snake.body.len()).sum();
     let is_full = length >= grid.open();
     require(!is_full || matches!(board.outcome, Some(Outcome::Won | Outcome::Draw)), "no win")?;
-    require(is_full || board.outcome != Some(Outcome::Won), "an early win")
+    require(
+        is_full || rules.goal != Goal::None || board.outcome != Some(Outcome::Won),
+        "an early win",
+    )
 }

@@ -1,0 +1,129 @@
+//! Levels: their text, their links, and a solver. docs/levels.md has the format.
+
+mod error;
+mod estimate;
+mod lines;
+mod read;
+mod solver;
+
+use std::fmt;
+
+pub use error::{LevelError, LevelFault};
+pub use solver::{Solver, Verdict};
+
+use crate::link::LinkError;
+use crate::replay::Run;
+use crate::rules::{LEVEL_LINK, Rules, SEED, Setup, Stage};
+use crate::world::{Direction, solution_holds};
+
+const MAX_TEXT_BYTES: usize = 64 * 1024;
+/// The letters of a solution, in the order of [`Direction::ALL`].
+const INITIALS: &[u8] = b"URDL";
+
+/// A map with its rules. It displays as its one canonical text.
+///
+/// Two levels are equal if they play the same, whatever their names, hints and solutions.
+///
+/// ```
+/// use snake::{Level, Solver, Verdict};
+///
+/// let level = Level::parse("speed: manual\n@.*.E")?;
+/// let Verdict::Solved { moves, .. } = Solver::new(&level.start(0)).finish() else { panic!() };
+/// assert_eq!(Level::spell(&moves), "RRRR");
+/// assert_eq!(Level::parse(&level.code())?, level);
+/// # Ok::<(), snake::LevelError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    rules: Rules,
+}
+
+impl Level {
+    /// Reads a level's text, its link, or the code of that link.
+    pub fn parse(text: &str) -> Result<Self, LevelError> {
+        if text.len() > MAX_TEXT_BYTES {
+            return Err(LevelFault::TooLarge.into());
+        }
+        let rules = read::rules(text).or_else(|as_text| match from_link(text) {
+            Ok(rules) => Ok(rules),
+            Err(LinkError::Newer) => Err(LevelFault::Newer.into()),
+            Err(LinkError::Damaged) if !lines::has_map(text) => Err(LevelFault::Damaged.into()),
+            Err(LinkError::Absent) if !lines::has_map(text) => Err(LevelFault::NoMap.into()),
+            Err(LinkError::Damaged | LinkError::Absent) => Err(as_text),
+        })?;
+        Ok(Self { rules })
+    }
+
+    /// The level that a game is played on, if it is.
+    pub fn of(run: &Run) -> Option<Self> {
+        Self::in_rules(&run.record.rules)
+    }
+
+    pub(crate) fn in_rules(rules: &Rules) -> Option<Self> {
+        rules.level.is_some().then(|| Self { rules: rules.clone() })
+    }
+
+    /// A new game. `seed` is used unless the level has its own, as every one with a goal does.
+    pub fn start(&self, seed: u32) -> Run {
+        Run::start(self.rules.clone(), seed)
+    }
+
+    pub(crate) fn setup(&self) -> Setup {
+        Setup { rules: self.rules.clone(), seed: self.rules.fixed_seed() }
+    }
+
+    /// The whole level as URL-safe text, to go after `#level=`.
+    pub fn code(&self) -> String {
+        let Stage { map, label } = self.stage();
+        self.rules.level_code(map, label)
+    }
+
+    /// Its name, which may be empty.
+    pub fn name(&self) -> &str {
+        &self.stage().label.name
+    }
+
+    /// Its hint, which may be empty.
+    pub fn hint(&self) -> &str {
+        &self.stage().label.hint
+    }
+
+    /// Steps that win, if it came with any. Their number is its par.
+    pub fn solution(&self) -> Option<&[Direction]> {
+        Some(&self.stage().label.solution[..]).filter(|solution| !solution.is_empty())
+    }
+
+    /// Steps as a level's `solution` key spells them.
+    pub fn spell(moves: &[Direction]) -> String {
+        moves.iter().map(|&way| char::from(INITIALS[way as usize])).collect()
+    }
+
+    fn stage(&self) -> &Stage {
+        self.rules.level.as_deref().expect("a level's rules hold it")
+    }
+}
+
+fn from_link(link: &str) -> Result<Rules, LinkError> {
+    let rules = Rules::from_level_bytes(&LEVEL_LINK.find(link)?)?;
+    solution_holds(&rules).then_some(rules).ok_or(LinkError::Damaged)
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (rules, Stage { map, label }) = (&self.rules, self.stage());
+        let mut keys = vec![(read::NAME, label.name.clone()), (read::HINT, label.hint.clone())];
+        keys.extend(read::keys_to_write(rules, map).map(|key| (key.name(), rules.word(key))));
+        keys.extend(map.facing.map(|way| (read::FACING, way.name().into())));
+        let seed = map.seed.filter(|_| map.seed != rules.implied_seed(map));
+        keys.extend(seed.map(|seed| (SEED, seed.to_string())));
+        keys.push((read::SOLUTION, Self::spell(&label.solution)));
+        keys.retain(|(_, value)| !value.is_empty());
+
+        keys.iter().try_for_each(|(key, value)| writeln!(f, "{key}: {value}"))?;
+        if !keys.is_empty() {
+            writeln!(f)?;
+        }
+        let mut rows = map.marks.chunks(map.width.into());
+        rows.try_for_each(|row| writeln!(f, "{}", String::from_utf8_lossy(row)))
+    }
+}

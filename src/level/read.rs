@@ -1,0 +1,200 @@
+//! A level's text, into rules.
+
+use super::LevelFault::{
+    BadSolution, BadValue, Conflict, GoalOutOfReach, LoneTunnel, MapTooLarge, NoMap, NoStart,
+    TooLong, UnequalRows, UnknownKey, UnknownMark, WrongStarts,
+};
+use super::lines::{Line, lines};
+use super::{INITIALS, LevelError};
+use crate::rules::{
+    Domain, Flaw, Goal, Key, Label, MAX_PLAYERS, Map, Rival, Rules, SEED, SEEDS, mark,
+};
+use crate::world::{Direction, solution_holds};
+
+pub(super) const NAME: &str = "name";
+pub(super) const HINT: &str = "hint";
+pub(super) const FACING: &str = "facing";
+pub(super) const SOLUTION: &str = "solution";
+
+pub(super) fn rules(text: &str) -> Result<Rules, LevelError> {
+    let lines = lines(text);
+    let rows: Vec<_> = lines.iter().filter(|line| line.key().is_none()).collect();
+    let mut keys = Keys::default();
+    for line in &lines {
+        match line.key() {
+            Some((name, value)) => keys.take(&name, value, line.number)?,
+            None => check_marks(line)?,
+        }
+    }
+    let mut map = map(&rows)?;
+    let starts = map.count(mark::START);
+    if starts == 0 {
+        return Err(NoStart.into());
+    }
+    let rules = keys.rules(&map);
+    map.facing = keys.get(FACING).map(|way| Direction::ALL[way as usize]);
+    map.seed = keys.get(SEED).or((!keys.label.solution.is_empty()).then_some(0));
+
+    let row_of = |position: usize| rows[position / usize::from(map.width)].number;
+    let last_start = row_of(map.marks.iter().rposition(|&mark| mark == mark::START).unwrap_or(0));
+    let line_of = |key: Key| keys.line(key.name());
+    let wrong_starts = |wanted: u8| {
+        let line = line_of(Key::Players).or(line_of(Key::Rival)).unwrap_or(last_start);
+        WrongStarts.at(line, &[&starts, &wanted])
+    };
+    let players = rules.players;
+    let rules = rules.playable().map_err(|_| wrong_starts(2))?;
+    let rules = rules.on(map.clone()).map_err(|flaw| match flaw {
+        Flaw::Starts => wrong_starts(players),
+        Flaw::Tunnel(at) => LoneTunnel.at(row_of(at), &[&char::from(map.marks[at])]),
+        Flaw::Goal => GoalOutOfReach.at(line_of(Key::Goal).unwrap_or(last_start), &[]),
+    })?;
+    let solution_line = keys.line(SOLUTION).unwrap_or(last_start);
+    let rules = rules.labelled(keys.label);
+    solution_holds(&rules).then_some(rules).ok_or_else(|| BadSolution.at(solution_line, &[]))
+}
+
+fn check_marks(row: &Line) -> Result<(), LevelError> {
+    let unknown = row.cells().find_map(Result::err);
+    unknown.map_or(Ok(()), |letter| Err(UnknownMark.at(row.number, &[&letter])))
+}
+
+fn map(rows: &[&Line]) -> Result<Map, LevelError> {
+    let limit = usize::from(Map::MAX_SIDE);
+    let widths: Vec<_> = rows.iter().map(|row| row.cells().count()).collect();
+    let too_wide = widths.iter().position(|&width| width > limit);
+    if let Some(row) = rows.get(too_wide.unwrap_or(limit)) {
+        return Err(MapTooLarge.at(row.number, &[]));
+    }
+    // The odd row is the one to blame, even if it is the first.
+    let votes = |width: &&usize| widths.iter().filter(|other| other == width).count();
+    let &width = widths.iter().rev().max_by_key(votes).ok_or(NoMap)?;
+    if let Some(odd) = widths.iter().position(|&other| other != width) {
+        return Err(UnequalRows.at(rows[odd].number, &[&widths[odd], &width]));
+    }
+    let marks = rows.iter().flat_map(|row| row.cells().flatten()).collect();
+    Ok(Map { width: width as u8, height: rows.len() as u8, marks, facing: None, seed: None })
+}
+
+/// The rules of a map with no keys.
+fn default_rules(map: &Map) -> Rules {
+    let has_aim = map.count(mark::APPLE) + map.count(mark::EXIT) > 0;
+    Rules {
+        goal: if has_aim { Goal::All } else { Goal::None },
+        apples: (!has_aim).into(),
+        players: map.count(mark::START).min(MAX_PLAYERS) as u8,
+        ..Rules::default()
+    }
+}
+
+/// The keys whose values the map does not imply.
+pub(super) fn keys_to_write(rules: &Rules, map: &Map) -> impl Iterator<Item = Key> {
+    let implied = default_rules(map);
+    let keys = Key::ALL.iter().copied().filter(|key| key.level_domain().is_some());
+    keys.filter(move |&key| rules.get(key) != implied.get(key))
+}
+
+/// One key that a text gives.
+struct Given {
+    name: String,
+    line: u32,
+    value: Value,
+}
+
+#[derive(PartialEq)]
+enum Value {
+    Number(u32),
+    Text(String),
+}
+
+#[derive(Default)]
+struct Keys {
+    given: Vec<Given>,
+    label: Label,
+}
+
+impl Keys {
+    fn take(&mut self, name: &str, text: &str, line: u32) -> Result<(), LevelError> {
+        let words = |limit: usize| match Label::fits(text, limit) {
+            true => Ok(String::from(text)),
+            false => Err(TooLong.at(line, &[&name, &limit])),
+        };
+        let value = match name {
+            NAME => {
+                self.label.name = words(Label::MAX_NAME)?;
+                Value::Text(text.into())
+            }
+            HINT => {
+                self.label.hint = words(Label::MAX_HINT)?;
+                Value::Text(text.into())
+            }
+            SOLUTION => {
+                self.label.solution = solution(text, line)?;
+                Value::Text(super::Level::spell(&self.label.solution))
+            }
+            _ => {
+                let domain = domain(name).ok_or_else(|| UnknownKey.at(line, &[&name]))?;
+                let number = domain.read(&text.to_ascii_lowercase());
+                Value::Number(
+                    number.ok_or_else(|| BadValue.at(line, &[&name, &domain.describe()]))?,
+                )
+            }
+        };
+        match self.find(name) {
+            Some(earlier) if earlier.value != value => return Err(Conflict.at(line, &[&name])),
+            Some(_) => {}
+            None => self.given.push(Given { name: name.into(), line, value }),
+        }
+        Ok(())
+    }
+
+    fn find(&self, name: &str) -> Option<&Given> {
+        self.given.iter().find(|given| given.name == name)
+    }
+
+    fn line(&self, name: &str) -> Option<u32> {
+        Some(self.find(name)?.line)
+    }
+
+    fn get(&self, name: &str) -> Option<u32> {
+        match self.find(name)?.value {
+            Value::Number(number) => Some(number),
+            Value::Text(_) => None,
+        }
+    }
+
+    fn rules(&self, map: &Map) -> Rules {
+        let mut rules = default_rules(map);
+        for &key in Key::ALL {
+            if let Some(value) = self.get(key.name()) {
+                rules = rules.with_in_level(key, value).expect("the domain holds the value");
+            }
+        }
+        if rules.rival != Rival::None && self.find(Key::Players.name()).is_none() {
+            rules.players = rules.players.max(2);
+        }
+        rules
+    }
+}
+
+fn domain(name: &str) -> Option<Domain> {
+    match name {
+        SEED => Some(SEEDS),
+        FACING => Some(Domain::OneOf(Direction::NAMES)),
+        _ => Key::from_name(name)?.level_domain(),
+    }
+}
+
+fn solution(text: &str, line: u32) -> Result<Vec<Direction>, LevelError> {
+    let way = |letter: char| {
+        let position =
+            INITIALS.iter().position(|&initial| char::from(initial).eq_ignore_ascii_case(&letter));
+        position.map(|way| Direction::ALL[way])
+    };
+    let letters = text.chars().filter(|&letter| !letter.is_whitespace() && letter != ',');
+    match letters.map(way).collect::<Option<Vec<_>>>() {
+        Some(ways) if ways.len() <= Label::MAX_SOLUTION => Ok(ways),
+        Some(_) => Err(TooLong.at(line, &[&SOLUTION, &Label::MAX_SOLUTION])),
+        None => Err(BadValue.at(line, &[&SOLUTION, &"U, D, L, R"])),
+    }
+}
