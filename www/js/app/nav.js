@@ -18,7 +18,7 @@ export function offerMenus(play) {
       play.pause();
       const [loaded] = await Promise.all([
         import("../menus/index.js"),
-        loadWordsFor("menus"),
+        loadWordsFor("menus", "rules", "look"),
         loadDialogStyles(),
       ]).catch(() => []);
       if (loaded) {

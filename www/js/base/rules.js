@@ -1,11 +1,22 @@
 // Rules as the page handles them: a text, the value of each key, and a name in players' words.
 
-import { describeRules } from "../../snake.js";
+import { describeRules, Internal } from "../../snake.js";
 import { t } from "./words.js";
 
-/** @import { RulesDescription } from "./types.js" */
+/** @import { RulesDescription, Vocabulary } from "./types.js" */
 
-export const PRESETS = ["classic", "neon", "pocket", "arcade", "go"];
+/** @type {Vocabulary | undefined} */
+let known;
+
+/** Every name that the core uses. @returns {Vocabulary} */
+export function vocabulary() {
+  known ??= /** @type {Vocabulary} */ (Internal.vocabulary());
+  return known;
+}
+
+export function keysOfRules() {
+  return vocabulary().keys;
+}
 
 /** @param {string} text Throws an error with a code if they are bad. */
 export function readRules(text) {
@@ -16,7 +27,7 @@ export function readRules(text) {
 /** The preset and the size, then whatever differs from the preset. @param {string} text */
 export function nameRules(text) {
   const { values, rules } = readRules(text);
-  const parts = [t(`preset.${values.preset}`), `${values.size}×${values.size}`];
+  const parts = [t(`preset.${values.preset}`), nameValue("size", values.size)];
   for (const [key, value] of new URLSearchParams(rules)) {
     if (key !== "preset" && key !== "size" && (key !== "players" || values.rival === "none")) {
       parts.push(nameValue(key, value));
@@ -30,6 +41,9 @@ export function nameValue(key, value) {
   if (key === "modes") {
     const modes = (value || "none").split(",");
     return modes.map((mode) => t(`modes.${mode}`)).join(" · ");
+  }
+  if (key === "size") {
+    return `${value}×${value}`;
   }
   if (key === "rival") {
     return t(`company.${value}`);

@@ -31,3 +31,14 @@ export function switchFor(name) {
 export function buttonRow(...buttons) {
   return make("div", { className: "buttons" }, ...buttons);
 }
+
+/** A choice that is a picture. Its name shows where there is room. @param {HTMLElement} picture @param {string} name @param {Partial<HTMLInputElement>} field */
+export function tile(picture, name, field) {
+  const parts = [make("input", field), picture, make("span", {}, name)];
+  return make("label", { className: "tile", title: name }, ...parts);
+}
+
+/** @param {HTMLElement} legend @param {HTMLElement[]} each */
+export function tiles(legend, each) {
+  return make("fieldset", { className: "tiles" }, make("legend", {}, legend), ...each);
+}

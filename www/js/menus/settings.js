@@ -2,19 +2,22 @@
 
 import { openDialog } from "../base/dialog.js";
 import { make } from "../base/dom.js";
-import { PRESETS } from "../base/rules.js";
 import { LANGUAGES, loadWords, t } from "../base/words.js";
 import { changeSettings, settings } from "../storage/settings.js";
+import { themeFor } from "../views/board.js";
 import { sound } from "../views/sound.js";
 import { caption, row, select, switchFor } from "./fields.js";
 import { keyList } from "./keys.js";
+import { lookChoices } from "./look.js";
 
+/** @import { Play } from "../game/play.js" */
 /** @import { Dialog } from "../base/dialog.js" */
 
-export function openSettings() {
+/** @param {Play} play */
+export function openSettings(play) {
   openDialog("menu.settings", (dialog) => [
     row(caption(t("settings.language")), languageList(dialog)),
-    row(caption(t("settings.theme")), themeList()),
+    lookChoices(themeFor(play.rules.preset)),
     row(caption(t("settings.volume")), volumeSlider()),
     row(caption(t("mute")), switchFor("muted")),
     row(caption(t("settings.large"), t("settings.large.line")), switchFor("large")),
@@ -39,16 +42,6 @@ function languageList(dialog) {
       },
       () => dialog.say(t("fault.menu")),
     );
-  return list;
-}
-
-function themeList() {
-  const list = select({ value: settings.theme }, [
-    ["", t("settings.theme.auto")],
-    ...PRESETS.map((theme) => /** @type {[string, string]} */ ([theme, t(`preset.${theme}`)])),
-    ["contrast", t("settings.theme.contrast")],
-  ]);
-  list.onchange = () => changeSettings({ theme: list.value });
   return list;
 }
 

@@ -1,5 +1,6 @@
 // The canvas: its pixels, and the look of the game on it.
 
+import { Internal } from "../../snake.js";
 import { element, halt, listen } from "../base/dom.js";
 import { calm } from "../base/screen.js";
 import { onSettings, settings } from "../storage/settings.js";
@@ -8,6 +9,8 @@ import { fitAfresh } from "./layout.js";
 /** @import { Play } from "../game/play.js" */
 
 const canvas = element("game", HTMLCanvasElement);
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const forced = matchMedia("(forced-colors: active)");
 const contrast = matchMedia("(prefers-contrast: more)");
 
 export function boardContext() {
@@ -16,14 +19,20 @@ export function boardContext() {
 
 /** The theme for a preset: the player's choice, or else what the system asks for. @param {string} preset */
 export function themeFor(preset) {
-  return settings.theme || (contrast.matches ? "contrast" : preset);
+  return settings.theme || (contrast.matches || forced.matches ? "contrast" : preset);
 }
 
 /** @param {Play} play */
 export function showBoard(play) {
   function dress() {
     const theme = themeFor(play.rules.preset);
-    document.documentElement.dataset.theme = theme;
+    const light = settings.light || (dark.matches ? "night" : "day");
+    Object.assign(document.documentElement.dataset, { theme, light });
+    const { backgroundColor } = getComputedStyle(document.body);
+    for (const tag of document.querySelectorAll("[name=theme-color]")) {
+      tag.setAttribute("content", backgroundColor);
+    }
+    Internal.setTaste(light === "night", settings.snake);
     play.game.setLook(theme, calm.matches, settings.overlay);
   }
 
@@ -55,8 +64,9 @@ export function showBoard(play) {
     queueMicrotask(fitAfresh);
   });
   onSettings(redress);
-  listen(calm, "change", redress);
-  listen(contrast, "change", redress);
+  for (const preference of [calm, contrast, forced, dark]) {
+    listen(preference, "change", redress);
+  }
   listen(canvas, "contextrestored", redress);
   new ResizeObserver(fit).observe(canvas);
   followRatio();

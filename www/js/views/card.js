@@ -1,8 +1,11 @@
 // What lies on the board while it rests: the first card of the list that applies.
 
+import { Internal } from "../../snake.js";
 import { button, element, make, reveal } from "../base/dom.js";
+import { picture } from "../base/picture.js";
 import { focusBoard } from "../base/screen.js";
 import { onDevice } from "../input/device.js";
+import { settings } from "../storage/settings.js";
 import { pauseCard } from "./cards/pause.js";
 import { resultCard } from "./cards/result.js";
 import { startCard } from "./cards/start.js";
@@ -11,15 +14,19 @@ import { setScene } from "./layout.js";
 
 /** @import { Play } from "../game/play.js" */
 
+/** Words, or words beside a picture of one of the snakes. @typedef {string | { text: string, seat: number, theme: string }} Line */
+
 /**
  * One with no actions is a prompt: small, and no obstacle to a finger.
  * @typedef {object} Card
  * @property {string} [heading]
  * @property {string | false} [badge] In gold, beside the heading.
- * @property {(string | false)[]} lines
+ * @property {(Line | false)[]} lines
  * @property {[label: string, act: () => unknown][]} [actions] The first is the main one.
  * @property {boolean} [isWon]
  */
+
+const PORTRAIT_WIDTH = 22;
 
 /** @type {((play: Play) => Card | undefined)[]} */
 const CARDS = [resultCard, pauseCard, startCard];
@@ -38,7 +45,7 @@ export function showCard(play) {
     }
     setScene(phase, card ? bandsToShow(play.game) : []);
     // A card that has not changed is left alone, since a finger may be on one of its buttons.
-    const content = JSON.stringify(card ?? null);
+    const content = JSON.stringify([card, settings.snake, document.documentElement.dataset.light]);
     if (content !== shown) {
       shown = content;
       const hadFocus = element("card").contains(document.activeElement);
@@ -66,8 +73,8 @@ function fill(card, act) {
   const frame = element(id);
   frame.className = isWon ? "won" : "";
   const words = [
-    ...(heading ? [make("h2", {}, make("span", {}, heading), " ", gold)] : []),
-    ...lines.flatMap((line) => (line ? make("p", {}, line) : [])),
+    ...(heading || badge ? [make("h2", {}, make("span", {}, heading ?? ""), " ", gold)] : []),
+    ...lines.flatMap((line) => (line ? paragraph(line) : [])),
   ];
   const buttons = actions.map(([label], place) =>
     button(label, () => act(place), place ? "" : "primary"),
@@ -81,4 +88,14 @@ function fill(card, act) {
     frame.replaceChildren(buttons.length ? make("div", { className: "buttons" }, ...buttons) : "");
   }
   frame.prepend(...words);
+}
+
+/** @param {Line} line */
+function paragraph(line) {
+  if (typeof line === "string") {
+    return make("p", {}, line);
+  }
+  const { text, theme, seat } = line;
+  const snake = picture((context) => Internal.drawSnake(context, theme, seat), PORTRAIT_WIDTH);
+  return make("p", {}, snake, text);
 }

@@ -4,7 +4,8 @@ import { element, make, setText } from "../base/dom.js";
 import { nameRules } from "../base/rules.js";
 import { formatDay, t } from "../base/words.js";
 import { onSettings, settings } from "../storage/settings.js";
-import { describeLead } from "./result.js";
+import { lastRound } from "./last-round.js";
+import { describeLead, isEarned } from "./result.js";
 
 /** @import { Play } from "../game/play.js" */
 
@@ -12,9 +13,6 @@ const PROMOTION_MS = 2500;
 
 /** @param {Play} play */
 export function showHud(play) {
-  /** Arcade has no result card, so its last scores stay up until the next game starts. @type {number[] | undefined} */
-  let lastScores;
-  let lastSetup = "";
   let otherScores = "";
   let promotion = 0;
 
@@ -25,13 +23,9 @@ export function showHud(play) {
   }
 
   function showScores() {
-    const { phase, scores, score, helped, steps } = play.status;
-    if (phase !== "ready" || play.setup !== lastSetup) {
-      lastScores = phase === "over" && play.restartsAtOnce ? scores : undefined;
-      lastSetup = play.setup;
-    }
-    const [first, ...others] = lastScores ?? scores;
-    const earned = helped || play.isWatching || steps === 0 ? 0 : score;
+    const { scores, score, steps } = play.status;
+    const [first, ...others] = lastRound(play)?.scores ?? scores;
+    const earned = isEarned(play) && steps > 0 ? score : 0;
     setText("score", String(first));
     if (String(others) !== otherScores) {
       otherScores = String(others);
@@ -67,7 +61,7 @@ export function showHud(play) {
     if (document.body.dataset.phase !== phase) {
       document.body.dataset.phase = phase;
     }
-    if (rank.title > before.rank.title && before.phase === "running") {
+    if (rank.title > before.rank.title && before.phase === "running" && isEarned(play)) {
       clearTimeout(promotion);
       promotion = setTimeout(endPromotion, PROMOTION_MS);
     }

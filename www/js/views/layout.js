@@ -21,6 +21,8 @@ const ARRANGEMENTS = {
 };
 /** The part of the spare height that goes above. Most stays below, for what may come there. */
 const HEADROOM = 0.35;
+/** The least room between the page's parts and the side of the window. */
+const MARGIN = 8;
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** What the game has begun with. It is kept while it fits, so that the board stays put. @type {Plan | undefined} */
@@ -81,14 +83,17 @@ function fits({ arrangement, board, headroom }, state) {
   main.className = `${arrangement} ${state}`;
   main.style.setProperty("--board", `${board}px`);
   main.style.setProperty("--headroom", `${headroom}px`);
-  const { right } = element("board").getBoundingClientRect();
-  const widest = Math.max(right, ...[...main.children].map(rightEdge));
-  return main.offsetHeight <= element("ruler").offsetHeight && widest <= main.offsetWidth - 7;
+  const parts = [...main.querySelectorAll(":scope > :not(.unseen)")];
+  const edge = main.offsetWidth - MARGIN + 1;
+  return (
+    main.offsetHeight <= element("ruler").offsetHeight &&
+    parts.every((part) => !overflows(part) && part.getBoundingClientRect().right <= edge)
+  );
 }
 
 /** @param {Element} part */
-function rightEdge(part) {
-  return part.getBoundingClientRect().right;
+function overflows(part) {
+  return part.scrollWidth > part.clientWidth;
 }
 
 /** Finds the best plan, and leaves it in effect. @param {string} state @returns {Plan} */
@@ -109,7 +114,7 @@ function choosePlan(state) {
     }
   }
   if (!best.board) {
-    const board = Math.round(Math.min(most, width - 24, height * 0.7));
+    const board = Math.round(Math.min(most, width - 3 * MARGIN, height * 0.7));
     best = { arrangement: "column tight scrolling", board, headroom: 0 };
   }
   fits(best, state);
@@ -140,8 +145,5 @@ function float(card) {
   const top = clearestTop(scene.bands, card.offsetHeight / board.height);
   main.style.setProperty("--card-middle", `${board.left - page.left + board.width / 2}px`);
   main.style.setProperty("--card-top", `${board.top - page.top + (top ?? 0) * board.height}px`);
-  const edge = rightEdge(card);
-  return (
-    top !== undefined && [...card.querySelectorAll("*")].every((part) => rightEdge(part) < edge)
-  );
+  return top !== undefined && ![card, ...card.children].some(overflows);
 }

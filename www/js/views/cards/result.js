@@ -15,7 +15,7 @@ export function resultCard(play) {
   if (phase !== "over") {
     return undefined;
   }
-  const { heading, cause } = describeResult(play, play.isNewBest && !play.isWatching);
+  const { verdict: heading, badge, cause } = describeResult(play, play.isNewBest && !play.isWatching);
   if (play.isWatching) {
     return { heading, lines: [cause] };
   }
@@ -24,6 +24,7 @@ export function resultCard(play) {
     watch(play, play.game.replay()).catch((error) => notify("address", explain(error)));
   return {
     heading,
+    badge,
     lines: [cause, device() === "gamepad" && t("again.gamepad")],
     isWon,
     actions: [

@@ -1,0 +1,106 @@
+// What the Game menu offers, and the rules that each choice leads to. The core lists the keys.
+
+import { keysOfRules, nameValue, readRules } from "../../base/rules.js";
+import { formatNumber, t } from "../../base/words.js";
+
+/** @typedef {Record<string, string>} Values The value of each key. */
+
+/** The speeds that have a name. An address can ask for any other. */
+const NAMED_SPEEDS = ["2", "5", "8", "10", "15", "50"];
+/** Who plays is one choice in the menu, "company", for these keys of the rules. */
+export const COMPANY_KEYS = ["players", "rival"];
+
+/** Every value that a key can take. @param {string} name */
+export function valuesOf(name) {
+  const { words = [], range } = keysOfRules().find((key) => key.name === name) ?? {};
+  const [least, most] = range ?? [1, 0];
+  return [...Array.from({ length: most - least + 1 }, (_, step) => String(least + step)), ...words];
+}
+
+/** @returns {Record<string, Values>} */
+function companies() {
+  const [none, ...rivals] = valuesOf("rival");
+  return Object.fromEntries([
+    ...valuesOf("players").map((players) => [players, { players, rival: none }]),
+    ...rivals.map((rival) => [rival, { players: "2", rival }]),
+  ]);
+}
+
+/** The value of each of the menu's fields. @param {Values} rules @returns {Values} */
+export function fieldsOf(rules) {
+  return { ...rules, company: rules.rival in companies() ? rules.rival : rules.players };
+}
+
+/** A list's values and their names. @param {string} name @param {Values} rules @returns {[string, string][]} */
+export function optionsOf(name, rules) {
+  const values = name === "company" ? Object.keys(companies()) : valuesOf(name);
+  /** @param {string} speed */
+  const isOffered = (speed) => !Number(speed) || [...NAMED_SPEEDS, rules.speed].includes(speed);
+  return values
+    .filter((value) => name !== "speed" || isOffered(value))
+    .map((value) => [value, nameChoice(name, value)]);
+}
+
+/** @param {string} name @param {string} value */
+export function nameChoice(name, value) {
+  if (name === "speed" && NAMED_SPEEDS.includes(value)) {
+    return `${t(`speed.${value}`)} (${formatNumber(Number(value))})`;
+  }
+  return name === "company" ? t(`company.${value}`) : nameValue(name, value);
+}
+
+/** @param {string} list Such as the modes. */
+export function split(list) {
+  return list.split(",").filter(Boolean);
+}
+
+/** The modes that come with a style. @param {string} preset */
+export function modesOf(preset) {
+  return split(readRules(`preset=${preset}`).values.modes);
+}
+
+/**
+ * The rules after a choice, which may not be playable. Choosing a mode again takes it away.
+ * @param {Values} rules @param {string} name @param {string} value
+ * @param {string[]} ownModes Those that the player chose, and that a style did not bring.
+ * @returns {Values}
+ */
+export function rulesAfter(rules, name, value, ownModes) {
+  if (name === "preset") {
+    return restyled(rules, value, ownModes);
+  }
+  if (name === "modes") {
+    const modes = split(rules.modes);
+    const others = modes.filter((mode) => mode !== value);
+    return { ...rules, modes: String(modes.includes(value) ? others : [...others, value]) };
+  }
+  return { ...rules, ...(name === "company" ? companies()[value] : { [name]: value }) };
+}
+
+/** Who plays, on what, and whether they need time, is no part of a style. @param {Values} rules @param {string} preset @param {string[]} ownModes */
+function restyled(rules, preset, ownModes) {
+  const kept = [...COMPANY_KEYS, "maze", ...(Number(rules.speed) ? [] : ["speed"])];
+  const next = {
+    preset,
+    ...Object.fromEntries(kept.map((key) => [key, rules[key]])),
+    modes: String([...new Set([...modesOf(preset), ...ownModes])]),
+  };
+  // The board grows if the maze needs it.
+  const size = refusalOf(next)?.size;
+  return size ? { ...next, size } : next;
+}
+
+/** @param {Values} rules */
+export function asText(rules) {
+  return String(new URLSearchParams(rules));
+}
+
+/** The core's error, if it cannot play some rules. @param {Values} rules */
+export function refusalOf(rules) {
+  try {
+    readRules(asText(rules));
+    return undefined;
+  } catch (error) {
+    return /** @type {{ code: string, size?: string }} */ (error);
+  }
+}
