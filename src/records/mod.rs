@@ -12,7 +12,7 @@ mod title;
 
 pub(crate) use daily::{DayBest, daily_day, daily_setup, day_of};
 pub(crate) use ledger::Leg;
-pub(crate) use title::Rank;
+pub(crate) use title::{Rank, TOP_TITLE};
 
 use miniserde::{Deserialize, Serialize};
 

@@ -6,7 +6,7 @@ use crate::world::{Board, Outcome};
 
 const APPLES: [u32; 6] = [0, 10, 25, 50, 100, 200];
 /// The title for a full board.
-pub(super) const TOP_TITLE: u32 = APPLES.len() as u32;
+pub(crate) const TOP_TITLE: u32 = APPLES.len() as u32;
 
 /// Where a game stands on the ladder.
 #[derive(Debug, PartialEq, Serialize)]

@@ -12,6 +12,7 @@ mod plain;
 mod records;
 mod session;
 mod views;
+mod vocabulary;
 
 use wasm_bindgen::prelude::*;
 

@@ -3,7 +3,6 @@
 use super::collision::Move;
 use super::modes::{drift, pace, portal};
 use super::{Apple, Board, Cell, Dice, Food, FoodKind, Item, Load, Purpose};
-use crate::rules::Scoring;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Meal {
@@ -54,12 +53,7 @@ pub(super) fn eat(board: &mut Board, moves: &[Move]) {
             continue;
         };
         anyone_ate = true;
-        let points = match board.rules.preset.scoring() {
-            Scoring::PerApple(points) => {
-                points * food.kind.worth_in_apples() * pace::multiplier(board, player)
-            }
-            Scoring::Length => food.kind.growth(),
-        };
+        let points = food.kind.points(board.rules.preset.scoring(), pace::multiplier(board, player));
         let snake = &mut board.snakes[player];
         snake.growth += food.kind.growth();
         snake.apples += u32::from(food.kind == FoodKind::Apple);

@@ -2,6 +2,7 @@
 
 use super::{Cell, Direction};
 use crate::named::named;
+use crate::rules::Scoring;
 
 named! {
     /// What a piece of food does.
@@ -27,7 +28,15 @@ impl FoodKind {
         }
     }
 
-    pub(super) fn worth_in_apples(self) -> u32 {
+    /// What eating it scores, where a pickup may multiply points.
+    pub(crate) fn points(self, scoring: Scoring, multiplier: u32) -> u32 {
+        match scoring {
+            Scoring::PerApple(points) => points * self.worth_in_apples() * multiplier,
+            Scoring::Length => self.growth(),
+        }
+    }
+
+    fn worth_in_apples(self) -> u32 {
         match self {
             Self::Apple => 1,
             Self::Big => 5,

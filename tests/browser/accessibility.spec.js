@@ -61,7 +61,7 @@ test("scores, titles and the result are announced, without chatter", async ({ pl
   const said = await page.evaluate(() => said);
   expect(said[0]).toBe("Score: 1");
   expect(said).toContain("Score: 10. New title: Forager");
-  expect(said.at(-1)).toMatch(/^New best: \d+\. (Hit the wall|Ran into itself)/);
+  expect(said.at(-1)).toMatch(/^New best: \d+\. You (hit the wall|bit your tail)/);
   expect(said.length).toBeLessThan(6);
 });
 

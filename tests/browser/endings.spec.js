@@ -5,7 +5,7 @@ test("a crash shows the score, the time, the cause and a new best", async ({ pla
   await player.eat(1);
   await player.crash();
   await expect(player.card).toContainText("New best: 1");
-  await expect(player.card).toContainText(/Hit the wall after 0:0\d/);
+  await expect(player.card).toContainText(/You hit the wall after 0:0\d/);
   await player.wait(60_000, 1);
   expect(await player.phase()).toBe("over");
 
@@ -63,7 +63,7 @@ test("arcade readies a new game at once, with the last score on show", async ({ 
 
 test("a promotion is noticed briefly", async ({ player, page }) => {
   await player.open("?size=10&apples=10&seed=1");
-  await expect(page.locator("#next-title")).toHaveText("10 to Forager");
+  await expect(page.locator("#next-title")).toHaveText("10 apples to Forager");
   await player.eat(10);
   await expect(page.locator("#title")).toHaveText("New title: Forager");
   await player.press("p");

@@ -14,8 +14,9 @@ const SIZES = [
   DESKTOP,
 ];
 
-/** The layout leaves room for five menu buttons. */
-function fillNav() {
+/** The layout leaves room for five menu buttons. Painting each size would only cost time. */
+function prepare() {
+  document.documentElement.style.opacity = 0;
   const nav = document.querySelector("nav");
   while (nav.children.length < 5) {
     nav.appendChild(nav.children[2].cloneNode(true)).removeAttribute("data-menu");
@@ -39,7 +40,7 @@ for (const [locale, pad, hasTouch, sizes] of [
       await player.store({ "snake.settings": JSON.stringify({ version: 1, pad }) });
       const broken = [];
       await tourScreens(player, async (screen) => {
-        await page.evaluate(fillNav);
+        await page.evaluate(prepare);
         // The tour presses keys, which would put Boost away.
         if (hasTouch) await page.dispatchEvent("body", "pointerdown", { pointerType: "touch" });
         for (const size of sizes) {

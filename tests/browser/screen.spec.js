@@ -51,3 +51,54 @@ test("any theme can be chosen for any preset", async ({ player, page }) => {
   }
   expect(pictures.size).toBe(6);
 });
+
+test("night and the snake's colour are chosen in Settings, and kept", async ({ player, page }) => {
+  await player.open("?seed=1");
+  const pictures = [await player.picture()];
+  await player.menu("settings");
+  await page.getByLabel("Day or night").selectOption("night");
+  pictures.push(await player.picture());
+  await page.getByLabel("Pink").check();
+  pictures.push(await player.picture());
+  expect(new Set(pictures).size).toBe(3);
+  await player.reload();
+  expect(await player.picture()).toBe(pictures[2]);
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(17, 26, 28)");
+});
+
+test("the frame is dashed where the board wraps, and shows the focus", async ({ player, page }) => {
+  await player.open();
+  await expect(page.locator("#board")).toHaveCSS("border-top-style", "solid");
+  await player.open("?edges=wrap");
+  await expect(page.locator("#board")).toHaveCSS("border-top-style", "dashed");
+  await player.press("up", "p");
+  await expect(page.locator("#game")).toHaveCSS("outline", /solid 3px|3px solid/);
+});
+
+test("system colours leave the bar, the main button and a choice plain", async ({ player, page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await player.open("?size=10&apples=10&seed=1");
+  const bar = () => page.locator("#rank-bar").screenshot();
+  const empty = await bar();
+  await player.eat(3);
+  await player.press("p");
+  await page.locator("#card").evaluate((card) => card.toggleAttribute("hidden", true));
+  expect(await bar()).not.toEqual(empty);
+  await player.menu("game");
+  await expect(player.dialog.locator(".primary")).toHaveCSS("border-top-width", "3px");
+  const tile = () => page.locator(".tile", { hasText: "Twin" }).screenshot();
+  const unchosen = await tile();
+  await page.getByLabel("Twin", { exact: true }).check();
+  expect(await tile()).not.toEqual(unchosen);
+});
+
+test("the Daily has a dot until it has been played", async ({ player, page }) => {
+  await player.open();
+  const daily = page.locator("[data-menu=daily]");
+  await expect(daily).toHaveClass("due");
+  await player.menu("daily");
+  await player.click("Play today’s game");
+  await player.eat(1);
+  await player.press("r");
+  await expect(daily).not.toHaveClass("due");
+});

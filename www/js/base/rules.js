@@ -3,7 +3,13 @@
 import { describeRules, Internal } from "../../snake.js";
 import { t } from "./words.js";
 
-/** @import { RulesDescription, Vocabulary } from "./types.js" */
+/** @import { RulesDescription } from "./types.js" */
+
+/**
+ * @typedef {object} Vocabulary
+ * @property {{ name: string, words: string[], range: number[] | null, many: boolean }[]} keys
+ * @property {string[]} causes Of a crash.
+ */
 
 /** @type {Vocabulary | undefined} */
 let known;

@@ -1,0 +1,70 @@
+//! Every name that the core uses, so that the page copies none.
+
+use js_sys::JsString;
+use miniserde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::internal::Internal;
+use super::plain::{text, to_js};
+use crate::records::TOP_TITLE;
+use crate::rules::{Domain, Key, Setup};
+use crate::world::{Cause, FoodKind, Outcome};
+
+#[derive(Serialize)]
+struct Vocabulary {
+    keys: Vec<KeyDescription>,
+    /// How a game can end, but for a crash.
+    endings: Vec<&'static str>,
+    causes: Vec<&'static str>,
+    foods: Vec<&'static str>,
+    titles: u32,
+}
+
+#[derive(Serialize)]
+struct KeyDescription {
+    name: &'static str,
+    words: Vec<&'static str>,
+    /// The least and the greatest number, if it takes numbers.
+    range: Option<Vec<u32>>,
+    /// Whether it takes several words at once.
+    many: bool,
+}
+
+impl KeyDescription {
+    fn of(key: Key) -> Self {
+        let domain = key.domain();
+        let (words, range) = match domain {
+            Domain::Range(min, max) => (vec![], Some(vec![min, max])),
+            Domain::WordOrUpTo(word, max) => (vec![word], Some(vec![1, max])),
+            Domain::OneOf(words) | Domain::AnyOf(words) => (words.to_vec(), None),
+        };
+        Self { name: key.name(), words, range, many: matches!(domain, Domain::AnyOf(_)) }
+    }
+}
+
+#[wasm_bindgen]
+impl Internal {
+    /// The keys of the rules with their values, and the names in a status.
+    pub fn vocabulary() -> JsValue {
+        to_js(&Vocabulary {
+            keys: Key::ALL.iter().copied().map(KeyDescription::of).collect(),
+            endings: [Outcome::Won, Outcome::Draw, Outcome::Limit].map(Outcome::name).to_vec(),
+            causes: Cause::NAMES.to_vec(),
+            foods: FoodKind::NAMES.to_vec(),
+            titles: TOP_TITLE + 1,
+        })
+    }
+
+    /// Under some rules, the points for a gem, and whether a bolt doubles points.
+    pub fn worth(rules: &JsString) -> Result<JsValue, JsValue> {
+        #[derive(Serialize)]
+        struct Worth {
+            gem: u32,
+            doubles: bool,
+        }
+
+        let scoring = Setup::parse(&text(rules)?)?.rules.preset.scoring();
+        let gem = FoodKind::Big.points(scoring, 1);
+        Ok(to_js(&Worth { gem, doubles: FoodKind::Big.points(scoring, 2) > gem }))
+    }
+}

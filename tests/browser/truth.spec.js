@@ -1,0 +1,68 @@
+import { expect, FROZEN_LINKS, test } from "./support/test.js";
+
+/** Lets a game run itself out, and says whether a new title was ever claimed. */
+function runOut(page) {
+  return page.evaluate(() => {
+    let claimed = false;
+    while (probe.game.state().phase === "running") {
+      probe.run(200, 10);
+      claimed ||= /New title/.test(document.body.textContent);
+    }
+    return claimed;
+  });
+}
+
+test("practice and its spectators get no new title, and no win", async ({ player, page }) => {
+  await player.open("?size=6&speed=50&seed=1");
+  await player.press("o");
+  expect(await runOut(page)).toBe(false);
+  await expect(player.card).toContainText("Filled the board");
+  await expect(player.card).not.toContainText("You");
+  await player.open(`#replay=${await player.replay()}`);
+  expect(await runOut(page)).toBe(false);
+  await expect(player.prompt).toContainText("Filled the board");
+  await expect(player.prompt).not.toContainText("You");
+});
+
+test("a bite is told to the player, and not to a spectator", async ({ player, page }) => {
+  await player.open("?length=5&seed=1");
+  for (const way of ["up", "left", "down"]) {
+    await player.press(way);
+    await player.steps(1);
+  }
+  await player.crash();
+  await expect(player.card).toContainText("You bit your tail");
+  await player.open(`#replay=${await player.replay()}`);
+  await runOut(page);
+  await expect(player.prompt).toContainText("Bit its tail");
+});
+
+test("a new best is not put beside the winner's name, unless it is theirs", async ({ player }) => {
+  await player.open("?rival=hard&apples=10&seed=1");
+  await player.eat(1);
+  await player.crash();
+  await expect(player.card.locator("h2")).toHaveText("The computer wins");
+  await expect(player.card).toContainText("Your new best");
+});
+
+test("two snakes are told apart before the start, and Arcade says who won", async ({ player }) => {
+  await player.open("?preset=arcade&players=2&seed=1");
+  await expect(player.prompt.locator("p:has(canvas)")).toHaveText([/^Player 1/, /^Player 2/]);
+  await player.press("w");
+  await player.crash();
+  expect(await player.phase()).toBe("ready");
+  await expect(player.prompt).toContainText("Player 2 wins");
+  await player.open("?rival=easy");
+  await expect(player.prompt.locator("p:has(canvas)")).toHaveText([/^You/, "The computer"]);
+});
+
+test("only someone with a game is offered the way back to it", async ({ player, page }) => {
+  const replay = `#replay=${FROZEN_LINKS[0].link}`;
+  await player.open(replay);
+  await expect(page.locator("body")).not.toContainText("Back to my game");
+  await player.click("New game");
+  await player.eat(1);
+  await player.press("p");
+  await player.open(replay);
+  await expect(page.locator("#leave")).toHaveText("Back to my game");
+});
