@@ -53,7 +53,8 @@ pub(super) fn eat(board: &mut Board, moves: &[Move]) {
             continue;
         };
         anyone_ate = true;
-        let points = food.kind.points(board.rules.preset.scoring(), pace::multiplier(board, player));
+        let points =
+            food.kind.points(board.rules.preset.scoring(), pace::multiplier(board, player));
         let snake = &mut board.snakes[player];
         snake.growth += food.kind.growth();
         snake.apples += u32::from(food.kind == FoodKind::Apple);

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { readCore } from "./support/core.js";
 import { ROOT } from "./support/server.js";
 import { expect, frozen, test } from "./support/test.js";
 
@@ -32,6 +33,46 @@ for (const language of LANGUAGES) {
     }
   });
 }
+
+/** The keys of the words that the core's names need. Every language has the same keys. */
+function wordsNeeded({ keys, endings, causes, foods, titles }, themes, colours) {
+  const presets = keys.find(({ name }) => name === "preset").words;
+  const needed = [
+    ...[...endings, ...causes].map((name) => `outcome.${name}`),
+    ...causes.map((name) => `you.${name}`),
+    ...foods.map((name) => `food.${name}`),
+    ...Array.from({ length: titles }, (_, title) => `title.${title}`),
+    ...themes.map((name) => `${presets.includes(name) ? "preset" : "theme"}.${name}`),
+    ...colours.map((name) => `colour.${name}`),
+  ];
+  for (const { name, words, range } of keys) {
+    if (name === "rival") {
+      needed.push(...words.slice(1).flatMap((word) => [`company.${word}`, `company.${word}.line`]));
+    } else {
+      needed.push(...words.map((word) => `${name}.${word}`));
+      needed.push(...(range && name !== "size" ? [`${name}.count`] : []));
+    }
+  }
+  return needed;
+}
+
+test("every name that the core can emit has words, and every food a sound", async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  const lists = ["vocabulary", "themes", "snakeColours"].map((call) => readCore(page, call));
+  const [vocabulary, ...looks] = await Promise.all(lists);
+  for (const language of LANGUAGES) {
+    const words = Object.assign(
+      {},
+      ...(await Promise.all(PARTS.map((part) => load(language, part)))),
+    );
+    expect(wordsNeeded(vocabulary, ...looks).filter((key) => !(key in words))).toEqual([]);
+  }
+  const sounds = readFileSync(join(ROOT, "www/js/views/sound.js"), "utf8");
+  expect(vocabulary.foods.filter((food) => !sounds.includes(`  ${food}: [`))).toEqual([]);
+});
 
 for (const [locale, language, title] of [
   ["en-US", "en", "Novice"],

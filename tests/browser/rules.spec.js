@@ -60,7 +60,10 @@ for (const [rules, gem, bolt] of [
 test.describe("on a phone", () => {
   test.use({ ...PHONE, viewport: { width: 375, height: 667 } });
 
-  test("the menu is about one screen with 17 twists, and names no key", async ({ player, page }) => {
+  test("the menu is about one screen with 17 twists, and names no key", async ({
+    player,
+    page,
+  }) => {
     await player.open("?players=2");
     await player.menu("game");
     for (const name of ["company", "speed"]) {
@@ -121,7 +124,10 @@ test("each speed has its own best, and the choice is remembered", async ({ playe
   await expect(player.best).toHaveText("1");
 });
 
-test("a style keeps the twists, the maze, the players and step-by-step play", async ({ player, page }) => {
+test("a style keeps the twists, the maze, the players and step-by-step play", async ({
+  player,
+  page,
+}) => {
   const kept = "speed=manual&maze=court&modes=twin&players=2&rival=easy";
   await player.open(`?size=30&${kept}`);
   await player.menu("game");

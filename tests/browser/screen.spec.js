@@ -75,7 +75,10 @@ test("the frame is dashed where the board wraps, and shows the focus", async ({ 
   await expect(page.locator("#game")).toHaveCSS("outline", /solid 3px|3px solid/);
 });
 
-test("system colours leave the bar, the main button and a choice plain", async ({ player, page }) => {
+test("system colours leave the bar, the main button and a choice plain", async ({
+  player,
+  page,
+}) => {
   await page.emulateMedia({ forcedColors: "active" });
   await player.open("?size=10&apples=10&seed=1");
   const bar = () => page.locator("#rank-bar").screenshot();

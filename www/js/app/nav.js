@@ -5,6 +5,7 @@ import { listen } from "../base/dom.js";
 import { notify } from "../base/notices.js";
 import { ignoreSlips } from "../base/slips.js";
 import { loadWordsFor, t } from "../base/words.js";
+import { keeper } from "../storage/keeper.js";
 import { showIcons } from "../views/icons.js";
 
 /** @import { Play } from "../game/play.js" */
@@ -13,6 +14,7 @@ import { showIcons } from "../views/icons.js";
 export function offerMenus(play) {
   showIcons();
   ignoreSlips();
+  markDaily(play);
   for (const button of document.querySelectorAll("nav button")) {
     listen(button, "click", async () => {
       play.pause();
@@ -29,4 +31,14 @@ export function offerMenus(play) {
       }
     });
   }
+}
+
+/** A dot, until today's game has been played. @param {Play} play */
+function markDaily(play) {
+  const button = document.querySelector("[data-menu=daily]");
+  play.on("change", () => {
+    if (play.status.phase !== "running") {
+      button?.classList.toggle("due", keeper.daily().best === null);
+    }
+  });
 }

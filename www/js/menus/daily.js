@@ -11,13 +11,15 @@ import { themeFor } from "../views/board.js";
 import { share } from "../views/share.js";
 import { buttonRow, caption } from "./fields.js";
 import { boardPicture } from "./pictures.js";
+import { split } from "./rules/choices.js";
+import { lineAbout } from "./rules/lines.js";
 
 /** @import { Play } from "../game/play.js" */
 
 /** @param {Play} play */
 export function openDaily(play) {
   const { day, setup, best, replay, streak } = keeper.daily();
-  const { preset, modes } = readRules(setup).values;
+  const rules = readRules(setup).values;
 
   openDialog("menu.daily", (dialog) => {
     const start = () => {
@@ -43,10 +45,10 @@ export function openDaily(play) {
         "div",
         { className: "row" },
         summary,
-        boardPicture(setup, themeFor(preset), { width: 120 }),
+        boardPicture(setup, themeFor(rules.preset), { width: 120 }),
       ),
-      ...(modes ? modes.split(",") : []).map((mode) =>
-        caption(t(`modes.${mode}`), t(`modes.${mode}.line`)),
+      ...split(rules.modes).map((mode) =>
+        caption(t(`modes.${mode}`), lineAbout(`modes.${mode}`, rules)),
       ),
       make("p", { className: "quiet" }, t("daily.line")),
       buttonRow(...buttons),

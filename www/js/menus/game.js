@@ -9,7 +9,15 @@ import { chooseSetup, leave } from "../game/address.js";
 import { themeFor } from "../views/board.js";
 import { buttonRow, caption, row, switchFor } from "./fields.js";
 import { boardPicture } from "./pictures.js";
-import { asText, fieldsOf, modesOf, nameChoice, refusalOf, rulesAfter, split } from "./rules/choices.js";
+import {
+  asText,
+  fieldsOf,
+  modesOf,
+  nameChoice,
+  refusalOf,
+  rulesAfter,
+  split,
+} from "./rules/choices.js";
 import { fillIn, mainFields, rareFields, topicOf } from "./rules/form.js";
 import { lineAbout } from "./rules/lines.js";
 

@@ -56,12 +56,12 @@ export function showHud(play) {
   onSettings(showSetup);
   play.on("open", showSetup);
   play.on("open", endPromotion);
-  play.on("change", (before) => {
-    const { phase, rank } = play.status;
+  play.on("change", (_, events) => {
+    const { phase } = play.status;
     if (document.body.dataset.phase !== phase) {
       document.body.dataset.phase = phase;
     }
-    if (rank.title > before.rank.title && before.phase === "running" && isEarned(play)) {
+    if (events.includes("promoted") && isEarned(play)) {
       clearTimeout(promotion);
       promotion = setTimeout(endPromotion, PROMOTION_MS);
     }
@@ -72,12 +72,12 @@ export function showHud(play) {
 }
 
 /** What sets this game apart from a plain one. @param {Play} play */
-function describeStanding({ status, isWatching, tally: [first, second] }) {
+function describeStanding({ status, isWatching, tally }) {
   const isPractice = status.helped || (settings.hints && status.phase === "ready");
   const parts = [
     isWatching && t("standing.replay"),
     status.lead !== null && describeLead(status.lead),
-    status.scores.length === 2 && !isWatching && t("standing.tally", { first, second }),
+    status.scores.length > 1 && !isWatching && t("standing.tally", { wins: tally.join(" : ") }),
     status.autopilot ? t("autopilot") : isPractice && t("standing.helped"),
   ];
   return parts.filter(Boolean).join(" · ");

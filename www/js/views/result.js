@@ -34,14 +34,17 @@ function describeSolo(play, isNewBest) {
 /** @param {Play} play @param {boolean} isNewBest */
 function describeRound(play, isNewBest) {
   const { outcome, winner, score, scores } = play.status;
-  const isWinnersBest = isNewBest && winner !== null && winner < play.people && scores[winner] === score;
+  const isWinnersBest =
+    isNewBest && winner !== null && winner < play.people && scores[winner] === score;
   const loser = winner === null || outcome === "won" || outcome === "limit" ? null : 1 - winner;
   const isYourCrash = loser === 0 && play.people === 1 && isSteering(play);
   const end = describeEnd(play, isYourCrash);
   const holder = { number: scores.indexOf(score) + 1, score };
   const sentences = [
     loser === null || isYourCrash ? end : t("crash", { who: nameSeat(play, loser), cause: end }),
-    isNewBest && !isWinnersBest && (play.people > 1 ? t("result.best.player", holder) : t("result.best.you", holder)),
+    isNewBest &&
+      !isWinnersBest &&
+      (play.people > 1 ? t("result.best.player", holder) : t("result.best.you", holder)),
   ];
   return {
     verdict: winner === null ? t("result.draw") : describeWinner(play, winner),

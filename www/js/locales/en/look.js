@@ -2,14 +2,14 @@
 
 /** @type {import("../../base/words.js").Words} */
 export default {
-  "theme": "Theme",
+  theme: "Theme",
   "theme.auto": "Same as style",
   "theme.contrast": "High contrast",
-  "light": "Day or night",
+  light: "Day or night",
   "light.auto": "Same as device",
   "light.day": "Day",
   "light.night": "Night",
-  "colour": "Your snake",
+  colour: "Your snake",
   "colour.auto": "Usual",
   "colour.green": "Green",
   "colour.blue": "Blue",

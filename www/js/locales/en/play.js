@@ -26,7 +26,7 @@ export default {
   "paused.autopilot": "Resume to watch, or steer to take over",
   "standing.replay": "Replay",
   "standing.helped": "Practice",
-  "standing.tally": "Rounds {first} : {second}",
+  "standing.tally": "Rounds {wins}",
   "lead.ahead": "{count} ahead of the ghost",
   "lead.behind": "{count} behind the ghost",
   "lead.level": "Level with the ghost",
@@ -40,7 +40,7 @@ export default {
   "title.5": "Leviathan",
   "title.6": "Ouroboros",
   "rank.progress": "Progress to the next title",
-  "rank.next": {"one": "{count} apple to {title}", "other": "{count} apples to {title}"},
+  "rank.next": { one: "{count} apple to {title}", other: "{count} apples to {title}" },
   "rank.promoted": "New title: {title}",
 
   // Results
@@ -54,7 +54,7 @@ export default {
   "seat.you": "You: {start}",
   "seat.player": "Player {number}",
   "seat.rival": "The computer",
-  "crash": "{who}: {cause}",
+  crash: "{who}: {cause}",
   "you.wall": "You hit the wall after {time}",
   "you.self": "You bit your tail after {time}",
   "you.snake": "You ran into another snake after {time}",

@@ -21,8 +21,11 @@ export default {
   "speed.line.manual": "One step each time you steer. Take your time.",
   size: "Board",
   "size.line": "Cells along each side.",
-  "modes": "Twists",
-  "modes.big.line": {"one": "Every fifth apple brings a gem worth {count} point. Be quick.", "other": "Every fifth apple brings a gem worth {count} points. Be quick."},
+  modes: "Twists",
+  "modes.big.line": {
+    one: "Every fifth apple brings a gem worth {count} point. Be quick.",
+    other: "Every fifth apple brings a gem worth {count} points. Be quick.",
+  },
   "modes.pace.line": "A bolt speeds up and doubles points; an hourglass slows.",
   "modes.pace.line.plain": "A bolt speeds you up; an hourglass slows you down.",
   "modes.pace.line.manual": "A bolt doubles points for a while.",

@@ -25,7 +25,7 @@ export default {
   "paused.autopilot": "Смотрите дальше или поверните сами",
   "standing.replay": "Повтор",
   "standing.helped": "Тренировка",
-  "standing.tally": "Раунды {first} : {second}",
+  "standing.tally": "Раунды {wins}",
   "lead.ahead": "Впереди на {count}",
   "lead.behind": "Позади на {count}",
   "lead.level": "Вровень с призраком",
@@ -39,7 +39,12 @@ export default {
   "title.5": "Левиафан",
   "title.6": "Уроборос",
   "rank.progress": "Путь к следующему званию",
-  "rank.next": {"one": "{title}: ещё {count} яблоко", "few": "{title}: ещё {count} яблока", "many": "{title}: ещё {count} яблок", "other": "{title}: ещё {count} яблока"},
+  "rank.next": {
+    one: "{title}: ещё {count} яблоко",
+    few: "{title}: ещё {count} яблока",
+    many: "{title}: ещё {count} яблок",
+    other: "{title}: ещё {count} яблока",
+  },
   "rank.promoted": "Новое звание: {title}",
 
   // Results
@@ -53,7 +58,7 @@ export default {
   "seat.you": "Вы: {start}",
   "seat.player": "Игрок {number}",
   "seat.rival": "Компьютер",
-  "crash": "{who}: {cause}",
+  crash: "{who}: {cause}",
   "you.wall": "Вы врезались в стену через {time}",
   "you.self": "Вы укусили свой хвост через {time}",
   "you.snake": "Вы врезались в соперника через {time}",

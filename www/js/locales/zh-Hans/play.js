@@ -25,7 +25,7 @@ export default {
   "paused.autopilot": "继续观看，或按方向接手",
   "standing.replay": "回放",
   "standing.helped": "练习",
-  "standing.tally": "局数 {first} : {second}",
+  "standing.tally": "局数 {wins}",
   "lead.ahead": "领先幽灵 {count} 分",
   "lead.behind": "落后幽灵 {count} 分",
   "lead.level": "与幽灵持平",
@@ -39,7 +39,7 @@ export default {
   "title.5": "出神入化",
   "title.6": "登峰造极",
   "rank.progress": "下一称号的进度",
-  "rank.next": {"other": "距{title}还差 {count} 个苹果"},
+  "rank.next": { other: "距{title}还差 {count} 个苹果" },
   "rank.promoted": "新称号：{title}",
 
   // Results
@@ -53,7 +53,7 @@ export default {
   "seat.you": "你：{start}",
   "seat.player": "玩家 {number}",
   "seat.rival": "电脑",
-  "crash": "{who}：{cause}",
+  crash: "{who}：{cause}",
   "you.wall": "你撞到了墙，用时 {time}",
   "you.self": "你咬到了自己的尾巴，用时 {time}",
   "you.snake": "你撞到了对手，用时 {time}",

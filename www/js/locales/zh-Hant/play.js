@@ -25,7 +25,7 @@ export default {
   "paused.autopilot": "繼續觀看，或按方向接手",
   "standing.replay": "重播",
   "standing.helped": "練習",
-  "standing.tally": "局數 {first} : {second}",
+  "standing.tally": "局數 {wins}",
   "lead.ahead": "領先幽靈 {count} 分",
   "lead.behind": "落後幽靈 {count} 分",
   "lead.level": "與幽靈持平",
@@ -39,7 +39,7 @@ export default {
   "title.5": "出神入化",
   "title.6": "登峰造極",
   "rank.progress": "下一稱號的進度",
-  "rank.next": {"other": "距{title}還差 {count} 個蘋果"},
+  "rank.next": { other: "距{title}還差 {count} 個蘋果" },
   "rank.promoted": "新稱號：{title}",
 
   // Results
@@ -53,7 +53,7 @@ export default {
   "seat.you": "你：{start}",
   "seat.player": "玩家 {number}",
   "seat.rival": "電腦",
-  "crash": "{who}：{cause}",
+  crash: "{who}：{cause}",
   "you.wall": "你撞到了牆，用時 {time}",
   "you.self": "你咬到了自己的尾巴，用時 {time}",
   "you.snake": "你撞到了對手，用時 {time}",

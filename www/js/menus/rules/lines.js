@@ -16,7 +16,8 @@ const VARYING = {
     return [`${Number(rules.speed) ? "" : ".manual"}${doubles ? "" : ".plain"}`];
   },
   "company.2": () => [`.${device()}`],
-  speed: (rules) => (Number(rules.speed) ? [`.${device()}`, { key: nameKey("boost") }] : [".manual"]),
+  speed: (rules) =>
+    Number(rules.speed) ? [`.${device()}`, { key: nameKey("boost") }] : [".manual"],
 };
 
 /** @param {string} topic A key, or a key and its value, as in "modes.big". @param {Values} rules */

@@ -15,7 +15,11 @@ export function resultCard(play) {
   if (phase !== "over") {
     return undefined;
   }
-  const { verdict: heading, badge, cause } = describeResult(play, play.isNewBest && !play.isWatching);
+  const {
+    verdict: heading,
+    badge,
+    cause,
+  } = describeResult(play, play.isNewBest && !play.isWatching);
   if (play.isWatching) {
     return { heading, lines: [cause] };
   }
