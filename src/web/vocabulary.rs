@@ -13,8 +13,8 @@ use crate::world::{Cause, FoodKind, Outcome};
 #[derive(Serialize)]
 struct Vocabulary {
     keys: Vec<KeyDescription>,
-    /// How a game can end, but for a crash.
-    endings: Vec<&'static str>,
+    outcomes: Vec<&'static str>,
+    /// The outcomes that are crashes.
     causes: Vec<&'static str>,
     foods: Vec<&'static str>,
     titles: u32,
@@ -36,6 +36,7 @@ impl KeyDescription {
         let (words, range) = match domain {
             Domain::Range(min, max) => (vec![], Some(vec![min, max])),
             Domain::WordOrUpTo(word, max) => (vec![word], Some(vec![1, max])),
+            Domain::WordUpToOrAll(..) => unreachable!("only a level has such a key"),
             Domain::OneOf(words) | Domain::AnyOf(words) => (words.to_vec(), None),
         };
         Self { name: key.name(), words, range, many: matches!(domain, Domain::AnyOf(_)) }
@@ -48,7 +49,7 @@ impl Internal {
     pub fn vocabulary() -> JsValue {
         to_js(&Vocabulary {
             keys: Key::ALL.iter().copied().map(KeyDescription::of).collect(),
-            endings: [Outcome::Won, Outcome::Draw, Outcome::Limit].map(Outcome::name).to_vec(),
+            outcomes: Outcome::names().collect(),
             causes: Cause::NAMES.to_vec(),
             foods: FoodKind::NAMES.to_vec(),
             titles: TOP_TITLE + 1,

@@ -35,10 +35,10 @@ for (const language of LANGUAGES) {
 }
 
 /** The keys of the words that the core's names need. Every language has the same keys. */
-function wordsNeeded({ keys, endings, causes, foods, titles }, themes, colours) {
+function wordsNeeded({ keys, outcomes, causes, foods, titles }, themes, colours) {
   const presets = keys.find(({ name }) => name === "preset").words;
   const needed = [
-    ...[...endings, ...causes].map((name) => `outcome.${name}`),
+    ...outcomes.map((name) => `outcome.${name}`),
     ...causes.map((name) => `you.${name}`),
     ...foods.map((name) => `food.${name}`),
     ...Array.from({ length: titles }, (_, title) => `title.${title}`),

@@ -27,8 +27,10 @@ test("every key has a field, and every tile a picture and a line", async ({ play
   for (const { name, words, range } of keys) {
     const tiles = await page.locator(`.tile:has(canvas) [name=${name}]`).count();
     const options = await page.locator(`[name=${name}] option`).count();
-    // Who plays is one list, and only some speeds are offered.
-    if (!["players", "rival", "speed"].includes(name)) {
+    // Who plays is one list, and of a long range only some numbers are offered.
+    if (range?.[1] >= 50 && words.length) {
+      expect(options, name).toBeGreaterThan(words.length);
+    } else if (!["players", "rival"].includes(name)) {
       expect(tiles + options, name).toBe(words.length + (range ? range[1] - range[0] + 1 : 0));
     }
   }

@@ -36,7 +36,7 @@ function describeRound(play, isNewBest) {
   const { outcome, winner, score, scores } = play.status;
   const isWinnersBest =
     isNewBest && winner !== null && winner < play.people && scores[winner] === score;
-  const loser = winner === null || outcome === "won" || outcome === "limit" ? null : 1 - winner;
+  const loser = winner !== null && isCrash(outcome) ? 1 - winner : null;
   const isYourCrash = loser === 0 && play.people === 1 && isSteering(play);
   const end = describeEnd(play, isYourCrash);
   const holder = { number: scores.indexOf(score) + 1, score };
@@ -75,8 +75,13 @@ function isSteering({ status, isWatching }) {
 /** @param {Play} play @param {boolean} isYou Whether to speak to the one who steered. */
 function describeEnd({ status: { outcome, steps, elapsed }, rules }, isYou) {
   const time = rules.speed === "manual" ? t("steps", { count: steps }) : formatDuration(elapsed);
-  const isCrash = vocabulary().causes.includes(outcome ?? "");
-  return t(`${isYou && isCrash ? "you" : "outcome"}.${outcome}`, { time });
+  const ending = outcome === "won" && Number(rules.goal) ? "goal" : outcome;
+  return t(`${isYou && isCrash(outcome) ? "you" : "outcome"}.${ending}`, { time });
+}
+
+/** @param {string | null} outcome */
+function isCrash(outcome) {
+  return vocabulary().causes.some((cause) => cause === outcome);
 }
 
 /** @param {number} lead */

@@ -5,8 +5,12 @@ import { formatNumber, t } from "../../base/words.js";
 
 /** @typedef {Record<string, string>} Values The value of each key. */
 
-/** The speeds that have a name. An address can ask for any other. */
-const NAMED_SPEEDS = ["2", "5", "8", "10", "15", "50"];
+/** Of a long range, the numbers that are offered. An address can ask for any. Each speed here has a name. @type {Record<string, string[]>} */
+const OFFERED = {
+  speed: ["2", "5", "8", "10", "15", "50"],
+  goal: ["10", "25", "50", "100"],
+  time: ["30", "60", "120", "300"],
+};
 /** Who plays is one choice in the menu, "company", for these keys of the rules. */
 export const COMPANY_KEYS = ["players", "rival"];
 
@@ -34,16 +38,15 @@ export function fieldsOf(rules) {
 /** A list's values and their names. @param {string} name @param {Values} rules @returns {[string, string][]} */
 export function optionsOf(name, rules) {
   const values = name === "company" ? Object.keys(companies()) : valuesOf(name);
-  /** @param {string} speed */
-  const isOffered = (speed) => !Number(speed) || [...NAMED_SPEEDS, rules.speed].includes(speed);
-  return values
-    .filter((value) => name !== "speed" || isOffered(value))
-    .map((value) => [value, nameChoice(name, value)]);
+  const offered = values.filter(
+    (value) => !Number(value) || value === rules[name] || (OFFERED[name]?.includes(value) ?? true),
+  );
+  return offered.map((value) => [value, nameChoice(name, value)]);
 }
 
 /** @param {string} name @param {string} value */
 export function nameChoice(name, value) {
-  if (name === "speed" && NAMED_SPEEDS.includes(value)) {
+  if (name === "speed" && OFFERED.speed.includes(value)) {
     return `${t(`speed.${value}`)} (${formatNumber(Number(value))})`;
   }
   return name === "company" ? t(`company.${value}`) : nameValue(name, value);
@@ -79,7 +82,7 @@ export function rulesAfter(rules, name, value, ownModes) {
 
 /** Who plays, on what, and whether they need time, is no part of a style. @param {Values} rules @param {string} preset @param {string[]} ownModes */
 function restyled(rules, preset, ownModes) {
-  const kept = [...COMPANY_KEYS, "maze", ...(Number(rules.speed) ? [] : ["speed"])];
+  const kept = [...COMPANY_KEYS, "maze", "goal", "time", ...(Number(rules.speed) ? [] : ["speed"])];
   const next = {
     preset,
     ...Object.fromEntries(kept.map((key) => [key, rules[key]])),
