@@ -10,6 +10,8 @@ use crate::records::TOP_TITLE;
 use crate::rules::{Domain, Key, Setup};
 use crate::world::{Cause, FoodKind, Outcome};
 
+const ENDINGS: [Outcome; 4] = [Outcome::Won, Outcome::Draw, Outcome::Limit, Outcome::Time];
+
 #[derive(Serialize)]
 struct Vocabulary {
     keys: Vec<KeyDescription>,
@@ -49,7 +51,7 @@ impl Internal {
     pub fn vocabulary() -> JsValue {
         to_js(&Vocabulary {
             keys: Key::ALL.iter().copied().map(KeyDescription::of).collect(),
-            outcomes: Outcome::names().collect(),
+            outcomes: ENDINGS.map(Outcome::name).iter().chain(Cause::NAMES).copied().collect(),
             causes: Cause::NAMES.to_vec(),
             foods: FoodKind::NAMES.to_vec(),
             titles: TOP_TITLE + 1,

@@ -190,7 +190,7 @@ export default {
   "tail.free": "Tail gives way",
   "tail.solid": "Solid tail",
   "goal.none": "No goal",
-  "goal.count": {"one": "Goal: {count} apple", "other": "Goal: {count} apples"},
+  "goal.count": { one: "Goal: {count} apple", other: "Goal: {count} apples" },
   "time.none": "No time limit",
   "time.count": "{count} s",
   "grace.on": "Forgiving",

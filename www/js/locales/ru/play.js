@@ -203,7 +203,12 @@ export default {
   "tail.free": "Хвост уступает",
   "tail.solid": "Твёрдый хвост",
   "goal.none": "Без цели",
-  "goal.count": {"one": "Цель: {count} яблоко", "few": "Цель: {count} яблока", "many": "Цель: {count} яблок", "other": "Цель: {count} яблока"},
+  "goal.count": {
+    one: "Цель: {count} яблоко",
+    few: "Цель: {count} яблока",
+    many: "Цель: {count} яблок",
+    other: "Цель: {count} яблока",
+  },
   "time.none": "Без лимита",
   "time.count": "{count} с",
   "grace.on": "С поблажкой",

@@ -185,7 +185,7 @@ export default {
   "tail.free": "尾巴让路",
   "tail.solid": "尾巴不让路",
   "goal.none": "无目标",
-  "goal.count": {"other": "目标：{count} 个苹果"},
+  "goal.count": { other: "目标：{count} 个苹果" },
   "time.none": "不限时",
   "time.count": "{count} 秒",
   "grace.on": "宽容",

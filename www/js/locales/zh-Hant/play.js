@@ -186,7 +186,7 @@ export default {
   "tail.free": "尾巴讓路",
   "tail.solid": "尾巴不讓路",
   "goal.none": "無目標",
-  "goal.count": {"other": "目標：{count} 個蘋果"},
+  "goal.count": { other: "目標：{count} 個蘋果" },
   "time.none": "不限時",
   "time.count": "{count} 秒",
   "grace.on": "寬容",
