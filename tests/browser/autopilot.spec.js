@@ -21,7 +21,7 @@ test("fast-forward fills the classic board in about ten seconds", async ({ playe
   expect(await player.phase()).toBe("running");
   await player.wait(6000);
   expect((await player.state()).outcome).toBe("won");
-  await expect(player.card).toContainText("You win! Score: 397");
+  await expect(player.card).toContainText(/Score: 397.*Filled the board/);
 });
 
 test("the planned path can be shown or hidden", async ({ player }) => {

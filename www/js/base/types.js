@@ -16,7 +16,6 @@
  * @property {boolean} watching Whether it is a replay.
  * @property {number | null} length The steps of the whole replay, when one is being watched.
  * @property {number} elapsed
- * @property {number[]} rows The rows that a card or a prompt should not cover.
  * @property {number} meals
  * @property {string | null} lastMeal
  * @property {boolean} helped

@@ -96,7 +96,8 @@ function rulesForm(play, dialog) {
     const field = /** @type {HTMLInputElement} */ (label.control);
     field.setAttribute("aria-describedby", line.id);
     const tell = () => describe(field.name, field.value);
-    label.onpointerenter = tell;
+    label.onpointermove = tell;
+    label.onpointerdown = tell;
     field.onfocus = tell;
     // After the form has taken the change.
     form.addEventListener("change", ({ target }) => target === field && tell());

@@ -70,7 +70,7 @@ function fit() {
   kept = (phase === "paused" && kept) || plan;
   const card = [element("card"), element("prompt")].find(({ hidden }) => !hidden);
   if (card && !float(card) && !fits(plan, "docked")) {
-    choosePlan("docked");
+    choosePlan("docked", plan.board);
   }
   // Trying out a shorter page has scrolled it.
   if (window.scrollY !== scrollY) {
@@ -97,9 +97,9 @@ function overflows(part) {
 }
 
 /** Finds the best plan, and leaves it in effect. @param {string} state @returns {Plan} */
-function choosePlan(state) {
+function choosePlan(state, wanted = settings.large ? Infinity : USUAL_BOARD) {
   const [width, height] = [main.offsetWidth, element("ruler").offsetHeight];
-  const most = Math.min(width, height, settings.large ? Infinity : USUAL_BOARD);
+  const most = Math.min(width, height, wanted);
   let best = { arrangement: "", board: 0, headroom: 0 };
   let bestWorth = 0;
   const suited = Object.entries(ARRANGEMENTS).filter(
