@@ -62,7 +62,7 @@ function writePage(modules) {
     '<link id="dialog-styles" rel="stylesheet" href="menus.css" disabled>',
     '<link id="wasm" rel="preload" href="snake_bg.wasm" as="fetch" crossorigin>',
     ...modules.map((path) => `<link rel="modulepreload" href="${path}">`),
-    '<script type="module" src="js/main.js"></script>',
+    '<script defer src="js/main.js"></script>',
   ]);
   writeFileSync("dist/index.html", page);
 }
@@ -81,6 +81,7 @@ async function writeServiceWorker() {
 writePage(await bundleScripts());
 await bundle({ entryPoints: ["www/style.css", "www/menus.css"], outdir: "dist" });
 rmSync("dist/styles", { recursive: true });
+rmSync("dist/levels", { recursive: true });
 rmSync("dist/snake_bg.wasm.d.ts", { force: true });
 copyFileSync("www/manifest.webmanifest", "dist/manifest.webmanifest");
 // Tells Node that snake.js is a module.

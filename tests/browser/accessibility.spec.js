@@ -75,6 +75,32 @@ test("a manual game can be played unseen", async ({ player, page }) => {
   await expect(announcer).toContainText("Score: 1");
 });
 
+test("a refused move, a resume and each rewind are spoken", async ({ player, page }) => {
+  const announcer = page.locator("#announcer");
+  await player.open("?speed=manual&seed=1");
+  await expect(announcer).toContainText("Left: you cannot turn back. Apple: 5 left");
+  await player.press("up", "down");
+  await expect(announcer).toContainText("You cannot go that way. Apple");
+  await player.press("p", "Enter");
+  await expect(announcer).toContainText("Resumed. Apple");
+
+  await player.open("?size=50&seed=1");
+  await player.press("up");
+  await player.crash();
+  for (const step of [/Rewound to \d steps?/, /Rewound to 0 steps/]) {
+    await player.click("Rewind");
+    await expect(announcer).toContainText(step);
+  }
+});
+
+test("the survey is spoken again when a menu closes", async ({ player, page }) => {
+  await player.open("?speed=manual&seed=1");
+  await player.menu("game");
+  await page.locator("#announcer").evaluate((node) => node.replaceChildren());
+  await player.press("Escape");
+  await expect(page.locator("#announcer")).toContainText("Apple: 5 left, 5 up");
+});
+
 test("reduced motion leaves out particles, and starts no replay", async ({ player, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await player.open("?seed=1");
@@ -93,19 +119,4 @@ test("the page follows the system's light or dark setting", async ({ player, pag
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(247, 243, 230)");
   await page.emulateMedia({ colorScheme: "dark" });
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(17, 26, 28)");
-});
-
-test("a key can be rebound, and one that was taken is swapped", async ({ player, page }) => {
-  await player.open("?seed=1");
-  await player.menu("settings");
-  await page.locator("#key-up").click();
-  await player.press("p");
-  await expect(page.locator("#key-pause")).toHaveText("↑");
-  await player.reload();
-  await expect(player.prompt).toHaveText("Steer with P ← ↓ →");
-  await player.press("p");
-  await player.steps(1);
-  await player.press("up");
-  expect(await player.head()).toEqual([10, 9]);
-  expect(await player.phase()).toBe("paused");
 });

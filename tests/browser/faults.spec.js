@@ -1,3 +1,6 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { DIST } from "./support/server.js";
 import { expect, test } from "./support/test.js";
 
 for (const [name, answer] of [
@@ -64,4 +67,49 @@ test("a panic is reported, and the saved game is still there", async ({
 
   await player.open();
   expect(await player.replay()).toBe(saved);
+});
+
+test.describe("a slow load", () => {
+  test.use({ locale: "ru-RU" });
+
+  async function openSlowly({ player, page, site }) {
+    const release = site.holdBack("/snake_bg.wasm");
+    await page.goto(`${site.url}?seed=1`, { waitUntil: "commit" });
+    await expect(page.locator("#loading")).toContainText("Загрузка");
+    return async () => {
+      release();
+      await player.ready();
+    };
+  }
+
+  test("shows that it is loading, and answers an early key", async ({ player, page, site }) => {
+    const finish = await openSlowly({ player, page, site });
+    await page.evaluate(() => {
+      for (const animation of document.getAnimations()) animation.currentTime = 10_000;
+    });
+    await expect(page.locator("#loading")).toBeVisible();
+    await expect(page.locator("#fault")).toBeHidden();
+    await expect(page.getByText("Ещё немного")).toBeHidden();
+    await player.press("up");
+    await expect(page.getByText("Ещё немного")).toBeVisible();
+    await player.wait(2000);
+    await finish();
+    expect(await player.phase()).toBe("ready");
+    await expect(page.locator("#loading")).toBeHidden();
+  });
+
+  test("obeys a first key that came a moment too soon", async ({ player, page, site }) => {
+    const finish = await openSlowly({ player, page, site });
+    await player.press("up");
+    await finish();
+    await player.steps(1);
+    expect(await player.head()).toEqual([10, 9]);
+  });
+});
+
+test("the site opened as a file says at once that it needs a server", async ({ page, mishaps }) => {
+  await page.goto(pathToFileURL(join(DIST, "index.html")).href);
+  await expect(page.locator("body")).toHaveAttribute("data-phase", "fault");
+  await expect(page.getByRole("alert")).toContainText("snake.html");
+  await expect.poll(() => mishaps.splice(0).length).toBeGreaterThan(0);
 });

@@ -1,4 +1,4 @@
-import { expect, FROZEN_LINKS, test } from "./support/test.js";
+import { expect, FROZEN_LINKS, PHONE, test } from "./support/test.js";
 
 /** Notes the real audio contexts that are made, and how loud each note is. */
 function listenIn() {
@@ -53,4 +53,27 @@ test("the volume is remembered", async ({ player, page }) => {
   await player.reload();
   await wakeAudio(player);
   expect((await peaksOfNextApple(player))[0]).toBeCloseTo(0.01);
+});
+
+test.describe("on a phone that gives no sound before a tap", () => {
+  test.use(PHONE);
+
+  test("a missed sound invites one, and play goes on", async ({ player, page }) => {
+    await page.addInitScript(() => {
+      addEventListener("touchend", () =>
+        Object.assign(navigator.userActivation, { hasBeenActive: true }),
+      );
+    });
+    await player.open("?seed=1");
+    await page.evaluate(() => {
+      while (probe.game.state().snakes[0].score === 0) {
+        document.querySelector(`[data-steer=${probe.game.suggest()}]`).click();
+        probe.run(125);
+      }
+    });
+    await expect(player.notices).toContainText("Tap anywhere for sound");
+    await page.locator("#game").tap();
+    await expect(player.notices).toBeEmpty();
+    expect(await player.phase()).toBe("running");
+  });
 });

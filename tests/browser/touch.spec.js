@@ -51,7 +51,7 @@ test("a swipe turns before the finger lifts, and chains", async ({ player, page 
   expect(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale])).toEqual([0, 0, 1]);
 });
 
-test("a pinch in play does not zoom", async ({ player, page }) => {
+test("a pinch in play neither zooms nor steers", async ({ player, page }) => {
   await player.open("?seed=1");
   await player.press("up");
   const two = await fingers(page);
@@ -60,6 +60,100 @@ test("a pinch in play does not zoom", async ({ player, page }) => {
   await two.move([20, 420], [340, 420]);
   await two.lift();
   expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  await player.steps(2);
+  expect(await player.head()).toEqual([10, 8]);
+});
+
+for (const [name, rules, from, to] of [
+  [
+    "before a game",
+    "",
+    [
+      [160, 200],
+      [200, 200],
+    ],
+    [
+      [100, 200],
+      [260, 200],
+    ],
+  ],
+  [
+    "with one finger still",
+    "",
+    [
+      [160, 200],
+      [160, 240],
+    ],
+    [
+      [160, 200],
+      [160, 300],
+    ],
+  ],
+  [
+    "across two players' sides",
+    "players=2",
+    [
+      [40, 200],
+      [320, 200],
+    ],
+    [
+      [100, 200],
+      [260, 200],
+    ],
+  ],
+]) {
+  test(`a pinch ${name} steers nothing`, async ({ player, page }) => {
+    await player.open(`?seed=1&${rules}`);
+    const two = await fingers(page);
+    await two.land(...from);
+    await two.move(...to);
+    await two.lift();
+    expect(await player.phase()).toBe("ready");
+  });
+}
+
+test("in play, one thumb may rest while the other swipes", async ({ player, page }) => {
+  await player.open("?size=50&seed=1");
+  await player.press("right");
+  const two = await fingers(page);
+  await two.land([60, 200]);
+  await player.steps(4);
+  await two.land([60, 200], [300, 200]);
+  await two.move([60, 200], [300, 240]);
+  await player.steps(2);
+  expect((await player.head())[1]).toBe(27);
+});
+
+test("a page that is zoomed onto the board can be zoomed back", async ({ player, page }) => {
+  const scale = () => page.evaluate(() => visualViewport.scale);
+  await player.open("?seed=1");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setPageScaleFactor", { pageScaleFactor: 2 });
+  await expect(page.locator("#game")).toHaveCSS("touch-action", "pinch-zoom");
+  const [x, y] = [90, 160];
+  await session.send("Input.synthesizePinchGesture", { x, y, scaleFactor: 0.4 });
+  await expect.poll(scale).toBe(1);
+  await expect(page.locator("#game")).toHaveCSS("touch-action", "none");
+  expect(await player.phase()).toBe("ready");
+});
+
+test("turning the phone pauses", async ({ player, page }) => {
+  await player.open("?seed=1");
+  await player.press("up");
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect.poll(() => player.phase()).toBe("paused");
+});
+
+test("a swipe that starts on a menu button steers, and opens nothing", async ({ player, page }) => {
+  await player.open("?seed=1");
+  const { x, y } = await page.locator('[data-menu="game"]').boundingBox();
+  const finger = await fingers(page);
+  await finger.land([x + 20, y + 30]);
+  await finger.move([x + 20, y + 8]);
+  await finger.lift();
+  await player.steps(1);
+  expect([await player.phase(), await player.head()]).toEqual(["running", [10, 9]]);
+  await expect(player.dialog).toHaveCount(0);
 });
 
 test("each of two players swipes on one side", async ({ player, page }) => {
@@ -114,7 +208,7 @@ for (const viewport of [PHONE.viewport, { width: 640, height: 360 }]) {
     await player.store({ "snake.save.1-1": frozen("save.json") });
     await player.open("?size=8");
     await expect(player.notices).toContainText("saved game");
-    for (const button of await page.locator("nav button, #thumbs > button").all()) {
+    for (const button of await page.locator("nav button, #thumb-boost").all()) {
       await button.tap({ trial: true, position: { x: 8, y: 4 } });
     }
   });

@@ -3,13 +3,20 @@
 import loadWasm from "../../snake.js";
 import { element } from "../base/dom.js";
 import { loadWords } from "../base/words.js";
+import { actionOf } from "../input/keys.js";
+import { askForLayout } from "../input/layout.js";
 import { settings } from "../storage/settings.js";
 import { fitLayout } from "../views/layout.js";
 import { catchPanics, showLoadFailure } from "./fault.js";
 import { takeWaitingUpdate } from "./offline.js";
 import { start } from "./start.js";
 
-export async function boot() {
+/** A first key this fresh still starts the snake. After an older one, the player has looked away. */
+const FRESH_MS = 500;
+
+/** @param {{ key?: KeyboardEvent, at: number }} early The last key pressed while loading, and when. */
+export async function boot(early) {
+  askForLayout();
   fitLayout();
   const words = loadWords(settings.language);
   const wasm = loadWasm({ module_or_path: element("wasm", HTMLLinkElement).href });
@@ -23,4 +30,8 @@ export async function boot() {
   }
   catchPanics();
   start();
+  const { key, at } = early;
+  if (key && performance.now() - at < FRESH_MS && actionOf(key)?.seat !== undefined) {
+    dispatchEvent(new KeyboardEvent("keydown", key));
+  }
 }

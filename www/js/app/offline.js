@@ -7,7 +7,12 @@ function workers() {
   return document.querySelector('link[rel="manifest"]') ? navigator.serviceWorker : undefined;
 }
 
-export async function keepForOffline() {
+/** Whether a reload would interrupt nothing. */
+let isIdle = () => true;
+
+/** @param {import("../game/play.js").Play} play */
+export async function keepForOffline(play) {
+  isIdle = () => play.status.phase === "ready";
   try {
     await workers()?.register("service-worker.js");
   } catch {
@@ -31,7 +36,7 @@ async function askWaitingWorker() {
   const waiting = container?.controller && (await container.getRegistration())?.waiting;
   if (waiting) {
     container.addEventListener("controllerchange", () => {
-      if (/loading|fault|ready/.test(document.body.dataset.phase ?? "")) {
+      if (isIdle()) {
         location.reload();
       }
     });

@@ -4,9 +4,7 @@ import { followAddress } from "../game/address.js";
 import { keepProgress } from "../game/autosave.js";
 import { offerHints } from "../game/hints.js";
 import { Play } from "../game/play.js";
-import { listenToGamepads } from "../input/gamepad.js";
-import { listenToKeyboard } from "../input/keyboard.js";
-import { listenToTouch } from "../input/touch.js";
+import { listenToInput } from "../input/index.js";
 import { keeper } from "../storage/keeper.js";
 import { announce } from "../views/announcer.js";
 import { boardContext, showBoard } from "../views/board.js";
@@ -35,10 +33,8 @@ export function start() {
   announce(play);
   playSounds(play);
 
-  listenToKeyboard(play);
-  listenToTouch(play);
-  listenToGamepads(play);
+  listenToInput(play);
 
   followAddress(play);
-  keepForOffline();
+  keepForOffline(play);
 }

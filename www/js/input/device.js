@@ -18,6 +18,7 @@ export function device() {
 export function useDevice(used = BUILT_IN) {
   if (used !== current) {
     current = used;
+    document.body.classList.toggle("gamepad", used === "gamepad");
     for (const listener of listeners) {
       listener();
     }

@@ -1,7 +1,15 @@
 /** @import { Direction } from "../base/types.js" */
 
+/** In the order of W, A, S and D. @type {Direction[]} */
+export const DIRECTIONS = ["up", "left", "down", "right"];
+
 /** How much longer one axis must be. Without it, a diagonal would zigzag. */
 const CLEARLY = 1.2;
+
+/** @param {string} name @returns {name is Direction} */
+export function isDirection(name) {
+  return DIRECTIONS.some((direction) => direction === name);
+}
 
 /**
  * The way that a swipe or a stick points, if it goes far enough and is not diagonal.

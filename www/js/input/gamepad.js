@@ -2,96 +2,165 @@
 
 import { isDialogOpen } from "../base/dialog.js";
 import { halt, listen } from "../base/dom.js";
-import { useDevice } from "./device.js";
-import { directionOf } from "./direction.js";
+import { focusBoard } from "../base/screen.js";
+import { isLate } from "./commands.js";
+import { device, useDevice } from "./device.js";
+import { isDirection } from "./direction.js";
+import { activate, enterControls, isBrowsing, leaveControls, moveFocus } from "./focus.js";
+import { Pad } from "./pad.js";
 
 /** @import { Play } from "../game/play.js" */
-/** @import { Direction } from "../base/types.js" */
+/** @import { Give } from "./commands.js" */
+/** @typedef {{ pad: Pad, held: Set<string>, repeatAt: number }} Connection */
 
 /** A timer, and not frames, so that a resting page draws nothing. */
 const POLL_MS = 8;
-const DEAD_ZONE = 0.5;
-/** By their numbers in the standard mapping. @type {Record<number, string>} */
-const BUTTONS = {
-  0: "confirm",
-  1: "boost",
-  4: "boost",
-  5: "boost",
-  6: "boost",
-  7: "boost",
-  9: "pause",
-  12: "up",
-  13: "down",
-  14: "left",
-  15: "right",
-};
+/** How a held direction repeats in a menu. */
+const REPEAT = { after: 400, every: 120 };
 
-/** @param {Play} play */
-export function listenToGamepads(play) {
-  /** What each connected pad held at the last poll. @type {Map<number, Set<string>>} */
-  const held = new Map();
+/** @param {Play} play @param {Give} give */
+export function listenToGamepads(play, give) {
+  /** By the browser's index. @type {Map<number, Connection>} */
+  const connections = new Map();
+  /** Pads in the order of their first press. One that is unplugged leaves a gap. @type {(Connection | undefined)[]} */
+  const seats = [];
   let timer = 0;
 
-  function poll() {
-    for (const [side, pad] of connectedPads().entries()) {
-      const [before, now] = [held.get(pad.index), controlsHeld(pad)];
-      held.set(pad.index, now);
-      if (before?.has("boost") && !now.has("boost")) {
-        play.boost(false);
+  /** @param {Connection} connection */
+  function seatOf(connection) {
+    if (!seats.includes(connection)) {
+      seats[[...seats, undefined].indexOf(undefined)] = connection;
+    }
+    return seats.indexOf(connection);
+  }
+
+  /** @param {Connection} connection @param {Gamepad} gamepad */
+  function poll(connection, gamepad) {
+    const [before, held] = [connection.held, connection.pad.read(gamepad)];
+    connection.held = held;
+    if (boosts(before) && !boosts(held)) {
+      give("easeOff");
+    }
+    for (const control of held) {
+      if (!before.has(control)) {
+        useDevice("gamepad");
+        // A turn that is held through a crash must not wander over the card.
+        connection.repeatAt =
+          isInMenus(play) && !isLate(play) ? performance.now() + REPEAT.after : Infinity;
+        press(control, seatOf(connection), held);
+      } else if (
+        isDirection(control) &&
+        performance.now() >= connection.repeatAt &&
+        isInMenus(play)
+      ) {
+        connection.repeatAt = performance.now() + REPEAT.every;
+        moveFocus(control);
       }
-      for (const control of now) {
-        if (!before?.has(control) && !isDialogOpen() && !halt.signal.aborted) {
-          useDevice("gamepad");
-          press(play, control, Math.min(side, 1));
-        }
-      }
+    }
+  }
+
+  /** @param {string} control @param {number} seat @param {Set<string>} held */
+  function press(control, seat, held) {
+    if (isLate(play)) {
+      return;
+    }
+    if (control === "start" && !isDialogOpen() && play.status.phase !== "ready") {
+      pressStart(seat, held);
+    } else if (isInMenus(play)) {
+      pressInMenus(control);
+    } else if (control === "menu" || control === "start") {
+      play.pause();
+      enterControls();
+    } else if (control === "confirm") {
+      give(play.isWatching ? "pause" : "confirm");
+    } else {
+      give(control === "back" ? "boost" : control, seat);
+    }
+  }
+
+  /** @param {number} seat @param {Set<string>} held */
+  function pressStart(seat, held) {
+    const { phase } = play.status;
+    const turn = [...held].find(isDirection);
+    // A direction held while resuming is a turn, for a snake that was paused at a wall.
+    if (turn && phase === "paused" && !play.isWatching) {
+      give(turn, seat);
+    }
+    if (play.status.phase === phase) {
+      give(phase === "over" ? "confirm" : "pause");
     }
   }
 
   function pollWhileConnected() {
     clearInterval(timer);
     // The browser's list may lag behind its events, so the events are counted.
-    timer = held.size > 0 ? setInterval(poll, POLL_MS) : 0;
+    timer = connections.size > 0 ? setInterval(pollAll, POLL_MS) : 0;
+  }
+
+  function pollAll() {
+    for (const gamepad of navigator.getGamepads()) {
+      const connection = connections.get(gamepad?.index ?? -1);
+      if (gamepad && connection && !halt.signal.aborted) {
+        poll(connection, gamepad);
+      }
+    }
   }
 
   listen(window, "gamepadconnected", ({ gamepad }) => {
-    held.set(gamepad.index, new Set());
+    const pad = new Pad();
+    pad.read(gamepad);
+    connections.set(gamepad.index, { pad, held: new Set(), repeatAt: Infinity });
     useDevice("gamepad");
     pollWhileConnected();
   });
+
   listen(window, "gamepaddisconnected", ({ gamepad }) => {
-    held.delete(gamepad.index);
-    pollWhileConnected();
+    const seat = seats.findIndex((seated) => seated && seated === connections.get(gamepad.index));
+    if (seat >= 0) {
+      seats[seat] = undefined;
+    }
+    connections.delete(gamepad.index);
     play.pause();
+    pollWhileConnected();
     if (!timer) {
       useDevice();
     }
   });
+
+  // A card shows at once what the bottom button will do, and gives the D-pad back when it goes.
+  play.on("change", () => {
+    if (device() === "gamepad" && !isDialogOpen()) {
+      if (hasCard(play)) {
+        enterControls();
+      } else if (isBrowsing() && !play.isWatching) {
+        focusBoard();
+      }
+    }
+  });
 }
 
-function connectedPads() {
-  return navigator.getGamepads().flatMap((pad) => (pad?.connected ? [pad] : []));
-}
-
-/** @param {Gamepad} pad */
-function controlsHeld({ buttons, axes: [right = 0, down = 0] }) {
-  const pressed = buttons.map((button, number) => (button.pressed ? BUTTONS[number] : undefined));
-  return new Set(
-    [...pressed, directionOf(right, down, DEAD_ZONE)].filter((control) => control !== undefined),
-  );
-}
-
-/** @param {Play} play @param {string} control @param {number} side */
-function press(play, control, side) {
-  if (control === "boost") {
-    play.boost(true);
-  } else if (control !== "confirm" && control !== "pause") {
-    play.steer(/** @type {Direction} */ (control), side);
-  } else if (play.status.phase === "over") {
-    play.restart();
-  } else if (play.status.phase !== "running") {
-    play.resume();
-  } else if (control === "pause") {
-    play.pause();
+/** @param {string} control */
+function pressInMenus(control) {
+  if (isDirection(control)) {
+    moveFocus(control);
+  } else if (control === "confirm") {
+    activate();
+  } else if (control !== "boost") {
+    leaveControls();
   }
+}
+
+/** @param {Set<string>} held */
+function boosts(held) {
+  return held.has("boost") || held.has("back");
+}
+
+/** @param {Play} play */
+function hasCard({ isWatching, status: { phase } }) {
+  return !isWatching && (phase === "paused" || phase === "over");
+}
+
+/** Whether the D-pad moves the focus, and not the snake. @param {Play} play */
+function isInMenus(play) {
+  return isDialogOpen() || hasCard(play) || isBrowsing();
 }

@@ -1,76 +1,57 @@
+// Keys, as commands.
+
 import { isDialogOpen } from "../base/dialog.js";
 import { listen } from "../base/dom.js";
-import { notify } from "../base/notices.js";
 import { focusBoard } from "../base/screen.js";
-import { t } from "../base/words.js";
-import { changeSettings, settings } from "../storage/settings.js";
 import { useDevice } from "./device.js";
+import { isDirection } from "./direction.js";
 import { actionOf } from "./keys.js";
+import { learnKey, placeOf } from "./layout.js";
 
 /** @import { Play } from "../game/play.js" */
-/** @import { Direction } from "../base/types.js" */
+/** @import { Give } from "./commands.js" */
 
-/** @param {Play} play */
-export function listenToKeyboard(play) {
-  /** @type {Record<string, () => void>} */
-  const commands = {
-    boost: () => (play.isWatching ? play.togglePause() : play.boost(true)),
-    pause: () => play.togglePause(),
-    restart: () => play.restartByKey(),
-    confirm: () => (play.status.phase === "paused" ? play.resume() : play.restart()),
-    save() {
-      play.pause();
-      if (play.isSaved) {
-        notify("key", t("save.done"));
-      }
-    },
-    mute: () => toggle("muted"),
-    hints: () => toggle("hints"),
-    autopilot: () => play.setAutopilot(!play.status.autopilot),
-    fastForward: () => play.toggleFastForward(),
-  };
-
+/** @param {Play} play @param {Give} give */
+export function listenToKeyboard(play, give) {
   listen(window, "keydown", (event) => {
-    const action = actionOf(event.code);
-    if (!action || belongsElsewhere(event)) {
+    if (event.ctrlKey || event.altKey || event.metaKey) {
+      return;
+    }
+    learnKey(event);
+    const action = actionOf(event);
+    if (isDialogOpen()) {
+      // The browser closes it.
+      return action?.command === "escape" && give("escape");
+    }
+    if (!action || belongsToControl(event)) {
       return;
     }
     event.preventDefault();
-    // A held key is one press: it must not restart after a crash. It does scrub through a replay.
-    const isRepeatable = play.isWatching ? !(action in commands) : action === "boost";
-    if (event.repeat && !isRepeatable) {
+    if (event.repeat && !isRepeatable(play, action.command)) {
       return;
     }
     useDevice("keyboard");
-    if (action in commands) {
-      commands[action]();
-    } else {
-      const [direction, second] = action.split(".");
-      // WASD is on the left, so it is the first player's.
-      play.steer(/** @type {Direction} */ (direction), second ? 0 : 1);
-    }
+    const hasNoBoost = play.isWatching || play.status.phase === "paused";
+    give(action.command === "boost" && hasNoBoost ? "pause" : action.command, action.seat);
     // Space now boosts, and does not press whichever button had the focus.
     if (play.status.phase === "running") {
       focusBoard();
     }
   });
 
-  listen(window, "keyup", (event) => actionOf(event.code) === "boost" && play.boost(false));
+  listen(window, "keyup", (event) => actionOf(event)?.command === "boost" && give("easeOff"));
 }
 
-/** Whether the browser, a dialog or the control in focus has a use for a key. @param {KeyboardEvent} event */
-function belongsElsewhere({ ctrlKey, altKey, metaKey, code, target }) {
-  if (ctrlKey || altKey || metaKey || isDialogOpen()) {
-    return true;
-  }
+/** A held key is one press, unless it boosts or scrubs through a replay. @param {Play} play @param {string} command */
+function isRepeatable({ isWatching, status }, command) {
+  return isWatching ? isDirection(command) : command === "boost" && status.phase === "running";
+}
+
+/** Whether the control in focus has a use for a key. @param {KeyboardEvent} event */
+function belongsToControl(event) {
+  const [{ target }, place] = [event, placeOf(event)];
   const isList = target instanceof HTMLSelectElement;
-  return /^Arrow/.test(code)
+  return /^Arrow/.test(place)
     ? isList || target instanceof HTMLInputElement
-    : /^Space|Enter$/.test(code) && (isList || target instanceof HTMLButtonElement);
-}
-
-/** @param {"muted" | "hints"} name */
-function toggle(name) {
-  changeSettings({ [name]: !settings[name] });
-  notify("key", t(`${name}.${settings[name] ? "on" : "off"}`));
+    : /^Space|Enter$/.test(place) && (isList || target instanceof HTMLButtonElement);
 }

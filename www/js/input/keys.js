@@ -1,64 +1,137 @@
-// Which key does what. Keys are known by their place, so WASD works in any layout.
+// Which key does what. Steering goes by place, so WASD is the same four keys in any layout. A command
+// goes by its letter, wherever the layout puts it. A key that the player chose goes by place.
 
-import { t } from "../base/words.js";
 import { changeSettings, settings } from "../storage/settings.js";
+import { DIRECTIONS } from "./direction.js";
+import { letterOf, namePlace, placeOf, placeOfLetter, printOf } from "./layout.js";
 
-/** @type {Record<string, string>} */
-const USUAL_KEYS = {
-  up: "ArrowUp",
-  left: "ArrowLeft",
-  down: "ArrowDown",
-  right: "ArrowRight",
-  "up.second": "KeyW",
-  "left.second": "KeyA",
-  "down.second": "KeyS",
-  "right.second": "KeyD",
-  boost: "Space",
-  pause: "KeyP",
-  restart: "KeyR",
-  save: "KeyK",
-  mute: "KeyM",
-  autopilot: "KeyO",
-  fastForward: "KeyF",
-  hints: "KeyH",
+/**
+ * @typedef {object} Action
+ * @property {string} name What a chosen key is stored under.
+ * @property {string} command
+ * @property {number} [seat]
+ * @property {string} [place] Its usual key, unless it has a letter.
+ * @property {string} [letter]
+ */
+
+/** Each seat's usual keys, in the order of `DIRECTIONS`. Alone, a player has them all. */
+const KEY_SETS = [
+  ["KeyW", "KeyA", "KeyS", "KeyD"],
+  ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"],
+];
+
+const LETTERS = {
+  pause: "P",
+  restart: "R",
+  undo: "Z",
+  save: "K",
+  mute: "M",
+  autopilot: "O",
+  fastForward: "F",
+  hints: "H",
 };
 
+/** Where two have the same usual key, the earlier gets it. @type {Action[]} */
+export const ACTIONS = [
+  ...KEY_SETS.flatMap((places, seat) =>
+    DIRECTIONS.map((command, way) => ({
+      name: steering(command, seat),
+      command,
+      seat,
+      place: places[way],
+    })),
+  ),
+  { name: "boost", command: "boost", place: "Space" },
+  ...Object.entries(LETTERS).map(([name, letter]) => ({ name, command: name, letter })),
+];
+
 /** These cannot be rebound, so that there is always a way to stop and to go on. @type {Record<string, string>} */
-export const FIXED_KEYS = { Escape: "pause", Enter: "confirm", NumpadEnter: "confirm" };
+export const FIXED_KEYS = {
+  Escape: "escape",
+  Enter: "confirm",
+  NumpadEnter: "confirm",
+  Backspace: "undo",
+};
 
-export const ACTIONS = Object.keys(USUAL_KEYS);
-
-/** @type {Record<string, string>} */
-const ARROWS = { ArrowUp: "↑", ArrowLeft: "←", ArrowDown: "↓", ArrowRight: "→" };
-
-/** @param {string} action */
-function keyOf(action) {
-  return settings.keys[action] ?? USUAL_KEYS[action];
+/** @param {string} direction @param {number} seat */
+function steering(direction, seat) {
+  return `${direction}.${seat + 1}`;
 }
 
-/** @param {string} code @returns {string | undefined} */
-export function actionOf(code) {
-  return FIXED_KEYS[code] ?? ACTIONS.find((action) => code && keyOf(action) === code);
-}
-
-/** Gives an action a key, or none. An action that had the key gets this one's old key. @param {string} action @param {string} code */
-export function bind(action, code) {
-  const holder = actionOf(code);
-  changeSettings({
-    keys: { ...settings.keys, ...(holder && { [holder]: keyOf(action) }), [action]: code },
-  });
-}
-
-/** @param {string} action */
-export function nameKey(action) {
-  const code = keyOf(action);
-  if (code === "" || code === "Space") {
-    return t(code ? "key.space" : "key.none");
+/** The keys that the player chose. Release 1.0 stored `up.1` as `up.second`, and `up.2` as `up`. */
+function chosenKeys() {
+  const keys = { ...settings.keys };
+  for (const direction of DIRECTIONS) {
+    for (const [seat, former] of [`${direction}.second`, direction].entries()) {
+      if (former in keys) {
+        keys[steering(direction, seat)] = keys[former];
+        delete keys[former];
+      }
+    }
   }
-  return ARROWS[code] ?? code.replace(/^(Key|Digit)/, "");
+  return keys;
 }
 
-/** The four keys of one set. @param {"" | ".second"} set */
-export function nameSteeringKeys(set) {
-  return ["up", "left", "down", "right"].map((way) => nameKey(way + set)).join(" ");
+/** @param {KeyboardEvent} press @returns {Action | undefined} */
+export function actionOf(press) {
+  const [keys, place, letter] = [chosenKeys(), placeOf(press), letterOf(press)];
+  if (place in FIXED_KEYS) {
+    return { name: place, command: FIXED_KEYS[place] };
+  }
+  /** @param {string} code */
+  const chosenFor = (code) => ACTIONS.find(({ name }) => code && keys[name] === code);
+  /** @param {Action} action */
+  const isUsual = (action) => (action.letter ? action.letter === letter : action.place === place);
+  return (
+    chosenFor(press.code) ??
+    chosenFor(place) ??
+    ACTIONS.find((action) => !(action.name in keys) && isUsual(action))
+  );
+}
+
+/** Where an action's key is, or nothing if it has none. @param {string} name */
+function keyOf(name) {
+  const keys = chosenKeys();
+  const taken = new Set(Object.values(keys));
+  for (const action of ACTIONS.filter((other) => !(other.name in keys))) {
+    const place = action.place ?? placeOfLetter(action.letter ?? "");
+    keys[action.name] = taken.has(place) ? "" : place;
+    taken.add(place);
+  }
+  return keys[name];
+}
+
+/**
+ * Gives an action the key that was pressed. An action that had that key gets this one's old key.
+ * @param {string} name @param {KeyboardEvent} press @returns {Action | undefined} That other action.
+ */
+export function bind(name, press) {
+  const [place, print, holder] = [placeOf(press), printOf(press), actionOf(press)];
+  changeSettings({
+    keys: { ...chosenKeys(), ...(holder && { [holder.name]: keyOf(name) }), [name]: place },
+    keyNames: { ...settings.keyNames, ...(print && { [place]: print }) },
+  });
+  return holder?.name === name ? undefined : holder;
+}
+
+/** @param {string} name */
+export function unbind(name) {
+  changeSettings({ keys: { ...chosenKeys(), [name]: "" } });
+}
+
+export function restoreKeys() {
+  changeSettings({ keys: {}, keyNames: {} });
+}
+
+/** @param {string} name An action's. */
+export function nameKey(name) {
+  // A letter's name is known even while its place is not.
+  const letter = ACTIONS.find((action) => action.name === name)?.letter;
+  const isAstray = letter && !(name in settings.keys) && !placeOfLetter(letter);
+  return isAstray ? letter : namePlace(keyOf(name));
+}
+
+/** @param {number} seat */
+export function nameSteeringKeys(seat) {
+  return DIRECTIONS.map((direction) => nameKey(steering(direction, seat))).join(" ");
 }

@@ -2,15 +2,17 @@
 
 import { button, make } from "../base/dom.js";
 import { t } from "../base/words.js";
-import { ACTIONS, bind, FIXED_KEYS, nameKey } from "../input/keys.js";
-import { changeSettings } from "../storage/settings.js";
+import { ACTIONS, bind, FIXED_KEYS, nameKey, restoreKeys, unbind } from "../input/keys.js";
+import { placeOf } from "../input/layout.js";
 
 /** @import { Dialog } from "../base/dialog.js" */
+/** @import { Action } from "../input/keys.js" */
 
 /** @param {Dialog} dialog */
 export function keyList(dialog) {
   const reset = button(t("keys.reset"), () => {
-    changeSettings({ keys: {} });
+    restoreKeys();
+    dialog.say("");
     dialog.rebuild();
   });
   reset.id = "reset-keys";
@@ -24,41 +26,53 @@ export function keyList(dialog) {
   );
 }
 
-/** @param {string} action @param {Dialog} dialog */
+/** @param {Action} action */
+function nameAction({ command, seat }) {
+  return seat === undefined ? t(command) : t("keys.seat", { way: t(command), player: seat + 1 });
+}
+
+/** @param {Action} action @param {Dialog} dialog */
 function keyRow(action, dialog) {
-  const [name, second] = action.split(".");
-  const label = make(
-    "span",
-    { id: `action-${action}` },
-    second ? t("keys.second", { way: t(name) }) : t(name),
-  );
-  const key = button(nameKey(action), () => {
+  const { name } = action;
+  const label = make("span", { id: `action-${name}` }, nameAction(action));
+  const key = button(nameKey(name), () => {
     // Safari does not focus a button that is clicked.
     key.focus();
     key.textContent = t("keys.press");
     key.onkeydown = capture;
   });
-  key.id = `key-${action}`;
+  key.id = `key-${name}`;
   key.setAttribute("aria-labelledby", `${label.id} ${key.id}`);
   key.onblur = stopCapturing;
 
   function stopCapturing() {
     key.onkeydown = null;
-    key.textContent = nameKey(action);
+    key.textContent = nameKey(name);
   }
 
   /** @param {KeyboardEvent} event */
   function capture(event) {
-    const { code, ctrlKey, altKey, metaKey } = event;
-    if (code === "Tab" || ctrlKey || altKey || metaKey) {
+    const place = placeOf(event);
+    if (place === "Tab" || event.ctrlKey || event.altKey || event.metaKey) {
       return;
     }
     event.preventDefault();
     stopCapturing();
-    if (!(code in FIXED_KEYS)) {
-      bind(action, code === "Backspace" || code === "Delete" ? "" : code);
-      dialog.rebuild();
+    let news = "";
+    if (place === "Backspace" || place === "Delete") {
+      unbind(name);
+    } else if (!(place in FIXED_KEYS)) {
+      const loser = bind(name, event);
+      news = loser
+        ? t("keys.taken", {
+            key: nameKey(name),
+            action: nameAction(loser),
+            other: nameKey(loser.name),
+          })
+        : "";
     }
+    dialog.say(news);
+    dialog.rebuild();
   }
 
   return make("div", { className: "row" }, label, key);

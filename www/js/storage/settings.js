@@ -21,6 +21,8 @@ const DEFAULTS = {
   overlay: true,
   /** Key codes by action, where they are not the usual ones. @type {Record<string, string>} */
   keys: {},
+  /** What is printed on those keys, by code. @type {Record<string, string>} */
+  keyNames: {},
   /** The rules last chosen in the menu, and when. */
   rules: "",
   chosenAt: 0,
@@ -67,11 +69,13 @@ export function checkSettings(data) {
   if (Number(data.version) > VERSION) {
     throw dataError("newer");
   }
-  const { keys, volume } = { ...DEFAULTS, ...data };
+  const { keys, keyNames, volume } = { ...DEFAULTS, ...data };
   const hasTypes = Object.entries(DEFAULTS).every(
     ([name, usual]) => !(name in data) || typeof data[name] === typeof usual,
   );
-  const hasKeys = isObject(keys) && Object.values(keys).every((code) => typeof code === "string");
+  const hasKeys = [keys, keyNames].every(
+    (texts) => isObject(texts) && Object.values(texts).every((text) => typeof text === "string"),
+  );
   if (!hasTypes || !hasKeys || volume < 0 || volume > 1) {
     throw dataError("damaged");
   }

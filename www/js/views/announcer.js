@@ -1,9 +1,11 @@
 // What a screen reader hears.
 
-import { element } from "../base/dom.js";
+import { isDialogOpen } from "../base/dialog.js";
+import { element, halt } from "../base/dom.js";
 import { t } from "../base/words.js";
+import { DIRECTIONS } from "../input/direction.js";
 import { describeStart } from "./cards/start.js";
-import { describeResult } from "./result.js";
+import { describeResult, isEarned } from "./result.js";
 
 /** @import { Play } from "../game/play.js" */
 /** @import { Status, Survey } from "../base/types.js" */
@@ -30,51 +32,84 @@ export function announce(play) {
     return play.rules.speed === "manual" && !play.isWatching && !play.status.autopilot;
   }
 
-  function surroundings() {
-    return isManual() && describeSurvey(play.game.survey());
+  /** A snake of one cell may start in any direction. */
+  function cannotStartBackward() {
+    return play.status.steps === 0 && Number(play.rules.length) > 1;
   }
 
-  /** @param {Status} before */
-  function scoreNews(before) {
+  function surroundings() {
+    return isManual() && describeSurvey(play.game.survey(), cannotStartBackward());
+  }
+
+  /** @param {Status} before @param {string[]} events */
+  function scoreNews(before, events) {
     const { score, rank, elapsed, autopilot } = play.status;
     if (score <= before.score || autopilot || play.isWatching) {
-      return false;
+      return [];
     }
-    if (rank.title > before.rank.title) {
-      return `${t("result.score", { score })}${t("sentence.gap")}${t("rank.promoted", { title: t(`title.${rank.title}`) })}`;
-    }
-    if (!isManual() && elapsed - scoreReadAt < QUIET_MS) {
-      return false;
+    const isPromoted = events.includes("promoted") && isEarned(play);
+    if (!isPromoted && !isManual() && elapsed - scoreReadAt < QUIET_MS) {
+      return [];
     }
     scoreReadAt = elapsed;
-    return t("result.score", { score });
+    return [
+      t("result.score", { score }),
+      isPromoted && t("rank.promoted", { title: t(`title.${rank.title}`) }),
+    ];
+  }
+
+  /** Where things stand in a game that is waiting for the player. */
+  function standing() {
+    const { phase } = play.status;
+    const words = play.isWatching
+      ? t("standing.replay")
+      : phase === "ready"
+        ? describeStart(play)
+        : t("paused");
+    return [words, surroundings()];
   }
 
   play.on("open", () => {
     scoreReadAt = -QUIET_MS;
-    const { phase } = play.status;
-    const opening =
-      phase === "ready" ? describeStart(play) : t(play.isWatching ? "standing.replay" : "paused");
-    say(play.restartsAtOnce && result, opening, surroundings());
+    say(play.restartsAtOnce && result, ...standing());
     result = "";
   });
 
-  play.on("change", (before) => {
-    const { phase, steps } = play.status;
-    if (phase === "over" && before.phase !== "over") {
+  play.on("change", (before, events) => {
+    const { score, steps } = play.status;
+    if (events.includes("ended")) {
       const { heading, cause } = describeResult(play, play.isNewBest && !play.isWatching);
       result = heading + t("sentence.gap") + cause;
       say(result);
-    } else if (phase === "paused" && before.phase !== "paused") {
+    } else if (events.includes("rewound")) {
+      say(
+        t("said.rewound", { steps: t("steps", { count: steps }) }),
+        t("result.score", { score }),
+        ...standing(),
+      );
+    } else if (events.includes("refused")) {
+      say(t("said.refused"), surroundings());
+    } else if (events.includes("paused")) {
       say(t("paused"), surroundings());
-    } else if (phase === "running" && steps !== before.steps) {
-      say(scoreNews(before), surroundings());
+    } else {
+      const hasResumed = events.includes("resumed");
+      const hasMoved = hasResumed || steps !== before.steps;
+      say(
+        hasResumed && t("said.resumed"),
+        ...scoreNews(before, events),
+        hasMoved && surroundings(),
+      );
     }
   });
+
+  // Nothing behind an open dialog is read out, so what was said meanwhile is said again.
+  const repeat = () =>
+    !isDialogOpen() && /ready|paused/.test(play.status.phase) && say(...standing());
+  document.addEventListener("close", repeat, { capture: true, signal: halt.signal });
 }
 
-/** @param {Survey} survey */
-function describeSurvey({ food, ways }) {
+/** @param {Survey} survey @param {boolean} isStart Whether the player has yet to learn which way is back. */
+function describeSurvey({ food, ways }, isStart) {
   const sentences = ways.map(({ direction, free, obstacle }) => {
     const key = obstacle === null ? "clear" : free === 0 ? "blocked" : "free";
     return t(`survey.${key}`, {
@@ -91,6 +126,10 @@ function describeSurvey({ food, ways }) {
         t(`survey.${food.down > 0 ? "down" : "up"}`, { count: Math.abs(food.down) }),
     ];
     sentences.unshift(`${t(`food.${food.kind}`)}: ${legs.filter(Boolean).join(", ")}`);
+  }
+  const back = DIRECTIONS.find((way) => ways.every(({ direction }) => direction !== way));
+  if (isStart && back) {
+    sentences.unshift(t("survey.back", { way: t(back) }));
   }
   return sentences.join(t("sentence.gap"));
 }

@@ -1,10 +1,12 @@
 // Short, soft notes from Web Audio.
 
 import { listen } from "../base/dom.js";
+import { notify, withdraw } from "../base/notices.js";
+import { t } from "../base/words.js";
+import { device } from "../input/device.js";
 import { settings } from "../storage/settings.js";
 
 /** @import { Play } from "../game/play.js" */
-/** @import { Status } from "../base/types.js" */
 
 /** Each tune's notes, in semitones from the A above middle C. @type {Record<string, number[]>} */
 const TUNES = {
@@ -12,7 +14,7 @@ const TUNES = {
   big: [7, 12, 16],
   fast: [3, 10, 15],
   slow: [10, 3, -2],
-  promotion: [3, 7, 10, 15],
+  promoted: [3, 7, 10, 15],
   crash: [-12, -17, -24],
   win: [3, 7, 10, 15, 10, 15, 19, 22, 27],
 };
@@ -22,6 +24,7 @@ const LOUDEST = 0.25;
 
 /** @type {AudioContext | undefined} */
 let audio;
+let isInvited = false;
 
 /** @param {Play} play */
 export function playSounds(play) {
@@ -30,32 +33,44 @@ export function playSounds(play) {
   listen(window, "keyup", wake);
   listen(window, "mouseup", wake);
   listen(window, "touchend", wake);
-  play.on("change", (before) => {
-    const tune = tuneFor(play.status, before);
+  play.on("change", (_, events) => {
+    const tune = tuneFor(play, events);
     if (tune) {
       sound(tune);
+      inviteTap();
     }
   });
 }
 
-/** @param {Status} status @param {Status} before */
-function tuneFor(status, before) {
-  if (status.phase === "over" && before.phase === "running") {
+/** @param {Play} play @param {string[]} events */
+function tuneFor({ status }, events) {
+  if (events.includes("ended")) {
     return status.outcome === "won" ? "win" : "crash";
   }
-  if (status.meals > before.meals && !status.fastForward) {
-    return status.rank.title > before.rank.title ? "promotion" : status.lastMeal;
+  const heard = status.fastForward ? [] : events.filter((event) => event in TUNES);
+  return heard.includes("promoted") ? "promoted" : heard.at(-1);
+}
+
+function isWanted() {
+  return !settings.muted && settings.volume > 0;
+}
+
+/** iOS lets a tap start audio, but not a swipe. This says so once, when a sound has been missed. */
+function inviteTap() {
+  if (!isInvited && device() === "touch" && isWanted() && audio?.state !== "running") {
+    isInvited = true;
+    notify("sound", t("sound.invite"));
   }
-  return null;
 }
 
 function wake() {
   if (!settings.muted && navigator.userActivation?.hasBeenActive !== false) {
     audio ??= new AudioContext();
     // Safari also has an "interrupted" state, after a call or a locked screen.
-    if (audio.state !== "running") {
-      audio.resume().catch(() => {});
-    }
+    audio.resume().then(
+      () => withdraw("sound"),
+      () => {},
+    );
   }
 }
 
@@ -65,7 +80,7 @@ export function sound(tune) {
   if (navigator.userActivation?.hasBeenActive) {
     wake();
   }
-  if (audio?.state !== "running" || settings.muted || settings.volume === 0) {
+  if (audio?.state !== "running" || !isWanted()) {
     return;
   }
   for (const [index, note] of TUNES[tune].entries()) {

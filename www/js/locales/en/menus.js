@@ -53,11 +53,12 @@ export default {
   "settings.pad.line": "Buttons to steer with, as well as swipes",
   "settings.gamepad": "Gamepad",
   "settings.gamepad.line":
-    "The D-pad or left stick steers. Start pauses and plays again. A shoulder button boosts. A second gamepad is player 2.",
+    "The D-pad or left stick steers, and moves through menus. The bottom button chooses, and the right one goes back. Start pauses, and a shoulder button boosts. The first gamepad pressed is player 1.",
   keys: "Keys",
   "keys.line":
-    "Choose one, then press its new key, or Backspace for none. Esc always pauses; Enter resumes or starts again.",
-  "keys.second": "{way}, second set",
+    "Choose one, then press its new key, or Backspace for none. Alone, you steer with either player’s keys. Esc always pauses; Enter resumes or plays again.",
+  "keys.seat": "{way}, player {player}",
   "keys.press": "Press a key",
+  "keys.taken": "{key} was the key for “{action}”, which now has: {other}",
   "keys.reset": "Restore the usual keys",
 };

@@ -4,6 +4,8 @@
 export default {
   // The first screen
   name: "Snake",
+  loading: "Loading…",
+  "loading.early": "Almost there. Press again when the board appears.",
   board: "Snake board",
   score: "Score",
   best: "Best",
@@ -14,7 +16,7 @@ export default {
   "start.keyboard": "Press an arrow key",
   "start.keys": "Steer with {keys}",
   "start.touch": "Swipe to start",
-  "start.gamepad": "Press the D-pad",
+  "start.gamepad": "Press the D-pad, or Start for the menus",
   "start.two.keyboard": "Player 1, at the top: {first}\nPlayer 2, striped: {second}",
   "start.two.touch": "Player 1, at the top: swipe on the left\nPlayer 2, striped: on the right",
   "start.two.gamepad":
@@ -22,7 +24,7 @@ export default {
   paused: "Paused",
   "paused.keyboard": "Steer to go on",
   "paused.touch": "Swipe to go on",
-  "paused.gamepad": "Press Start or the D-pad to go on",
+  "paused.gamepad": "Press Start to go on",
   "paused.autopilot": "Resume to watch, or steer to take over",
   "standing.replay": "Replay",
   "standing.helped": "Practice",
@@ -106,6 +108,7 @@ export default {
   "hints.off": "Hints are off.",
   "muted.on": "Sound is off.",
   "muted.off": "Sound is on.",
+  "sound.invite": "Tap anywhere for sound.",
   "player.loading": "Checking a long replay…",
   "restart.done": "You started again.",
   "save.done": "Saved. The game will be here when you come back.",
@@ -140,6 +143,9 @@ export default {
 
   // What a screen reader hears in a manual game
   "sentence.gap": ". ",
+  "said.refused": "You cannot go that way",
+  "said.resumed": "Resumed",
+  "said.rewound": "Rewound to {steps} from the start",
   "food.apple": "Apple",
   "food.big": "Gem",
   "food.fast": "Bolt",
@@ -151,6 +157,7 @@ export default {
   "survey.down": "{count} down",
   "survey.left": "{count} left",
   "survey.right": "{count} right",
+  "survey.back": "{way}: you cannot turn back",
   "survey.blocked": "{way}: {obstacle}",
   "survey.clear": "{way}: clear",
   "survey.free": "{way}: {count} free, then {obstacle}",

@@ -50,11 +50,12 @@ export default {
   "settings.pad.line": "除滑动外，还可用按钮控制",
   "settings.gamepad": "手柄",
   "settings.gamepad.line":
-    "十字键或左摇杆控制方向，Start 暂停或再玩，肩键加速。第二个手柄是玩家 2。",
+    "十字键或左摇杆控制方向，也可在菜单中移动。下方按钮确认，右侧按钮返回。Start 暂停，肩键加速。先按下的手柄是玩家 1。",
   keys: "按键",
   "keys.line":
-    "选择一项后按下新按键，按 Backspace 则取消绑定。Esc 始终为暂停，Enter 为继续或重新开始。",
-  "keys.second": "{way}（第二组）",
+    "选择一项后按下新按键，按 Backspace 则取消绑定。单人游戏时，任一玩家的按键都可用。Esc 始终为暂停，Enter 为继续或再玩。",
+  "keys.seat": "{way}（玩家 {player}）",
   "keys.press": "请按键",
+  "keys.taken": "{key} 原本用于“{action}”，该操作现为：{other}",
   "keys.reset": "恢复默认按键",
 };

@@ -50,11 +50,12 @@ export default {
   "settings.pad.line": "除滑動外，還可用按鈕控制",
   "settings.gamepad": "手把",
   "settings.gamepad.line":
-    "十字鍵或左搖桿控制方向，Start 暫停或再玩，肩鍵加速。第二個手把是玩家 2。",
+    "十字鍵或左搖桿控制方向，也可在選單中移動。下方按鈕確認，右側按鈕返回。Start 暫停，肩鍵加速。先按下的手把是玩家 1。",
   keys: "按鍵",
   "keys.line":
-    "選擇一項後按下新按鍵，按 Backspace 則取消綁定。Esc 一律為暫停，Enter 為繼續或重新開始。",
-  "keys.second": "{way}（第二組）",
+    "選擇一項後按下新按鍵，按 Backspace 則取消綁定。單人遊戲時，任一玩家的按鍵都可用。Esc 一律為暫停，Enter 為繼續或再玩。",
+  "keys.seat": "{way}（玩家 {player}）",
   "keys.press": "請按鍵",
+  "keys.taken": "{key} 原本用於「{action}」，該操作現為：{other}",
   "keys.reset": "恢復預設按鍵",
 };

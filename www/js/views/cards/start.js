@@ -28,7 +28,7 @@ export function startCard(play) {
 
 /** How to start, on the device in use. @param {Play} play */
 export function describeStart({ people }) {
-  const [first, second] = [nameSteeringKeys(".second"), nameSteeringKeys("")];
+  const [first, second] = [nameSteeringKeys(0), nameSteeringKeys(1)];
   if (people === 2) {
     return t(`start.two.${device()}`, { first, second });
   }

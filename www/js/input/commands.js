@@ -1,0 +1,96 @@
+// What a key, a finger or a gamepad can ask for, and when a press is a slip that asks for nothing.
+
+import { isDialogOpen } from "../base/dialog.js";
+import { notify } from "../base/notices.js";
+import { t } from "../base/words.js";
+import { changeSettings, settings } from "../storage/settings.js";
+import { isDirection } from "./direction.js";
+
+/** @import { Play } from "../game/play.js" */
+
+/**
+ * Gives a direction or a command. The seat matters where several people play.
+ * @typedef {(command: string, seat?: number) => void} Give
+ */
+
+/** A press this soon after the screen has changed was meant for the screen before. */
+const DEAF_MS = 500;
+
+let crashedAt = -Infinity;
+let stoppedAt = -Infinity;
+
+/** @param {number} moment */
+export function isRecent(moment) {
+  return performance.now() - moment < DEAF_MS;
+}
+
+/** Whether a press now was still meant for the snake that has just crashed. @param {Play} play */
+export function isLate({ status: { phase }, restartsAtOnce }) {
+  return isRecent(crashedAt) && (phase === "over" || (phase === "ready" && restartsAtOnce));
+}
+
+/** @param {Play} play @returns {Give} */
+export function createCommands(play) {
+  play.on("change", (_, events) => {
+    if (events.includes("ended") && !play.isWatching) {
+      crashedAt = performance.now();
+    }
+  });
+
+  /** @type {Record<string, () => void>} */
+  const commands = {
+    boost: () => play.boost(true),
+    easeOff: () => play.boost(false),
+    pause: () => play.togglePause(),
+    escape: () => stopOrGoOn(play),
+    confirm: () => goOn(play),
+    restart: () => play.restartByKey(),
+    undo: () => play.undo(),
+    save: () => save(play),
+    mute: () => toggle("muted"),
+    hints: () => toggle("hints"),
+    autopilot: () => play.setAutopilot(!play.status.autopilot),
+    fastForward: () => play.toggleFastForward(),
+  };
+
+  return (command, seat) => {
+    if (!isDirection(command)) {
+      commands[command]();
+    } else if (!isLate(play)) {
+      play.steer(command, seat);
+    }
+  };
+}
+
+/** Whatever stops things is often pressed twice, to be sure. @param {Play} play */
+function stopOrGoOn(play) {
+  if (isDialogOpen() || play.status.phase === "running") {
+    play.pause();
+    stoppedAt = performance.now();
+  } else if (!isRecent(stoppedAt)) {
+    play.togglePause();
+  }
+}
+
+/** Never ends a game or starts a snake off, so a second press is harmless. @param {Play} play */
+function goOn(play) {
+  if (play.status.phase === "over") {
+    play.restart();
+  } else if (play.status.phase === "paused") {
+    play.resume();
+  }
+}
+
+/** @param {Play} play */
+function save(play) {
+  play.pause();
+  if (play.isSaved) {
+    notify("key", t("save.done"));
+  }
+}
+
+/** @param {"muted" | "hints"} name */
+function toggle(name) {
+  changeSettings({ [name]: !settings[name] });
+  notify("key", t(`${name}.${settings[name] ? "on" : "off"}`));
+}
