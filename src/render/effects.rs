@@ -1,6 +1,6 @@
 //! What is drawn over the snakes: countdowns, crash marks and particles.
 
-use super::painter::Rect;
+use super::painter::{Rect, place};
 use super::sprites::{self, Palette};
 use super::{Color, Painter, Style, food};
 use crate::play::Effects;
@@ -55,7 +55,7 @@ pub(super) fn particles(painter: &mut Painter, board: &Board, effects: &Effects,
 
 fn burst(painter: &mut Painter, tile: Rect, age: f32, reach: f32, color: Color) {
     let flown = reach * age * (2.0 - age);
-    let speck = painter.place(tile, [8, 8, 12, 12]);
+    let speck = place(tile, [8, 8, 12, 12]);
     for (x, y) in BURST {
         let along = |units: i8| painter.units((f32::from(units) * flown) as i32);
         painter.fill(speck.moved(along(x), along(y)), color.faded(1.0 - age * age));

@@ -1,7 +1,7 @@
 //! Small pictures for the menus, each over a whole square canvas.
 
 use super::snake::Figure;
-use super::sprites::{self, Palette};
+use super::sprites::{self, Ink, Palette};
 use super::{Fill, Painter, Style, floor, food, pieces};
 use crate::rules::{MAX_SNAKES, Mode, Rules};
 use crate::world::{
@@ -34,10 +34,16 @@ pub(crate) fn emblem(fills: &mut Vec<Fill>, pixels: u32, mode: Mode, style: &Sty
             show(at(1, 1), apple(None, Some(Drift { heading: Direction::Right, moved: false })))
         }
         Mode::Cheese => {
-            let skin = style.coat(0).front;
-            painter.part(at(1, 1), [0, 7, 20, 13], skin);
-            for x in [-1, 3] {
-                painter.sprite(at(x, 1), sprites::TILE, &Palette::flat(skin));
+            let coat = style.coat(0);
+            let inks = &Palette::of(coat.front).with(Ink::Dark, coat.edge);
+            painter.part(at(1, 1), [0, 8, 20, 12], coat.front);
+            for (x, side) in [(0, Direction::Left), (2, Direction::Right)] {
+                let bead = at(x, 1).inset(painter.units(3), painter.units(3));
+                painter.sprite(
+                    painter.nudged(bead, side, 1),
+                    style.bead.unwrap_or(sprites::BEAD),
+                    inks,
+                );
             }
         }
     }
@@ -73,7 +79,7 @@ pub(crate) fn specimen(
         "wall" => floor::wall(painter, ORIGIN, &|_| true, style),
         "start" => pose(painter, ORIGIN, &[Direction::Right], 0, style),
         "exit" => pieces::exit(painter, tile, 1.0, style),
-        "crate" => pieces::draw_crate(painter, tile),
+        "crate" => pieces::draw_crate(painter, tile, false, style),
         "plate" => pieces::plate(painter, tile, false, style),
         "gate" => pieces::gate(painter, tile, 0.0, style),
         _ => match FoodKind::from_name(name) {
@@ -110,7 +116,6 @@ fn pose(painter: &mut Painter, head: Cell, ways: &[Direction], seat: usize, styl
     }
     let snake = Snake::new(0, &body, &mut grid);
     let board = Board::new(rules, grid, vec![snake]);
-    let style = &style.without_shadows();
     let mut figure = Figure::new(&board, 0, 1.0, style);
     figure.seat = seat;
     figure.draw(painter);

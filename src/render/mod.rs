@@ -40,6 +40,9 @@ pub(crate) fn frame(painter: &mut Painter, session: &Session, look: Look, style:
     let slide = session.slide() as f32;
     let live = session.live();
 
+    for player in 0..board.snakes.len() {
+        Figure::new(board, player, slide, style).cast_shadow(painter);
+    }
     pieces::draw_all(painter, board, slide, style);
     if let Some(ghost) = live.and_then(|live| live.ghost_board()) {
         let slide = if ghost.steps == board.steps { slide } else { 1.0 };

@@ -10,6 +10,9 @@ pub(super) const UNITS: i32 = 20;
 /// Fractions of a pixel are counted in 65,536ths, since a full board has no time to divide.
 const ONE: i32 = 1 << 16;
 
+/// The widest picture whose fractions fit an `i32`, with room for a cell beyond its edge.
+const MOST_PIXELS: u32 = 16_000;
+
 /// Left, top, right and bottom, in twentieths of a cell.
 pub(super) type Part = [i8; 4];
 
@@ -28,6 +31,7 @@ impl Rect {
         (self.right - self.left).max(0) * (self.bottom - self.top).max(0)
     }
 
+    #[inline(always)]
     pub(super) fn moved(self, dx: i32, dy: i32) -> Self {
         Self {
             left: self.left + dx,
@@ -79,7 +83,8 @@ pub(crate) struct Painter<'a> {
     /// Pixels and cells along one side of the board.
     pixels: i32,
     cells: i32,
-    /// Pixels in one twentieth of a cell, in fractions.
+    /// The sides of a cell and of a twentieth of one, in fractions of a pixel.
+    side: i32,
     unit: i32,
     clip: Rect,
 }
@@ -88,11 +93,11 @@ impl<'a> Painter<'a> {
     /// Starts a new picture in `fills`.
     pub(crate) fn new(fills: &'a mut Vec<Fill>, pixels: u32, cells: u8) -> Self {
         fills.clear();
-        let pixels = pixels as i32;
+        let pixels = pixels.min(MOST_PIXELS) as i32;
         let clip = Rect { left: 0, top: 0, right: pixels, bottom: pixels };
         let cells = i32::from(cells);
-        let unit = ((i64::from(pixels) << 16) / i64::from(UNITS * cells) + 1) as i32;
-        Self { fills, pixels, cells, unit, clip }
+        let side = pixels * ONE / cells + 1;
+        Self { fills, pixels, cells, side, unit: side / UNITS + 1, clip }
     }
 
     pub(super) fn board(&self) -> Rect {
@@ -110,9 +115,11 @@ impl<'a> Painter<'a> {
     }
 
     /// Neighbours share an edge, so there are no seams at any pixel ratio.
+    #[inline(always)]
     fn square(&self, x: i32, y: i32, cells: i32) -> Rect {
-        let edge = |cell: i32| (2 * cell * self.pixels + self.cells).div_euclid(2 * self.cells);
-        Rect { left: edge(x), top: edge(y), right: edge(x + cells), bottom: edge(y + cells) }
+        let (left, top) = (x * self.side + ONE / 2, y * self.side + ONE / 2);
+        let (right, bottom) = (left + cells * self.side, top + cells * self.side);
+        Rect { left: left >> 16, top: top >> 16, right: right >> 16, bottom: bottom >> 16 }
     }
 
     /// So many twentieths of a cell, in pixels.
@@ -139,29 +146,6 @@ impl<'a> Painter<'a> {
     /// A length that is in 400ths of the board, and at least a pixel.
     pub(super) fn line(&self, width: i32) -> i32 {
         ((width * self.pixels + 200) / 400).max(1)
-    }
-
-    /// Each edge is measured from the tile's nearer side, which keeps a sprite symmetrical.
-    /// Only a part as thin as an outline can vanish, however small the cells are.
-    pub(super) fn place(&self, tile: Rect, [left, top, right, bottom]: Part) -> Rect {
-        let span = |from: i8, to: i8, start: i32, end: i32| {
-            let unit = (end - start) * (ONE / UNITS + 1);
-            let edge = |at: i8| match i32::from(at) {
-                at if at <= UNITS / 2 => start + ((at * unit + ONE / 2) >> 16),
-                at => end - (((UNITS - at) * unit + ONE / 2) >> 16),
-            };
-            let (low, high) = (edge(from), edge(to));
-            if to - from < 2 {
-                (low, high)
-            } else if i32::from(from + to) <= UNITS {
-                (low, high.max(low + 1))
-            } else {
-                (low.min(high - 1), high)
-            }
-        };
-        let (left, right) = span(left, right, tile.left, tile.right);
-        let (top, bottom) = span(top, bottom, tile.top, tile.bottom);
-        Rect { left, top, right, bottom }
     }
 
     pub(super) fn fill(&mut self, rect: Rect, color: Color) {
@@ -195,9 +179,10 @@ impl<'a> Painter<'a> {
     }
 
     pub(super) fn part(&mut self, tile: Rect, part: Part, color: Color) {
-        self.fill(self.place(tile, part), color);
+        self.fill(place(tile, part), color);
     }
 
+    #[inline(always)]
     pub(super) fn sprite(&mut self, tile: Rect, sprite: Sprite, palette: &Palette) {
         self.sprite_facing(tile, sprite, palette, Direction::Right);
     }
@@ -220,5 +205,37 @@ impl<'a> Painter<'a> {
             };
             self.part(tile, part, palette.color(ink));
         }
+    }
+}
+
+/// Where a part lies in a tile.
+#[inline(always)]
+pub(super) fn place(tile: Rect, [left, top, right, bottom]: Part) -> Rect {
+    let (left, right) = span(left.into(), right.into(), tile.left, tile.right);
+    let (top, bottom) = span(top.into(), bottom.into(), tile.top, tile.bottom);
+    Rect { left, top, right, bottom }
+}
+
+/// Only a part as thin as an outline can vanish, however small the cells are.
+#[inline(always)]
+fn span(from: i32, to: i32, start: i32, end: i32) -> (i32, i32) {
+    let (low, high) = (edge(from, start, end), edge(to, start, end));
+    if high > low || to - from < 2 {
+        (low, high)
+    } else if from + to <= UNITS {
+        (low, low + 1)
+    } else {
+        (high - 1, high)
+    }
+}
+
+/// Measured from the tile's nearer side, which keeps a sprite symmetrical.
+#[inline(always)]
+fn edge(at: i32, start: i32, end: i32) -> i32 {
+    let unit = (end - start) * (ONE / UNITS + 1);
+    if at <= UNITS / 2 {
+        start + ((at * unit + ONE / 2) >> 16)
+    } else {
+        end - (((UNITS - at) * unit + ONE / 2) >> 16)
     }
 }

@@ -35,6 +35,10 @@ pub(super) fn fixture(painter: &mut Painter, tile: Rect, ground: Ground, style: 
 
 /// What lies under the snakes and changes.
 pub(super) fn draw_all(painter: &mut Painter, board: &Board, slide: f32, style: &Style) {
+    let raised = if board.has_exit_just_opened() { slide } else { board.is_exit_open().into() };
+    for &cell in &board.pieces.exits {
+        exit(painter, painter.tile(cell), raised, style);
+    }
     for &cell in &board.pieces.plates {
         let is_awaited = slide < ARRIVAL
             && board.snakes.iter().any(|snake| match snake.last_step.touch {
@@ -68,11 +72,13 @@ pub(super) fn draw_all(painter: &mut Painter, board: &Board, slide: f32, style: 
         }
     }
     for &cell in &board.pieces.crates {
-        match push_to(board, cell) {
-            Some(link) => {
-                link.glide(painter, slide, &mut |painter, tile| draw_crate(painter, tile))
-            }
-            None => draw_crate(painter, painter.tile(cell)),
+        let push = push_to(board, cell);
+        let is_home =
+            board.grid.ground(cell) == Ground::Plate && (push.is_none() || slide >= ARRIVAL);
+        let draw = &mut |painter: &mut Painter, tile| draw_crate(painter, tile, is_home, style);
+        match push {
+            Some(link) => link.glide(painter, slide, draw),
+            None => draw(painter, painter.tile(cell)),
         }
     }
 }
@@ -87,9 +93,11 @@ fn push_to(board: &Board, cell: Cell) -> Option<Link> {
     Some(Link { from, to: cell, way })
 }
 
-pub(super) fn draw_crate(painter: &mut Painter, tile: Rect) {
+/// On a plate, a crate takes the plate's colour.
+pub(super) fn draw_crate(painter: &mut Painter, tile: Rect, is_home: bool, style: &Style) {
     let sprite = if painter.shows_detail() { sprites::CRATE } else { sprites::SMALL_CRATE };
-    painter.sprite(tile, sprite, &WOOD);
+    let lit = Palette::of(style.bonus.fast).with(Ink::Accent, style.bonus.gold);
+    painter.sprite(tile, sprite, if is_home { &lit } else { &WOOD });
 }
 
 /// A plate has the colour of the gates that it works.

@@ -82,11 +82,6 @@ pub(crate) struct Style {
 }
 
 impl Style {
-    /// For a picture that has no floor under it.
-    pub(super) fn without_shadows(&self) -> Self {
-        Self { shadow: None, ..*self }
-    }
-
     /// Shades the floor under something round.
     pub(super) fn cast_shadow(&self, painter: &mut Painter, tile: Rect) {
         if self.shadow.is_some() && painter.shows_detail() {

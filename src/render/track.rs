@@ -13,6 +13,7 @@ pub(super) struct Link {
 }
 
 impl Link {
+    #[inline(always)]
     pub(super) fn is_jump(self) -> bool {
         let (dx, dy) = self.way.offset();
         (self.from.x.wrapping_add_signed(dx), self.from.y.wrapping_add_signed(dy))
@@ -78,6 +79,7 @@ impl<'a> Track<'a> {
     }
 
     /// One past the body is the cell that the tail is leaving.
+    #[inline(always)]
     pub(super) fn segment(&self, place: usize) -> Segment {
         let body = &self.snake.body;
         match (body.get(place), self.snake.last_step.tail) {
@@ -117,6 +119,10 @@ impl<'a> Track<'a> {
             while place < end && continues(self.link(place)) {
                 place += 1;
             }
+            // Far from any corner, one rectangle does as well as three.
+            let is_straight = |place| self.segment(place).entered == link.way;
+            let is_clear = is_straight(first.saturating_sub(1)) && is_straight(place);
+            let pen = if is_clear { Pen { corner: SQUARE, ..pen } } else { pen };
             let reach = 1.0 - (front - first as f32).max(0.0);
             let start = (place as f32 - back).max(0.0);
             let last = self.link(place - 1);
@@ -129,9 +135,12 @@ impl<'a> Track<'a> {
     }
 }
 
-/// Half of a round corner, as sixteenths of a line's width left bare at its sides and its ends.
+/// Half of a corner, as sixteenths of a line's width left bare at its sides and its ends.
 /// The line that it meets there draws the other half.
-const CORNER: [(i32, i32); 3] = [(0, 6), (1, 4), (2, 3)];
+type Corner = &'static [(i32, i32)];
+pub(super) const SQUARE: Corner = &[(0, 0)];
+pub(super) const NOTCHED: Corner = &[(0, 5)];
+pub(super) const ROUND: Corner = &[(0, 6), (1, 4), (2, 3)];
 
 #[derive(Clone, Copy)]
 pub(super) struct Pen {
@@ -142,12 +151,12 @@ pub(super) struct Pen {
     pub margin: i32,
     /// Pixels down, for a shadow.
     pub drop: i32,
-    pub is_round: bool,
+    pub corner: Corner,
 }
 
 impl Pen {
     pub(super) fn new(color: Color, inset: i32) -> Self {
-        Self { color, inset, margin: 0, drop: 0, is_round: false }
+        Self { color, inset, margin: 0, drop: 0, corner: SQUARE }
     }
 
     /// Draws along a run of tiles, never thinner than a pixel.
@@ -155,11 +164,8 @@ impl Pen {
         let width = (tiles.right - tiles.left).min(tiles.bottom - tiles.top);
         let inset = (painter.units(self.inset) + self.margin).min((width - 1) / 2);
         let rect = tiles.inset(inset, inset).moved(0, self.drop);
-        if !self.is_round {
-            return painter.fill(rect, self.color);
-        }
         let pixels = |sixteenths: i32| (sixteenths * (width - 2 * inset) + 8) >> 4;
-        for (side, end) in CORNER {
+        for &(side, end) in self.corner {
             let (dx, dy) = if way.offset().0 == 0 { (side, end) } else { (end, side) };
             painter.fill(rect.inset(pixels(dx), pixels(dy)), self.color);
         }

@@ -4,7 +4,7 @@ use super::kit::{Picture, press, session, wait};
 use crate::play::{Identity, Session};
 use crate::render::{self, Hue, Look, Painter, Taste, Theme};
 use crate::rules::Mode;
-use crate::world::Cell;
+use crate::world::{Cell, FoodKind, PieceKind};
 
 fn lively(theme: Theme) -> Look {
     Look { theme, calm: false, overlay: false }
@@ -75,6 +75,27 @@ fn each_mode_has_a_picture_of_its_own() {
         };
         let shapes: Vec<_> = Mode::ALL.iter().map(|mode| emblem(mode).whole_shape()).collect();
         assert_all_differ(&shapes, theme);
+    }
+}
+
+#[test]
+fn every_name_of_a_food_or_a_piece_has_a_picture_of_its_own() {
+    let kinds = [FoodKind::NAMES, PieceKind::NAMES, &["floor", "wall", "start"]].concat();
+    let mut names: Vec<_> = kinds.into_iter().map(String::from).collect();
+    // The plain names stand for the arrow to the right and the first tunnel.
+    names.extend(["up", "down", "left"].map(|way| format!("arrow-{way}")));
+    names.extend((2..=9).map(|number| format!("tunnel-{number}")));
+    for &theme in Theme::ALL {
+        let style = theme.style(Taste::default());
+        let shape = |name: &String| {
+            let paint =
+                |fills: &mut _, pixels| render::specimen(fills, pixels, name, &style).expect(name);
+            Picture::painted(1, paint).whole_shape()
+        };
+        assert_all_differ(&names.iter().map(shape).collect::<Vec<_>>(), (theme, &names));
+        for name in ["", "tunnel-0", "tunnel-10", "arrow-north", "key-1"] {
+            assert_eq!(render::specimen(&mut Vec::new(), 20, name, &style), None);
+        }
     }
 }
 

@@ -8,6 +8,7 @@ mod bad_links;
 mod bonuses;
 mod daily;
 mod drawing;
+mod drawing_levels;
 mod events;
 mod every_game;
 mod frozen;

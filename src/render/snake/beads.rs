@@ -27,11 +27,17 @@ impl Figure<'_> {
     }
 
     fn each_bead(&self, painter: &mut Painter, coat: &Coat, sprite: Sprite) {
-        let inks = self.inks(coat, coat.front);
+        if sprite.is_empty() {
+            return;
+        }
+        let is_shaded = coat.front != coat.back || self.mood != Mood::Plain;
+        let mut inks = self.inks(coat, coat.front);
         for place in (1..=self.track.tail as usize).rev() {
             let segment = self.track.segment(place);
-            if !segment.hole && !sprite.is_empty() {
-                let inks = inks.with(Ink::Main, self.shade(coat, place as f32));
+            if !segment.hole {
+                if is_shaded {
+                    inks = inks.with(Ink::Main, self.shade(coat, place as f32));
+                }
                 painter.sprite(painter.tile(segment.cell), sprite, &inks);
             }
         }

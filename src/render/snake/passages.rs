@@ -10,6 +10,9 @@ impl Figure<'_> {
     /// Covers each place where the body is cut.
     pub(super) fn passages(&self, painter: &mut Painter) {
         let has_portals = self.board.rules.has(Mode::Portal);
+        if !has_portals && self.board.rules.level.is_none() {
+            return;
+        }
         let inks = &Palette::flat(self.style.bonus.portals[0]);
         let last = self.track.tail.ceil() as usize;
         for place in 0..=last {

@@ -2,7 +2,7 @@
 
 use super::{Figure, Mood};
 use crate::render::coat::Coat;
-use crate::render::track::{Pen, Track};
+use crate::render::track::{NOTCHED, Pen, ROUND, SQUARE, Track};
 use crate::render::{Color, Painter, sprites};
 
 /// The most shades along the body. Each costs at least one rectangle.
@@ -19,15 +19,20 @@ const TAPER: f32 = 1.5;
 impl Figure<'_> {
     pub(super) fn ribbon(&self, painter: &mut Painter, coat: &Coat) {
         self.fading_cells(painter, coat, sprites::BEAD);
-        let pen = Pen { is_round: self.is_fine(painter), ..Pen::new(coat.edge, BODY_INSET) };
-        if let Some(color) = self.style.shadow.filter(|_| self.mood != Mood::Ghostly) {
-            self.layer(painter, Pen { color, drop: painter.units(2), ..pen }, None);
-        }
         let skin = self.skin(painter, coat);
         if skin.margin > 0 {
-            self.layer(painter, pen, None);
+            self.layer(painter, Pen { color: coat.edge, margin: 0, ..skin }, None);
         }
         self.layer(painter, skin, Some(&|place| self.shade(coat, place)));
+    }
+
+    /// It is opaque, so it goes down before anything that lies on the floor.
+    pub(in crate::render) fn cast_shadow(&self, painter: &mut Painter) {
+        if let Some(color) = self.style.shadow.filter(|_| self.is_ribbon()) {
+            // So little of a shadow shows that its corners can be rough.
+            let corner = if self.is_fine(painter) { NOTCHED } else { SQUARE };
+            self.layer(painter, Pen { corner, drop: painter.units(2), ..Pen::new(color, 0) }, None);
+        }
     }
 
     /// Paints out the head's outline where the body joins it.
@@ -42,7 +47,8 @@ impl Figure<'_> {
         let is_round = self.is_fine(painter);
         let is_outlined = is_round && !self.style.is_plain || self.mood == Mood::Ghostly;
         let margin = if is_outlined { painter.units(1).max(1) } else { 0 };
-        Pen { is_round, margin, ..Pen::new(self.shade(coat, self.track.head), BODY_INSET) }
+        let corner = if is_round { ROUND } else { SQUARE };
+        Pen { corner, margin, ..Pen::new(self.shade(coat, self.track.head), BODY_INSET) }
     }
 
     /// The whole shape from tip to neck, in the pen's colour or else shaded along its length.
@@ -51,8 +57,8 @@ impl Figure<'_> {
         let mut stroke = |front: f32, back, inset| {
             let color = shade.map_or(pen.color, |shade| shade(front));
             // Rounding the thinnest pieces would leave no room for the outline at the tip.
-            let is_round = pen.is_round && inset < TIP_INSET - 2;
-            self.track.stroke(painter, front, back, Pen { color, inset, is_round, ..pen });
+            let corner = if inset < TIP_INSET - 2 { pen.corner } else { SQUARE };
+            self.track.stroke(painter, front, back, Pen { color, inset, corner, ..pen });
         };
         let (neck, mut back) = (head + NECK, tail);
         if !self.has_two_heads() {
@@ -64,7 +70,7 @@ impl Figure<'_> {
             }
         }
         // Counted from the cells and not the slide, so that the bands do not change mid-step.
-        let bands = shade.map_or(1.0, |_| (self.snake.body.len() as f32 * 2.0).min(BANDS));
+        let bands = shade.map_or(1.0, |_| (self.snake.body.len() as f32).min(BANDS));
         let length = (back - neck) / bands;
         for band in (0..bands as usize).rev() {
             let front = neck + band as f32 * length;

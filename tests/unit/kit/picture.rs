@@ -27,6 +27,14 @@ impl Picture {
         })
     }
 
+    /// The layer under a frame.
+    pub(crate) fn of_floor(session: &Session, theme: Theme) -> Self {
+        let (board, style) = (session.board(), theme.style(Taste::default()));
+        Self::painted(board.size(), |fills, pixels| {
+            render::floor(&mut Painter::new(fills, pixels, board.size()), board, &style);
+        })
+    }
+
     /// Whatever `paint` draws on a canvas of so many cells.
     pub(crate) fn painted(cells: u8, paint: impl FnOnce(&mut Vec<Fill>, u32)) -> Self {
         let (side, mut fills) = (usize::from(cells) * CELL, Vec::new());
