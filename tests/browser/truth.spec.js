@@ -38,8 +38,8 @@ test("a bite is told to the player, and not to a spectator", async ({ player, pa
 });
 
 test("a new best is not put beside the winner's name, unless it is theirs", async ({ player }) => {
-  await player.open("?rival=hard&apples=10&seed=1");
-  await player.eat(1);
+  await player.open("?rival=hard&apples=10&seed=0");
+  await player.press("right");
   await player.crash();
   await expect(player.card.locator("h2")).toHaveText("The computer wins");
   await expect(player.card).toContainText("Your new best");

@@ -122,6 +122,8 @@ function otherWays(play, dialog) {
     }
     play.setAutopilot(true);
   };
-  const wayOut = play.isVisiting ? [button(t(play.canGoBack ? "leave" : "newGame"), goBack)] : [];
+  const wayOut = play.isVisiting
+    ? [button(t(play.canGoBack ? "leave" : "leave.first"), goBack)]
+    : [];
   return buttonRow(...wayOut, button(t("autopilot.watch"), watchAutopilot));
 }

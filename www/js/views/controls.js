@@ -25,7 +25,7 @@ export function showControls(play) {
     offer("player", play.isWatching);
     offer("autopilot", hasAutopilot);
     offer("leave", canLeave);
-    setText("leave", t(play.canGoBack ? "leave" : "newGame"));
+    setText("leave", t(play.canGoBack ? "leave" : "leave.first"));
     setText("pause-name", t(phase === "paused" ? "resume" : "pause"));
     setText("pause-key", device() === "keyboard" && !settings.pad ? nameKey("pause") : "");
     element("thumb-pause").setAttribute("aria-disabled", String(!play.isUnderWay));
