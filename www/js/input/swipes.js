@@ -85,8 +85,10 @@ export function listenToSwipes(play, give) {
     true,
   );
 
-  // The board moves, and the hands with it.
-  listen(screen.orientation, "change", () => play.pause());
+  // The board moves, and the hands with it. WebKit on a Linux desktop has no orientation.
+  if (screen.orientation) {
+    listen(screen.orientation, "change", () => play.pause());
+  }
   allowZoomingBack();
 }
 
