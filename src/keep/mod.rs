@@ -16,7 +16,7 @@ pub(crate) use shelf::Store;
 
 use crate::named::named;
 use crate::play::{Identity, Phase, Save, Session};
-use crate::records::{Ending, Records, daily_day};
+use crate::records::{Ending, Mark, Records, daily_day};
 use crate::rules::Rules;
 use shelf::Shelf;
 
@@ -88,11 +88,12 @@ impl Keeper {
         self.enter_earned_part(session, now);
         let Some(live) = session.live() else { return Verdict::Unsaved };
         let (run, identity) = (&live.run, session.identity);
-        let leader = run.board().leader();
-        let is_best = leader.apples > 0 && !run.record.helped && leader.score > self.best(session);
+        let mark = Mark::of(run.board());
+        let is_a_feat = run.board().leader().apples > 0 || mark.finish.is_some();
+        let is_best = is_a_feat && !run.record.helped && mark.beats(&self.best(session));
         // The save goes first, since the row may need its room.
         self.shelf.remove_save(&identity.key());
-        self.enter(&identity.ending(run, session.elapsed_ms, now), true);
+        self.enter(&identity.ending(run, now), true);
         if is_best { Verdict::NewBest } else { Verdict::Entered }
     }
 
@@ -116,7 +117,7 @@ impl Keeper {
     /// What was earned before help came stands, so that one stray key costs no score.
     fn enter_earned_part(&mut self, session: &mut Session, now: u64) {
         if let Some(part) = session.earned_part.take() {
-            self.enter(&session.identity.ending(&part.run, part.elapsed_ms, now), false);
+            self.enter(&session.identity.ending(&part, now), false);
         }
     }
 
@@ -175,14 +176,17 @@ impl Keeper {
         save.resume().inspect_err(|&error| self.shelf.set_aside(key, error)).ok()
     }
 
-    /// The score to beat: the day's in a daily, and else the best under the game's rules.
-    pub(crate) fn best(&mut self, session: &Session) -> u32 {
+    /// The run to beat: the day's in a daily, and else the best under the game's rules.
+    pub(crate) fn best(&mut self, session: &Session) -> Mark {
         let record = session.record();
         let best = match daily_day(record, session.identity.started_at) {
-            Some(day) => self.days().daily_best(day).map(|best| best.score),
-            None => self.shelf.table(&record.rules).best(&record.rules),
+            Some(day) => self
+                .days()
+                .daily_best(day)
+                .map(|best| Mark { score: best.score, ..Mark::default() }),
+            None => self.shelf.table(&record.rules).best_mark(&record.rules),
         };
-        best.unwrap_or(0)
+        best.unwrap_or_default()
     }
 
     pub(crate) fn days(&mut self) -> Records {

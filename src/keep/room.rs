@@ -12,7 +12,7 @@ const TRIES_PER_WRITE: usize = 8;
 
 pub(super) enum Doc {
     Records(Records),
-    Save(Save),
+    Save(Box<Save>),
 }
 
 pub(super) struct Item {

@@ -144,7 +144,9 @@ impl Shelf {
         let key = save.key();
         match self.unwritten.iter_mut().find(|item| item.key == key) {
             // Making room has failed for this game, and autosaves do not keep trying it.
-            Some(item) if !self.store.write(&key, &save.to_json()) => item.doc = Doc::Save(save),
+            Some(item) if !self.store.write(&key, &save.to_json()) => {
+                item.doc = Doc::Save(save.into())
+            }
             Some(_) => self.unwritten.retain(|item| item.key != key),
             None => _ = self.put(Records::default(), vec![save]),
         }
@@ -166,7 +168,7 @@ impl Shelf {
             let key = save.key();
             self.unwritten.retain(|item| item.key != key);
             if !matches!(self.read::<Save>(&key), Some(Err(_))) {
-                items.push(Item { key, doc: Doc::Save(save) });
+                items.push(Item { key, doc: Doc::Save(save.into()) });
             }
         }
         items.retain(|item| !item.write(&mut *self.store));
@@ -175,9 +177,10 @@ impl Shelf {
 
     fn make_room_for(&mut self, waiting: Vec<Item>) -> Loss {
         let records = self.stored(&[TABLE, DAYS, WHOLE]).into_iter();
-        let saves = self.stored(&[Save::PREFIX]).into_iter();
+        let saves = self.stored::<Save>(&[Save::PREFIX]).into_iter();
         let records = records.map(|(key, part)| Item { key, doc: Doc::Records(part) });
-        let stored = records.chain(saves.map(|(key, save)| Item { key, doc: Doc::Save(save) }));
+        let stored =
+            records.chain(saves.map(|(key, save)| Item { key, doc: Doc::Save(save.into()) }));
         let (loss, unwritten) = room::make(&mut *self.store, waiting, stored.collect());
         if loss.scores || loss.saves > 0 {
             self.report(Trouble::Unavailable);

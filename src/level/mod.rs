@@ -5,6 +5,7 @@ mod estimate;
 mod lines;
 mod read;
 mod solver;
+mod stars;
 
 use std::fmt;
 

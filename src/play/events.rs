@@ -18,6 +18,8 @@ named! {
         /// A person has taken the game back from the autopilot.
         TakenOver = "taken",
         Rewound = "rewound",
+        /// A puzzle's step has been taken back.
+        Undone = "undone",
         Ended = "ended",
     }
 }

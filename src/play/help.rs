@@ -2,14 +2,6 @@
 
 use super::clock::Clock;
 use super::{Happening, Live, Phase, Session};
-use crate::replay::Run;
-
-/// A game up to the moment that help came.
-#[derive(Clone, Debug)]
-pub(crate) struct EarnedPart {
-    pub run: Run,
-    pub elapsed_ms: f64,
-}
 
 impl Session {
     pub(crate) fn set_autopilot(&mut self, on: bool) {
@@ -33,6 +25,8 @@ impl Session {
     }
 
     pub(crate) fn set_hints(&mut self, on: bool) {
+        // A puzzle has hints of its own, which are exact.
+        let on = on && !self.board().is_puzzle();
         self.help(|live| live.set_hints(on));
     }
 
@@ -43,27 +37,30 @@ impl Session {
         if step == now || self.live().is_none() {
             return;
         }
-        if self.phase == Phase::Over {
-            self.play_on();
-        }
-        self.help(|live| live.rewind(step));
-        self.identity.note_move();
-        let elapsed_ms = self.elapsed_ms * f64::from(step) / f64::from(now);
-        self.fast_forward = false;
-        self.settle();
-        self.elapsed_ms = elapsed_ms;
+        self.go_back(|session| session.help(|live| live.rewind(step)));
         self.events.emit(Happening::Rewound);
     }
 
+    /// Comes to rest where `take_back` leaves the game, which is a later copy for all that.
+    pub(super) fn go_back(&mut self, take_back: impl FnOnce(&mut Self)) {
+        if self.phase == Phase::Over {
+            self.play_on();
+        }
+        take_back(self);
+        self.identity.note_move();
+        self.fast_forward = false;
+        self.settle();
+    }
+
     /// Every kind of help goes through here, so that what was earned before it is set aside.
-    fn help(&mut self, give: impl FnOnce(&mut Live)) {
-        let (elapsed_ms, is_over) = (self.elapsed_ms, self.phase == Phase::Over);
+    pub(super) fn help(&mut self, give: impl FnOnce(&mut Live)) {
+        let is_over = self.phase == Phase::Over;
         let Some(live) = self.live_mut() else { return };
         let earned = (!live.run.record.helped).then(|| live.run.clone());
         give(live);
         if let Some(run) = earned.filter(|_| live.run.record.helped) {
             // A game that is over has been entered as it ended.
-            self.earned_part = (!is_over).then(|| Box::new(EarnedPart { run, elapsed_ms }));
+            self.earned_part = (!is_over).then(|| Box::new(run));
             self.identity.note_move();
             self.events.emit(Happening::Helped);
         }

@@ -29,8 +29,8 @@ impl Identity {
         Setup { rules: record.rules.clone(), seed: self.keeps_seed.then_some(record.seed) }
     }
 
-    pub(crate) fn ending(self, run: &Run, elapsed_ms: f64, at: u64) -> Ending<'_> {
-        Ending { run, leg: self.leg(), started_at: self.started_at, at, elapsed: elapsed_ms as u64 }
+    pub(crate) fn ending(self, run: &Run, at: u64) -> Ending<'_> {
+        Ending { run, leg: self.leg(), started_at: self.started_at, at }
     }
 
     pub(crate) fn leg(self) -> Leg {

@@ -18,6 +18,8 @@ pub(crate) struct Live {
     /// Whether the autopilot steers the first snake.
     pub autopilot: bool,
     hints: bool,
+    /// The cell that a puzzle's hint points to.
+    tip: Option<Cell>,
 }
 
 impl Live {
@@ -35,6 +37,7 @@ impl Live {
             rivals: rivals.collect(),
             autopilot: false,
             hints: false,
+            tip: None,
         };
         live.keep_ghost_in_step();
         live
@@ -127,6 +130,7 @@ impl Live {
     pub(super) fn step(&mut self) {
         let headings = self.headings();
         self.run.step(&headings);
+        self.tip = None;
         for (queue, snake) in self.queues.iter_mut().zip(&self.run.board().snakes) {
             // Turns that were meant for where the head was would be a gamble where it is now.
             if snake.last_step.jumped() { queue.clear() } else { queue.pop() }
@@ -137,10 +141,19 @@ impl Live {
 
     /// Goes back to a step, to play on from there as practice.
     pub(super) fn rewind(&mut self, step: u32) {
-        let mut run = self.run.at(step);
-        run.record.helped = true;
-        *self = Self { hints: self.hints, ..Self::new(run, self.ghost.take()) };
+        self.run.record.helped = true;
+        self.go_back(step);
+    }
+
+    pub(super) fn go_back(&mut self, step: u32) {
+        *self = Self { hints: self.hints, ..Self::new(self.run.at(step), self.ghost.take()) };
         self.give_help();
+    }
+
+    pub(super) fn tip(&mut self, way: Option<Direction>) {
+        let board = self.run.board();
+        self.tip = way.and_then(|way| board.neighbour(board.snakes[0].head(), way));
+        self.run.record.helped = true;
     }
 
     fn keep_ghost_in_step(&mut self) {
@@ -180,6 +193,10 @@ impl Live {
     pub(crate) fn path(&self, overlay: bool) -> Option<impl Iterator<Item = Cell>> {
         let is_wanted = if self.autopilot { overlay } else { self.hints };
         (is_wanted && self.board().outcome.is_none()).then(|| self.advisers[0].plan())
+    }
+
+    pub(crate) fn tipped_cell(&self) -> Option<Cell> {
+        self.tip
     }
 
     /// The turn that a player's eyes show.

@@ -87,7 +87,7 @@ impl Save {
             score: live.board().leader().score,
             started_at: identity.started_at,
             saved_at: now,
-            elapsed: (session.elapsed_ms as u64).min(END_OF_TIME),
+            elapsed: live.board().time_ms(),
             slide: (slide > 0).then_some(slide),
             turns: queues
                 .map(|queue| queue.waiting().iter().map(|turn| turn.name().into()).collect())
@@ -121,7 +121,6 @@ impl Save {
             }
         }
         let mut session = Session::playing(live, self.identity());
-        session.elapsed_ms = fields.elapsed as f64;
         let progress = (f64::from(fields.slide.unwrap_or(0)) / THOUSANDTHS).min(1.0);
         session.clock = Clock::resting_at(progress);
         for (wins, &saved) in session.wins.iter_mut().zip(fields.wins.iter().flatten()) {
@@ -172,9 +171,11 @@ impl Save {
         self.score() > Run::start(self.record.rules.clone(), 0).board().leader().score
     }
 
-    /// Whether it is a race or a daily, and so not under rules that the player chose.
+    /// Whether it is a race, a level or a daily, and so not under rules that the player chose.
     pub(crate) fn is_visit(&self) -> bool {
-        self.fields.ghost.is_some() || daily_day(&self.record, self.fields.started_at).is_some()
+        self.fields.ghost.is_some()
+            || self.record.rules.level.is_some()
+            || daily_day(&self.record, self.fields.started_at).is_some()
     }
 
     pub(crate) fn is_of_same_game(&self, other: &Self) -> bool {

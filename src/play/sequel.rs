@@ -32,11 +32,16 @@ impl Session {
 
     /// The next game: against the same ghost if this is a race, and with the tally carried on.
     pub(crate) fn again(&self, setup: Setup, seed: u32, identity: Identity) -> Self {
+        let rules = &self.board().rules;
         let mut next = match self.live().and_then(|live| live.ghost.clone()) {
             Some(ghost) => Self::against(ghost, identity),
+            // Equal rules are not quite the same: as text they have no level's name or par.
+            None if setup.rules == *rules => {
+                Self::start(Setup { rules: rules.clone(), ..setup }, seed, identity)
+            }
             None => Self::start(setup, seed, identity),
         };
-        if next.board().rules == self.board().rules {
+        if next.board().rules == *rules {
             next.wins.clone_from(&self.wins);
         }
         next

@@ -2,7 +2,6 @@
 
 use super::clock::Clock;
 use super::events::Event;
-use super::help::EarnedPart;
 use super::{Effects, Events, Happening, Identity, Live};
 use crate::named::named;
 use crate::records::Rank;
@@ -45,11 +44,10 @@ pub(crate) struct Session {
     pub fast_forward: bool,
     /// How many times its own speed a replay is shown at.
     pub replay_rate: f64,
-    pub elapsed_ms: f64,
     /// Rounds won by each snake, this one included once it is over.
     pub wins: Vec<u32>,
     /// The game as it stood when help first came, until the keeper has entered it.
-    pub earned_part: Option<Box<EarnedPart>>,
+    pub earned_part: Option<Box<Run>>,
     /// How many pieces of food have been eaten in front of the player, and the last of them.
     pub meals: u32,
     pub last_meal: Option<FoodKind>,
@@ -81,7 +79,6 @@ impl Session {
             boost: false,
             fast_forward: false,
             replay_rate: 1.0,
-            elapsed_ms: 0.0,
             earned_part: None,
             meals: 0,
             last_meal: None,
@@ -94,7 +91,6 @@ impl Session {
     pub(super) fn settle(&mut self) {
         self.clock = Clock::settled();
         self.effects = Effects::default();
-        self.elapsed_ms = self.nominal_ms();
         self.phase = match self.board() {
             Board { outcome: Some(_), .. } => Phase::Over,
             Board { steps: 0, .. } if self.live().is_some() => Phase::Ready,
@@ -183,8 +179,16 @@ impl Session {
         let Source::Live(live) = &mut self.source else { return false };
         let board = live.board();
         // On an arrow every key is a move, and the arrow says which.
-        if !board.may_turn(player, direction) && board.steps > 0 && !board.snakes[player].is_carried
-        {
+        let is_back = !board.may_turn(player, direction) && !board.snakes[player].is_carried;
+        let is_refused = if board.is_puzzle() {
+            !board.is_a_move(direction)
+        } else {
+            is_back && board.steps > 0
+        };
+        if is_refused {
+            if board.steps == 0 {
+                self.phase = Phase::Ready;
+            }
             self.effects.bump(player, direction);
             self.events.emit(Happening::Refused);
             return false;
@@ -239,10 +243,7 @@ impl Session {
                 false
             }
             Source::Replay(playback) => {
-                let has_stopped =
-                    playback.seek(playback.board().steps + 1).is_err() || playback.is_at_end();
-                self.elapsed_ms = self.nominal_ms();
-                has_stopped
+                playback.seek(playback.board().steps + 1).is_err() || playback.is_at_end()
             }
         };
         self.clock = Clock::default();

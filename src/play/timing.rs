@@ -29,11 +29,6 @@ impl Session {
         self.board().rules.speed.is_none() && self.live().is_some_and(Live::has_people)
     }
 
-    /// How long the steps so far take at the game's own speed.
-    pub(super) fn nominal_ms(&self) -> f64 {
-        self.board().time_ms() as f64
-    }
-
     pub(super) fn step_ms(&self) -> f64 {
         if self.fast_forward {
             return 1000.0 / FAST_FORWARD_SPEED;
@@ -51,9 +46,6 @@ impl Session {
         }
         let mut ms = ms.min(MAX_ADVANCE_MS);
         self.effects.age(ms);
-        if self.phase == Phase::Running && self.live().is_some() {
-            self.elapsed_ms += ms;
-        }
         let mut work = 0_u32;
         // Fast-forward slows down, where it would otherwise make frames long.
         while !self.fast_forward || work < FRAME_WORK {

@@ -5,6 +5,7 @@
 
 mod daily;
 mod ledger;
+mod mark;
 mod order;
 mod row;
 mod table;
@@ -12,6 +13,7 @@ mod title;
 
 pub(crate) use daily::{DayBest, daily_day, daily_setup, day_of};
 pub(crate) use ledger::Leg;
+pub(crate) use mark::Mark;
 pub(crate) use title::{Rank, TOP_TITLE};
 
 use miniserde::{Deserialize, Serialize};
@@ -38,7 +40,6 @@ pub(crate) struct Ending<'a> {
     pub leg: Leg,
     pub started_at: u64,
     pub at: u64,
-    pub elapsed: u64,
 }
 
 /// What gives way when space runs out, first to last.
@@ -55,7 +56,7 @@ pub(crate) type ReplaySlot<'a> = (Worth, &'a mut Option<String>);
 
 impl Stored for Records {
     const READERS: &[Reader<Self>] = &[Self::from_version_1];
-    const OPTIONAL: &[&str] = &["game", "after", "ledger"];
+    const OPTIONAL: &[&str] = &["game", "after", "time", "finish", "ledger"];
 }
 
 impl Default for Records {
@@ -152,6 +153,10 @@ impl Records {
     }
 
     pub(crate) fn best(&self, rules: &Rules) -> Option<u32> {
+        Some(self.best_mark(rules)?.score)
+    }
+
+    pub(crate) fn best_mark(&self, rules: &Rules) -> Option<Mark> {
         self.table(rules)?.best()
     }
 

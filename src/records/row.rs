@@ -4,31 +4,51 @@ use std::cmp::Ordering;
 
 use miniserde::{Deserialize, Serialize};
 
+use super::Mark;
 use super::order::{self, Order};
-use crate::replay::Record;
+use crate::replay::{Record, Run};
+use crate::rules::Mode;
+
+/// Real games have about three. The limit keeps the work of an import in line with its size.
+const MOST_STEPS_PER_LETTER: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Row {
     pub score: u32,
     /// When it ended, in milliseconds since 1970.
     pub at: u64,
+    /// Milliseconds on the game's clock, but in rows from before the ledger, in real time.
     pub elapsed: u64,
     pub replay: Option<String>,
     /// The game that it is a run of. Rows from before the ledger have none.
     pub game: Option<u64>,
     /// Where it stands in time, if a wrong clock has dated an earlier row later than `at`.
     pub after: Option<u64>,
+    /// The game's clock, where `elapsed` is not that, and the replay has proved it.
+    pub time: Option<u64>,
+    /// As in [`Mark`].
+    pub finish: Option<u64>,
 }
 
-/// Rows that neither order tells apart are the same run.
 impl Row {
     pub(super) fn best_first(&self, other: &Self) -> Ordering {
-        other.score.cmp(&self.score).then(other.newest_first(self))
+        other.mark().compare(&self.mark()).then(other.newest_first(self))
     }
 
+    /// Rows that this does not tell apart are the same run.
     pub(super) fn newest_first(&self, other: &Self) -> Ordering {
         let key = |row: &Self| (row.moment(), row.score, row.elapsed, row.at, row.game);
         key(other).cmp(&key(self))
+    }
+
+    pub(super) fn mark(&self) -> Mark {
+        Mark { finish: self.finish, score: self.score, time: self.time.unwrap_or(self.elapsed) }
+    }
+
+    pub(super) fn prove_time(&mut self) {
+        if self.game.is_none() && self.time.is_none() {
+            self.time = self.replay.as_deref().and_then(time_of);
+        }
     }
 
     pub(super) fn moment(&self) -> u64 {
@@ -37,6 +57,7 @@ impl Row {
 
     /// A damaged replay is kept, but gives way to a whole copy.
     fn absorb(&mut self, twin: &mut Self) {
+        self.time = self.time.max(twin.time);
         let is_better = |theirs: &String| match &self.replay {
             Some(ours) => ours != theirs && Record::is_whole(theirs),
             None => true,
@@ -47,9 +68,20 @@ impl Row {
     }
 }
 
+/// The time of a replay from the first release, where only `pace` changes the speed.
+fn time_of(replay: &str) -> Option<u64> {
+    let record = Record::from_text(replay).ok()?;
+    if !record.rules.has(Mode::Pace) {
+        return Some(record.rules.steady_time_ms(record.steps));
+    }
+    let is_quick = record.steps as usize <= MOST_STEPS_PER_LETTER * replay.len();
+    Some(is_quick.then(|| Run::from_record(record))?.ok()?.board().time_ms())
+}
+
 /// Leaves so many rows, in order, and of each game only its first.
 pub(super) fn keep_first(rows: &mut Vec<Row>, limit: usize, order: Order<Row>) {
-    order::tidy(rows, order, Row::absorb);
+    order::tidy(rows, Row::newest_first, Row::absorb);
+    rows.sort_unstable_by(order);
     let mut games = Vec::new();
     rows.retain(|row| {
         let stays = games.len() < limit && (row.game.is_none() || !games.contains(&row.game));

@@ -5,7 +5,7 @@ use miniserde::{Deserialize, Serialize};
 use super::ledger::{Ledger, Leg};
 use super::row::{Row, keep_first};
 use super::title::{Rank, TOP_TITLE};
-use super::{Ending, ReplaySlot, Tier, order};
+use super::{Ending, Mark, ReplaySlot, Tier, order};
 use crate::rules::Setup;
 use crate::stored::{END_OF_TIME, StoredError};
 
@@ -49,13 +49,14 @@ impl Table {
         }
         let setup = Setup::parse(&self.rules).map_err(|_| StoredError::Damaged)?;
         self.rules = setup.rules.to_string();
+        self.top.iter_mut().chain(&mut self.helped).for_each(Row::prove_time);
         let mut rows = self.top.iter().chain(&self.helped).chain(&self.recent);
         let has_dates = rows.all(|row| row.at.max(row.moment()).max(row.elapsed) <= END_OF_TIME);
         (has_dates && self.title <= TOP_TITLE).then_some(()).ok_or(StoredError::Damaged)
     }
 
-    pub(super) fn best(&self) -> Option<u32> {
-        Some(self.top.first()?.score)
+    pub(super) fn best(&self) -> Option<Mark> {
+        Some(self.top.first()?.mark())
     }
 
     /// Whether no game under these rules has left a row.
@@ -79,10 +80,13 @@ impl Table {
     pub(super) fn add(&mut self, ending: &Ending) {
         let newest = self.recent.iter().chain(&self.helped).map(Row::moment).max();
         let after = newest.filter(|&newest| newest >= ending.at);
+        let Mark { finish, score, time } = Mark::of(ending.run.board());
         let row = Row {
-            score: ending.run.board().leader().score,
+            score,
+            finish,
+            time: None,
             at: ending.at,
-            elapsed: ending.elapsed.min(END_OF_TIME),
+            elapsed: time,
             replay: Some(ending.run.replay()),
             game: Some(ending.leg.game),
             after: after.map(|newest| END_OF_TIME.min(newest + 1)),

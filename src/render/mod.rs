@@ -56,6 +56,11 @@ pub(crate) fn frame(painter: &mut Painter, session: &Session, look: Look, style:
         painter.part(painter.tile(cell), sprites::PATH_DOT, style.path);
     }
     food::draw_all(painter, board, slide, style);
+    if let Some(cell) = live.and_then(|live| live.tipped_cell()) {
+        for part in sprites::TIP {
+            painter.part(painter.tile(cell), part, style.bonus.danger);
+        }
+    }
     for (player, snake) in board.snakes.iter().enumerate() {
         let swallows: Vec<_> = session.effects.swallows(player).filter(|_| !look.calm).collect();
         let mut figure = Figure::new(board, player, slide, style);

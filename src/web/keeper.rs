@@ -11,6 +11,7 @@ use super::now;
 use super::plain::to_js;
 use super::records::Daily;
 use crate::keep::{Keeper, Store};
+use crate::level::Level;
 
 thread_local! {
     static KEEPER: RefCell<Option<Keeper>> = const { RefCell::new(None) };
@@ -89,9 +90,16 @@ impl Internal {
         with_keeper(|keeper| keeper.check(game.session())).name().into()
     }
 
-    /// The score that a game has to beat.
-    pub fn best(game: &Game) -> u32 {
-        with_keeper(|keeper| keeper.best(game.session()))
+    /// The score that a game has to beat, and the finish if one was reached.
+    pub fn best(game: &Game) -> JsValue {
+        to_js(&with_keeper(|keeper| keeper.best(game.session())))
+    }
+
+    /// The most stars that have been earned on a game's level.
+    pub fn stars(game: &Game) -> u32 {
+        let finish = with_keeper(|keeper| keeper.best(game.session())).finish;
+        let level = Level::in_rules(&game.session().board().rules);
+        level.zip(finish).map_or(0, |(level, steps)| level.stars(steps as u32))
     }
 
     /// The unfinished games, the one last played first.

@@ -52,6 +52,9 @@ struct Description {
     name: String,
     hint: String,
     par: Option<usize>,
+    /// The most steps that earn two stars, and three.
+    #[serde(rename = "starSteps")]
+    star_steps: Option<[u32; 2]>,
     /// The text that names its records.
     rules: String,
 }
@@ -76,6 +79,7 @@ impl Internal {
             name: level.name().into(),
             hint: level.hint().into(),
             par: level.solution().map(<[_]>::len),
+            star_steps: level.star_steps(),
             rules: level.setup().rules.to_string(),
         }))
     }

@@ -32,7 +32,7 @@ impl Records {
     pub fn add(&mut self, game: &Game, sequel: Option<bool>) {
         let session = game.session();
         if let Some(live) = session.live() {
-            let ending = session.identity.ending(&live.run, session.elapsed_ms, now());
+            let ending = session.identity.ending(&live.run, now());
             self.0.add(&ending);
             self.0.note(&live.run.record.rules, ending.leg, false, sequel != Some(true));
         }

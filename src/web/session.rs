@@ -8,6 +8,7 @@ use super::{new_identity, random};
 use crate::play::Save;
 use crate::rules::Setup;
 use crate::stored::Stored;
+use crate::world::Direction;
 
 #[wasm_bindgen]
 impl Internal {
@@ -19,6 +20,17 @@ impl Internal {
     /// The next game, which takes over this one's ghost and tally.
     pub fn again(game: &Game, setup: &str) -> Result<Game, JsValue> {
         Ok(Game::of(game.session().again(Setup::parse(setup)?, random(), new_identity())))
+    }
+
+    /// Takes a puzzle's last step back.
+    pub fn undo(game: &mut Game) {
+        game.session_mut().undo();
+    }
+
+    /// Makes a puzzle's try practice, and shows the way if one is given.
+    #[wasm_bindgen(js_name = takeHint)]
+    pub fn take_hint(game: &mut Game, way: Option<String>) {
+        game.session_mut().take_hint(way.as_deref().and_then(Direction::from_name));
     }
 
     /// A game that was given up, from the save made just before.

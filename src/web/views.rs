@@ -1,9 +1,10 @@
-//! The plain objects that JavaScript is handed. www/js/types.js describes them for the page.
+//! The plain objects that JavaScript is handed. www/js/base/types.js describes them for the page.
 
 use miniserde::Serialize;
 
+use crate::level::Level;
 use crate::play::{Live, Phase, Session};
-use crate::records::{Rank, daily_day};
+use crate::records::{Mark, Rank, daily_day};
 use crate::world::{Board, Cell, FoodKind, Outcome};
 
 type Point = Vec<u32>;
@@ -96,6 +97,28 @@ pub(super) struct Status {
     #[serde(rename = "fastForward")]
     fast_forward: bool,
     lead: Option<i32>,
+    goal: Option<Goal>,
+    /// Whether a person is solving a puzzle, and whether they have no move left.
+    puzzle: bool,
+    stuck: bool,
+    /// Those of a level that has been won.
+    stars: u32,
+}
+
+#[derive(Serialize)]
+struct Goal {
+    eaten: u32,
+    of: u32,
+    #[serde(rename = "hasExit")]
+    has_exit: bool,
+}
+
+impl Goal {
+    fn of(board: &Board) -> Self {
+        let leader = board.leader();
+        let (eaten, wanted) = (leader.apples, board.apples_wanted(leader).unwrap_or(0));
+        Self { eaten, of: eaten + wanted, has_exit: !board.pieces.exits.is_empty() }
+    }
 }
 
 impl Status {
@@ -113,7 +136,7 @@ impl Status {
             wins: session.wins.clone(),
             watching: live.is_none(),
             length: live.is_none().then_some(session.record().steps),
-            elapsed: session.elapsed_ms as u64,
+            elapsed: board.time_ms(),
             rows: rows_to_show(board),
             meals: session.meals,
             last_meal: session.last_meal.map(FoodKind::name),
@@ -121,6 +144,13 @@ impl Status {
             autopilot: live.is_some_and(|live| live.autopilot),
             fast_forward: session.fast_forward,
             lead: live.and_then(Live::lead),
+            goal: board.has_aim().then(|| Goal::of(board)),
+            puzzle: session.is_solving(),
+            stuck: session.is_stuck(),
+            stars: Mark::of(board)
+                .finish
+                .and_then(|_| Level::in_rules(&board.rules))
+                .map_or(0, |level| level.stars(board.steps)),
         }
     }
 }
@@ -149,7 +179,9 @@ pub(super) struct News {
 
 impl News {
     pub(super) fn of(session: &Session) -> Self {
-        let follows_steps = session.live().is_none() || session.waits_for_keys();
+        let follows_steps = session.live().is_none()
+            || session.waits_for_keys()
+            || session.board().rules.level.is_some();
         Self {
             phase: session.phase,
             events: session.events.count,

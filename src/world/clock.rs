@@ -2,6 +2,7 @@
 
 use super::Board;
 use super::modes::pace;
+use crate::rules::Rules;
 
 /// The steps a second at which a `manual` game counts, and is shown.
 const MANUAL_SPEED: u8 = 8;
@@ -13,6 +14,13 @@ const PICOSECONDS_PER_MS: u64 = 1_000_000_000;
 /// up, so that three steps at three a second do make a second.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
 pub(crate) struct Clock(u64);
+
+impl Rules {
+    /// The time of so many steps, if nothing changes their speed.
+    pub(crate) fn steady_time_ms(&self, steps: u32) -> u64 {
+        u64::from(steps) * 1000 / u64::from(self.speed.unwrap_or(MANUAL_SPEED))
+    }
+}
 
 impl Board {
     /// The speed of the next step, in thousandths of a step a second.

@@ -51,6 +51,17 @@ impl Board {
         sole_best(self.snakes.iter().filter(counts))
     }
 
+    /// Whether there is a goal to reach or an exit to find.
+    pub(crate) fn has_aim(&self) -> bool {
+        !self.pieces.exits.is_empty() || self.rules.goal != Goal::None
+    }
+
+    /// Whether it is a level that one snake plays to a finish, step by step.
+    pub(crate) fn is_puzzle(&self) -> bool {
+        let rules = &self.rules;
+        rules.level.is_some() && rules.speed.is_none() && rules.players == 1 && self.has_aim()
+    }
+
     /// Whether the snakes have as many cells as the board.
     pub(crate) fn is_full(&self) -> bool {
         self.snakes.iter().map(|snake| snake.body.len()).sum::<usize>() >= self.grid.open()
@@ -106,7 +117,7 @@ pub(super) fn open_exits(board: &mut Board) {
 }
 
 pub(super) fn judge(board: &mut Board) {
-    let has_aim = !board.pieces.exits.is_empty() || board.rules.goal != Goal::None;
+    let has_aim = board.has_aim();
     let is_finished = has_aim && board.snakes.iter().any(|snake| board.has_finished(snake));
     // A level that asks for something is won by nothing else.
     if is_finished || (board.is_full() && !(has_aim && board.rules.level.is_some())) {

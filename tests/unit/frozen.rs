@@ -95,7 +95,7 @@ fn the_save_resumes_where_it_was() {
     assert_eq!((session.phase, &board.rules), (Phase::Paused, &Rules::default()));
     assert_eq!((board.steps, board.snakes[0].score), (150, 12));
     assert_eq!((head(board), cells(board, 0).len()), ((13, 9), 15));
-    assert_eq!(session.elapsed_ms, 18_680.0);
+    assert_eq!(board.time_ms(), 18_750);
     assert!(Save::of(&session, 0).unwrap().to_json().contains(r#""slide":438"#));
     assert_eq!(session.identity.started_at, 1_797_152_400_000);
 }

@@ -23,7 +23,7 @@ fn rewinding_returns_to_the_game_as_it_was() {
             (game.board(), &game.record().turns),
             (after(steps).board(), &after(steps).record.turns)
         );
-        assert_eq!(game.elapsed_ms, f64::from(steps) * 125.0);
+        assert_eq!(game.board().time_ms(), u64::from(steps) * 125);
     }
     assert_eq!(game.phase, Phase::Ready);
 }

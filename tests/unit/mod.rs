@@ -31,6 +31,7 @@ mod migration;
 mod modes;
 mod pieces;
 mod presets;
+mod puzzles;
 mod racing;
 mod records;
 mod room;

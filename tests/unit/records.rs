@@ -2,7 +2,6 @@
 
 use super::kit::bots::{steer, tourist};
 use super::kit::{Chance, Table, enter, helped, rules, run, scoring, tables};
-use crate::play::Identity;
 use crate::records::Records;
 use crate::replay::Run;
 use crate::stored::Stored;
@@ -142,10 +141,13 @@ fn a_shed_replay_comes_back_from_a_fuller_copy() {
 }
 
 #[test]
-fn an_absurd_playing_time_does_not_make_the_records_unreadable() {
-    let mut records = Records::default();
-    records.add(&Identity::default().ending(&run(""), f64::MAX, 0));
-    assert_eq!(Records::from_json(&records.with_replays(1).to_json()), Ok(records));
+fn a_released_row_gets_its_time_from_its_replay_and_is_still_one_row() {
+    let released = Records::from_json(super::frozen::EXPORT).unwrap();
+    let shed = super::frozen::EXPORT.replace(r#""replay":"A"#, r#""was":"A"#);
+    assert_eq!(merged(&[&Records::from_json(&shed).unwrap(), &released]), released);
+    let best = &only_table(&released).top[0];
+    let replayed = Run::from_replay(best.replay.as_ref().unwrap()).unwrap();
+    assert_eq!(released.best_mark(&rules("")).unwrap().time, replayed.board().time_ms());
 }
 
 #[test]

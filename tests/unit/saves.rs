@@ -6,8 +6,8 @@ use super::kit::damage::link_of;
 use super::kit::{Chance, head, press, run, session, wait};
 use crate::play::{Identity, Phase, Save, Session};
 use crate::replay::Run;
+use crate::stored::Stored;
 use crate::stored::StoredError::{self, Damaged, Newer};
-use crate::stored::{END_OF_TIME, Stored};
 use crate::world::Direction;
 
 fn open(json: &str) -> Result<Session, StoredError> {
@@ -51,8 +51,8 @@ fn a_game_comes_back_paused_in_mid_step_with_its_turns_waiting() {
     press(&mut game, "UL");
     let mut back = reopened(&game);
     assert_eq!(
-        (back.phase, back.elapsed_ms, back.identity.started_at),
-        (Phase::Paused, 300.0, 1234)
+        (back.phase, back.board().time_ms(), back.identity.started_at),
+        (Phase::Paused, 375, 1234)
     );
     back.resume();
     wait(&mut back, 210);
@@ -128,14 +128,4 @@ fn a_save_that_no_game_could_have_written_is_damaged() {
 fn a_newer_save_or_record_says_so() {
     assert_eq!(open(r#"{"version":2,"game":[]}"#).err(), Some(Newer));
     assert_eq!(open(&with_field("record", &format!("\"{}\"", link_of(&[3])))).err(), Some(Newer));
-}
-
-#[test]
-fn a_game_that_plays_past_the_longest_time_still_saves() {
-    let mut game = session("");
-    game.elapsed_ms = END_OF_TIME as f64;
-    press(&mut game, "U");
-    wait(&mut game, 100);
-    let save = Save::from_json(&Save::of(&game, 1).unwrap().to_json());
-    assert_eq!(save.unwrap().resume().unwrap().board(), game.board());
 }

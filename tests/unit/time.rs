@@ -83,7 +83,7 @@ fn a_pause_makes_up_no_steps() {
     game.resume();
     wait(&mut game, 100);
     wait(&mut unpaused, 100);
-    assert_eq!((travelled(&game), game.elapsed_ms), (travelled(&unpaused), unpaused.elapsed_ms));
+    assert_eq!(travelled(&game), travelled(&unpaused));
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn a_frozen_page_counts_as_a_tenth_of_a_second() {
     for stall in [100.0, 5_000.0, f64::INFINITY] {
         let mut game = cruising("speed=50");
         game.advance(stall);
-        assert_eq!((game.board().steps, game.elapsed_ms), (5, 100.0));
+        assert_eq!((game.board().steps, game.board().time_ms()), (5, 100));
     }
 }
 
@@ -100,7 +100,7 @@ fn nonsense_counts_as_no_time() {
     let mut game = cruising("");
     let before = travelled(&game);
     [f64::NAN, -5.0, 0.0, f64::NEG_INFINITY].into_iter().for_each(|ms| game.advance(ms));
-    assert_eq!((travelled(&game), game.elapsed_ms), (before, 0.0));
+    assert_eq!(travelled(&game), before);
 }
 
 #[test]
@@ -151,10 +151,10 @@ fn the_picture_comes_to_rest_after_a_crash() {
     while game.phase != Phase::Over {
         wait(&mut game, 1);
     }
-    let elapsed = game.elapsed_ms;
+    let elapsed = game.board().time_ms();
     assert!(game.is_moving() && game.effects.ending().is_some());
     wait(&mut game, 500);
-    assert_eq!((game.is_moving(), game.elapsed_ms), (false, elapsed));
+    assert_eq!((game.is_moving(), game.board().time_ms()), (false, elapsed));
 }
 
 #[test]
@@ -162,4 +162,25 @@ fn a_single_step_needs_no_clock_and_is_shown_whole() {
     let mut game = session("");
     game.step();
     assert_eq!((game.phase, game.board().steps, game.slide()), (Phase::Running, 1, 1.0));
+}
+
+#[test]
+fn the_clock_is_the_same_at_any_frame_rate_with_or_without_boost_live_or_replayed() {
+    let times = [(30.0, false), (144.0, false), (60.0, true)].map(|(hertz, boost)| {
+        let mut game = Session::new(run("modes=pace&apples=5&seed=3"), Identity::default());
+        let mut has_changed_pace = false;
+        while game.board().steps < 200 {
+            let steps = game.board().steps;
+            game.turn(0, super::kit::bots::forager(game.board(), 0));
+            game.boost = boost;
+            while game.board().steps == steps {
+                game.advance(1000.0 / hertz);
+            }
+            has_changed_pace |= game.board().pace.is_some();
+        }
+        let replayed = Run::from_replay(&game.record().to_text()).unwrap();
+        assert!(has_changed_pace && replayed.board().time_ms() == game.board().time_ms());
+        game.board().time_ms()
+    });
+    assert!(times[0] != 25_000 && times == [times[0]; 3], "{times:?}");
 }

@@ -59,7 +59,7 @@ fn an_unfinished_replay_stops_at_its_last_step() {
     wait(&mut replay, 2_000);
     replay.step();
     assert_eq!((replay.phase, replay.board().steps, replay.slide()), (Phase::Paused, 4, 1.0));
-    assert_eq!(replay.elapsed_ms, 500.0);
+    assert_eq!(replay.board().time_ms(), 500);
 }
 
 #[test]

@@ -163,3 +163,5 @@ pub(super) const FLOWER: Sprite =
     &[(Main, [9, 7, 15, 9]), (Main, [11, 5, 13, 11]), (Dark, [11, 7, 13, 9])];
 
 pub(super) const PATH_DOT: Part = [8, 8, 12, 12];
+/// A frame round the cell that a hint points to.
+pub(super) const TIP: [Part; 4] = [[1, 1, 19, 3], [1, 17, 19, 19], [1, 1, 3, 19], [17, 1, 19, 19]];

@@ -139,6 +139,10 @@ export class Player {
     return top + height > card.y && top < card.y + card.height;
   }
 
+  levelCode(text) {
+    return this.page.evaluate((text) => probe.game.constructor.fromLevel(text).levelCode(), text);
+  }
+
   replay() {
     return this.page.evaluate(() => probe.game.replay());
   }

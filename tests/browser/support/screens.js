@@ -2,6 +2,16 @@
 
 import { FROZEN_LINKS, frozen } from "./test.js";
 
+/** Its name and hint are as long as they may be, with nowhere to break. */
+const PUZZLE = `name: ${"Щ".repeat(40)}
+hint: ${"Ж".repeat(120)}
+speed: manual
+solution: RRD
+@..#
+..E.
+#.##
+#.##`;
+
 const cardButton = (player, place) => player.card.getByRole("button").nth(place).click();
 
 /** Each stop leads on from the one before. None needs any one language. */
@@ -16,7 +26,7 @@ const STOPS = {
     if ((await player.phase()) === "running") await player.press("p");
   },
   ...Object.fromEntries(
-    ["game", "daily", "records", "settings"].map((menu) => [
+    ["levels", "game", "daily", "records", "settings"].map((menu) => [
       `the ${menu} menu`,
       async (player) => {
         await player.menu(menu);
@@ -47,6 +57,11 @@ const STOPS = {
     await player.press("up");
     await player.crash();
   },
+  async "a puzzle"(player) {
+    await player.open(`#level=${await player.levelCode(PUZZLE)}`);
+  },
+  "a puzzle's hint": (player) => player.press("right", "down", "down", "down", "h"),
+  "a puzzle that is solved": (player) => player.press("z", "z", "z", "right", "down"),
 };
 
 /** Calls `check` with the name of each screen while it is on show. */

@@ -53,7 +53,7 @@ pub(crate) fn tables(records: &Records) -> Vec<Table> {
 
 /// Enters a run as a game that began and ended at a time.
 pub(crate) fn enter(records: &mut Records, run: &Run, at: u64, nonce: u32) {
-    let ending = Identity::new(at, nonce).ending(run, 0.0, at);
+    let ending = Identity::new(at, nonce).ending(run, at);
     records.add(&ending);
     records.note(&run.record.rules, ending.leg, true, true);
 }

@@ -6,6 +6,7 @@ import { notify } from "../base/notices.js";
 import { ignoreSlips } from "../base/slips.js";
 import { loadWordsFor, t } from "../base/words.js";
 import { keeper } from "../storage/keeper.js";
+import { onSettings } from "../storage/settings.js";
 import { showIcons } from "../views/icons.js";
 
 /** @import { Play } from "../game/play.js" */
@@ -15,12 +16,14 @@ export function offerMenus(play) {
   showIcons();
   ignoreSlips();
   markDaily(play);
+  followCampaign(play);
   for (const button of document.querySelectorAll("nav button")) {
     listen(button, "click", async () => {
       play.pause();
       const [loaded] = await Promise.all([
         import("../menus/index.js"),
-        loadWordsFor("menus", "rules", "look"),
+        import("../menus/campaign.js").then(({ loadCampaign }) => loadCampaign()),
+        loadWordsFor("menus", "rules", "look", "levels"),
         loadDialogStyles(),
       ]).catch(() => []);
       if (loaded) {
@@ -41,4 +44,15 @@ function markDaily(play) {
       button?.classList.toggle("due", keeper.daily().best === null);
     }
   });
+}
+
+/** A level plays as well without its place in the campaign, which may not load. @param {Play} play */
+function followCampaign(play) {
+  async function place() {
+    if (play.level) {
+      await import("../menus/levels.js").then((levels) => levels.placeInCampaign(play));
+    }
+  }
+  play.on("open", () => place().catch(() => {}));
+  onSettings(({ language }) => language !== undefined && place().catch(() => {}));
 }

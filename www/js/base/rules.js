@@ -30,9 +30,17 @@ export function readRules(text) {
   return { ...description, values: Object.fromEntries(description.values) };
 }
 
+/** @param {string} rules In their shortest text. */
+export function isLevel(rules) {
+  return rules.startsWith("level=");
+}
+
 /** The preset and the size, then whatever differs from the preset. @param {string} text */
 export function nameRules(text) {
   const { values, rules } = readRules(text);
+  if (isLevel(rules)) {
+    return `${t("level")} · ${nameValue("size", values.size)}`;
+  }
   const parts = [t(`preset.${values.preset}`), nameValue("size", values.size)];
   for (const [key, value] of new URLSearchParams(rules)) {
     if (key !== "preset" && key !== "size" && (key !== "players" || values.rival === "none")) {

@@ -18,6 +18,10 @@
  * @property {number} elapsed
  * @property {number} meals
  * @property {string | null} lastMeal
+ * @property {{ eaten: number, of: number, hasExit: boolean } | null} goal
+ * @property {boolean} puzzle Whether a person is solving one.
+ * @property {boolean} stuck Whether they have no move left.
+ * @property {number} stars Those of a level that has been won.
  * @property {boolean} helped
  * @property {boolean} autopilot
  * @property {boolean} fastForward
@@ -33,23 +37,39 @@
  * @property {number | null} daily
  */
 
+/**
+ * @typedef {object} Level
+ * @property {string} name
+ * @property {string} hint
+ * @property {string} rules The text that names its records.
+ * @property {number | null} par
+ * @property {[number, number] | null} starSteps The most steps that earn two stars, and three.
+ * @property {number} [number] Its place in the campaign.
+ * @property {string} [next] The text of the level to play after it.
+ */
+
+/** How good a run is. `finish` is steps in a level, and else milliseconds. @typedef {{ finish: number | null, score: number, time: number }} Mark */
+
 /** @typedef {"saved" | "unsaved" | "entered" | "best" | "stale"} Verdict */
 
 /** What storage had no room for. @typedef {{ scores: boolean, saves: number, practice: number, replays: number }} Loss */
 
-/** @typedef {{ setup: string, rules: string, seed: number | null, values: [string, string][] }} RulesDescription */
+/** @typedef {{ setup: string, rules: string, seed: number | null, named: boolean, values: [string, string][] }} RulesDescription */
 
 /** @typedef {{ key: string, setup: string, score: number, savedAt: number, eaten: boolean, visit: boolean }} Save */
 
+/** @typedef {{ kind: string, right: number, down: number }} Bearing */
+
 /**
  * @typedef {object} Survey
- * @property {{ kind: string, right: number, down: number } | null} food
- * @property {{ direction: Direction, free: number, obstacle: string | null }[]} ways
+ * @property {Bearing | null} food
+ * @property {Bearing | null} exit
+ * @property {{ direction: Direction, free: number, obstacle: string | null, pieces: { kind: string, steps: number }[] }[]} ways
  */
 
 /** @typedef {{ day: number, setup: string, best: number | null, replay: string | null, streak: number }} Daily */
 
-/** @typedef {{ score: number, at: number, elapsed: number, replay: string | null }} Entry */
+/** @typedef {{ score: number, at: number, elapsed: number, replay: string | null, time: number | null, finish: number | null }} Entry */
 
 /**
  * @typedef {object} Table

@@ -12,7 +12,7 @@ export const LANGUAGES = {
 /** @type {Words} */
 const words = {};
 /** The files of a language that are in use. */
-let parts = new Set(["play"]);
+let parts = new Set(["play", "level"]);
 /** Never read back from `<html lang>`, which a page translator rewrites. */
 let language = "en";
 /** The browser's own tag where it fits the language, so that dates are in the region's order. */
@@ -131,5 +131,6 @@ export function explain(error) {
   if (typeof details.code !== "string") {
     throw error;
   }
-  return t(`error.${details.code}`, details);
+  const cause = t(`error.${details.code}`, details);
+  return details.line ? t("error.line", { line: details.line, cause }) : cause;
 }

@@ -38,9 +38,11 @@ async function openAddress(play) {
   play.pause();
   noteArrival();
   try {
-    if (/replay/i.test(hash)) {
+    if (kindOfLink(hash) === "replay") {
       await watch(play, hash);
-    } else if (namesRules(search) || place?.last) {
+    } else if (kindOfLink(hash) === "level" && !place?.last) {
+      openLevel(play, hash);
+    } else if (readRules(search).named || place?.last) {
       openPlace(play, place ?? { setup: readRules(search).setup });
     } else if (!(place && resumeSave(play, place.key))) {
       // A bare address that has shown the player's own game does not turn into a race or a daily.
@@ -55,11 +57,21 @@ async function openAddress(play) {
   }
 }
 
-/** Links pick up tracking parameters, which alone do not ask for a game. @param {string} query */
-function namesRules(query) {
-  const { values, setup } = readRules(query);
-  const keys = [...new URLSearchParams(query).keys()];
-  return setup !== "" || keys.some((key) => key.trim().toLowerCase() in values);
+/** The marker comes before the code, which may spell anything. @param {string} link */
+function kindOfLink(link) {
+  return link.match(/(replay|level)(=|%(25)*3D|$)/i)?.[1].toLowerCase();
+}
+
+/** Opens a replay, a level or rules, from whatever was pasted. @param {Play} play @param {string} text */
+export async function openPasted(play, text) {
+  const kind = kindOfLink(text);
+  if (kind === "level") {
+    openLevel(play, text);
+  } else if (!kind && readRules(text).named) {
+    openSetup(play, readRules(text).setup);
+  } else {
+    await watch(play, text);
+  }
 }
 
 /** The latest save under rules that the player chose. */
@@ -74,7 +86,7 @@ function openOwnGame(play, latest) {
   }
 }
 
-/** Leaves a replay, a race or a daily for the game that the player was in. @param {Play} play */
+/** Leaves a visit for the game that the player was in. @param {Play} play */
 export function leave(play) {
   play.pause();
   const home = homePlace() ?? ownSave();
@@ -99,10 +111,23 @@ export function chooseSetup(play, setup) {
 
 /** Opens a set-up's saved game if it has one, and else a new game. @param {Play} play @param {string} setup */
 export function openSetup(play, setup) {
+  resumeOrOpen(play, new Game(setup));
+}
+
+/** @param {Play} play @param {string} level Its text, its link or the code of that. */
+export function openLevel(play, level) {
+  resumeOrOpen(play, Game.fromLevel(level));
+}
+
+/** @param {Play} play @param {Game} fresh */
+function resumeOrOpen(play, fresh) {
   play.pause();
-  const save = keeper.saves().find((save) => save.setup === setup);
-  if (!(save && resumeSave(play, save.key))) {
-    open(play, new Game(setup));
+  const { address } = fresh.identity();
+  const save = keeper.saves().find(({ setup }) => setup === address);
+  if (save && resumeSave(play, save.key)) {
+    fresh.free();
+  } else {
+    open(play, fresh);
   }
 }
 
@@ -174,7 +199,8 @@ function open(play, game) {
 /** @param {Play} play */
 function offerSave(play) {
   const latest = keeper.saves().find(({ eaten, key }) => eaten || key === play.identity.key);
-  if (latest && latest.key !== play.identity.key) {
+  // Going from level to level, the same offer would come up with each.
+  if (latest && !play.level && latest.key !== play.identity.key) {
     const message = t("save.offer", { score: latest.score });
     const act = () => resumeSave(play, latest.key) || withdraw("save");
     notify("save", message, { label: t("resume"), act });

@@ -55,9 +55,12 @@ export function showAddress(address, entry = null, how = "replaceState") {
 }
 
 /** @param {Play} play */
-function addressOf({ isWatching, game, setup }) {
+function addressOf({ isWatching, level, game, setup }) {
   if (isWatching) {
     return `#replay=${game.replay()}`;
+  }
+  if (level) {
+    return `#level=${game.levelCode()}`;
   }
   // The default rules are spelled out once an address has named others: bare, it means "my own".
   return setup ? `?${setup}` : location.search && "?preset=classic";

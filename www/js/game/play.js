@@ -5,7 +5,7 @@ import { readRules } from "../base/rules.js";
 import { keeper } from "../storage/keeper.js";
 import { createLoop } from "./loop.js";
 
-/** @import { Direction, Identity, Status, Verdict } from "../base/types.js" */
+/** @import { Direction, Identity, Level, Mark, Status, Verdict } from "../base/types.js" */
 
 /**
  * @typedef {object} Listeners
@@ -17,7 +17,7 @@ import { createLoop } from "./loop.js";
 
 const REWIND_SECONDS = 3;
 /** The events after which the keeper is shown the game. */
-const MILESTONES = ["paused", "resumed", "helped", "rewound", "ended"];
+const MILESTONES = ["paused", "resumed", "helped", "rewound", "undone", "ended"];
 
 export class Play {
   game = new Game();
@@ -28,8 +28,10 @@ export class Play {
   rules = readRules("").values;
   /** The keeper's last word on this game. @type {Verdict} */
   verdict = "unsaved";
-  /** The best to beat: the day's in a daily, and else the best under these rules. */
-  best = 0;
+  /** The best to beat: the day's in a daily, and else the best under these rules. @type {Mark} */
+  best = { finish: null, score: 0, time: 0 };
+  /** @type {Level | null} */
+  level = null;
   /** Whether this is a visit, and the player has a game of their own to go back to. */
   canGoBack = false;
 
@@ -58,9 +60,9 @@ export class Play {
     return this.status.lead !== null;
   }
 
-  /** Whether the game is a replay, a race or a daily, and so not under the player's own rules. */
+  /** Whether the game is a replay, a race, a level or a daily, and so not under the player's own rules. */
   get isVisiting() {
-    return this.isWatching || this.isRacing || this.identity.daily !== null;
+    return this.isWatching || this.isRacing || this.level !== null || this.identity.daily !== null;
   }
 
   get isUnderWay() {
@@ -82,7 +84,7 @@ export class Play {
 
   /** Whether a crash readies a new game, with no result card. */
   get restartsAtOnce() {
-    return this.rules.preset === "arcade";
+    return this.rules.preset === "arcade" && !this.level;
   }
 
   /** How many snakes people steer. */
@@ -108,6 +110,7 @@ export class Play {
     this.status = game.status();
     this.identity = game.identity();
     this.rules = readRules(this.identity.setup).values;
+    this.level = Internal.describeLevel(game);
     this.verdict = keeper.check(game);
     this.best = keeper.best(game);
     this.#emit("open");
@@ -121,7 +124,7 @@ export class Play {
     if (events.some((event) => MILESTONES.includes(event)) && !this.keep()) {
       return;
     }
-    if (events.includes("apple")) {
+    if (events.includes("apple") || (this.status.puzzle && this.status.steps > 0)) {
       this.#givenUp = undefined;
     }
     for (const listener of this.#listeners.change) {
@@ -209,10 +212,13 @@ export class Play {
     }
   }
 
-  /** Brings back the game that a restart gave up, until the new one has had an apple. */
+  /** Takes back a puzzle's step, or else a restart, until the new game has had an apple. */
   undo() {
     const givenUp = this.#givenUp;
-    if (givenUp !== undefined) {
+    if (givenUp === undefined) {
+      Internal.undo(this.game);
+      this.refresh();
+    } else {
       this.#giveUp();
       this.open(Internal.playOn(givenUp));
       this.keep();

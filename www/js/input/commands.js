@@ -3,6 +3,8 @@
 import { isDialogOpen } from "../base/dialog.js";
 import { notify } from "../base/notices.js";
 import { t } from "../base/words.js";
+import { openLevel } from "../game/address.js";
+import { giveHint } from "../game/puzzle.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { isDirection } from "./direction.js";
 
@@ -48,7 +50,7 @@ export function createCommands(play) {
     undo: () => play.undo(),
     save: () => save(play),
     mute: () => toggle("muted"),
-    hints: () => toggle("hints"),
+    hints: () => (play.status.puzzle ? giveHint(play) : toggle("hints")),
     autopilot: () => play.setAutopilot(!play.status.autopilot),
     fastForward: () => play.toggleFastForward(),
   };
@@ -74,7 +76,9 @@ function stopOrGoOn(play) {
 
 /** Never ends a game or starts a snake off, so a second press is harmless. @param {Play} play */
 function goOn(play) {
-  if (play.status.phase === "over") {
+  if (play.status.stars > 0 && play.level?.next && !play.isWatching) {
+    openLevel(play, play.level.next);
+  } else if (play.status.phase === "over") {
     play.restart();
   } else if (play.status.phase === "paused") {
     play.resume();

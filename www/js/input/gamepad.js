@@ -64,8 +64,16 @@ export function listenToGamepads(play, give) {
     if (isLate(play)) {
       return;
     }
-    if (control === "start" && !isDialogOpen() && play.status.phase !== "ready") {
+    const hasClock = !play.status.puzzle || play.status.phase === "over";
+    if (control === "start" && !isDialogOpen() && play.status.phase !== "ready" && hasClock) {
       pressStart(seat, held);
+    } else if (
+      control === "back" &&
+      play.status.puzzle &&
+      !isDialogOpen() &&
+      (play.status.stuck || !isBrowsing())
+    ) {
+      give("undo");
     } else if (isInMenus(play)) {
       pressInMenus(control);
     } else if (control === "menu" || control === "start") {
@@ -156,8 +164,8 @@ function boosts(held) {
 }
 
 /** @param {Play} play */
-function hasCard({ isWatching, status: { phase } }) {
-  return !isWatching && (phase === "paused" || phase === "over");
+function hasCard({ isWatching, status: { phase, puzzle, stuck } }) {
+  return !isWatching && (phase === "over" || (puzzle ? stuck : phase === "paused"));
 }
 
 /** Whether the D-pad moves the focus, and not the snake. @param {Play} play */

@@ -1,10 +1,12 @@
 import { openDaily } from "./daily.js";
 import { openGameMenu } from "./game.js";
+import { openLevels } from "./levels.js";
 import { openRecords } from "./records.js";
 import { openSettings } from "./settings.js";
 
-/** @type {Record<string, (play: import("../game/play.js").Play) => void>} */
+/** @type {Record<string, (play: import("../game/play.js").Play) => unknown>} */
 export const MENUS = {
+  levels: openLevels,
   game: openGameMenu,
   daily: openDaily,
   records: openRecords,

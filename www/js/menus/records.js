@@ -5,12 +5,13 @@ import { button, make } from "../base/dom.js";
 import { nameRules, readRules } from "../base/rules.js";
 import { focusBoard } from "../base/screen.js";
 import { explain, formatDate, loadWords, t } from "../base/words.js";
-import { openSetup, resumeSave, watch } from "../game/address.js";
+import { openLevel, openPasted, openSetup, resumeSave, watch } from "../game/address.js";
 import { exportAll, importAll } from "../storage/backup.js";
 import { keeper } from "../storage/keeper.js";
 import { settings } from "../storage/settings.js";
 import { share } from "../views/share.js";
 import { buttonRow, caption } from "./fields.js";
+import { findLevels } from "./levels.js";
 import { setupList } from "./setups.js";
 
 /** @import { Loss } from "../base/types.js" */
@@ -18,7 +19,8 @@ import { setupList } from "./setups.js";
 /** @import { Dialog } from "../base/dialog.js" */
 
 /** @param {Play} play */
-export function openRecords(play) {
+export async function openRecords(play) {
+  const levelOf = await findLevels();
   openDialog("menu.records", (dialog) => {
     /** Does something that opens a game, and stays to say why if that fails. @param {() => unknown} open */
     async function go(open) {
@@ -31,8 +33,9 @@ export function openRecords(play) {
       }
     }
 
-    const list = setupList(keeper.tables(), readRules(play.setup).rules, {
+    const list = setupList(keeper.tables(), readRules(play.setup).rules, levelOf, {
       play: (rules) => go(() => openSetup(play, rules)),
+      playLevel: (text) => go(() => openLevel(play, text)),
       watch: (replay) => go(() => watch(play, replay)),
       share: (replay) => share(replay, undefined, dialog.say),
     });
@@ -71,8 +74,7 @@ function linkForm(play, go) {
   );
   form.onsubmit = (event) => {
     event.preventDefault();
-    const query = /replay/i.test(field.value) ? undefined : field.value.match(/\?\w+=[^#]*/)?.[0];
-    go(() => (query ? openSetup(play, readRules(query).setup) : watch(play, field.value)));
+    go(() => openPasted(play, field.value));
   };
   return form;
 }

@@ -1,18 +1,20 @@
 // The list of set-ups in the Records menu. Each is one line until it is opened.
 
 import { button, make } from "../base/dom.js";
-import { nameRules } from "../base/rules.js";
+import { isLevel, nameRules } from "../base/rules.js";
 import { formatDate, formatDuration, formatNumber, t } from "../base/words.js";
 import { caption } from "./fields.js";
 
 /** @import { Entry, Table } from "../base/types.js" */
-/** @typedef {Record<"play" | "watch" | "share", (text: string) => unknown>} Actions */
+/** @typedef {Record<"play" | "playLevel" | "watch" | "share", (text: string) => unknown>} Actions */
+
+/** @typedef {(table: Table) => { name: string, text: string } | undefined} LevelOf */
 
 /** More set-ups than this are reached by searching. */
 const LISTED = 8;
 
-/** @param {Table[]} tables @param {string} current The rules on the board. @param {Actions} actions */
-export function setupList(tables, current, actions) {
+/** @param {Table[]} tables @param {string} current The rules on the board. @param {LevelOf} levelOf @param {Actions} actions */
+export function setupList(tables, current, levelOf, actions) {
   if (tables.length === 0) {
     return make("p", {}, t("records.none"));
   }
@@ -21,7 +23,12 @@ export function setupList(tables, current, actions) {
     rules === current ? Number.MAX_SAFE_INTEGER : Math.max(recent[0]?.at ?? 0, helped[0]?.at ?? 0);
   const named = tables
     .sort((one, other) => lastPlayed(other) - lastPlayed(one))
-    .map((table) => ({ table, name: nameRules(table.rules) }));
+    .map((table) => ({ table, level: levelOf(table) }))
+    .map(({ table, level }) => ({
+      table,
+      name: level?.name || nameRules(table.rules),
+      text: level?.text,
+    }));
   const list = make("div", { className: "setups" });
   const search = make("input", { type: "search", placeholder: t("records.search") });
   const more = button("", () => show(list.children.length * 4));
@@ -35,9 +42,7 @@ export function setupList(tables, current, actions) {
       words.every((word) => name.toLowerCase().includes(word)),
     );
     const shown = found.slice(0, limit);
-    list.replaceChildren(
-      ...shown.map(({ table, name }, place) => setup(table, name, place === 0, actions)),
-    );
+    list.replaceChildren(...shown.map((each, place) => setup(each, place === 0, actions)));
     more.hidden = found.length <= limit;
     more.textContent = t("records.more", { count: found.length - shown.length });
   }
@@ -46,14 +51,14 @@ export function setupList(tables, current, actions) {
   return make("section", {}, tables.length > LISTED && search, list, more);
 }
 
-/** @param {Table} table @param {string} name @param {boolean} open @param {Actions} actions */
-function setup(table, name, open, actions) {
+/** @param {{ table: Table, name: string, text?: string }} named @param {boolean} open @param {Actions} actions */
+function setup({ table, name, text }, open, actions) {
   const { rules, top, helped, recent, played, title } = table;
   const games = played.reduce((sum, tally) => sum + tally.games, 0);
   const facts = [
-    top[0] && `${t("best")} ${formatNumber(top[0].score)}`,
+    top[0] && `${t("best")} ${feat(top[0], rules)}`,
     t("records.games", { count: games }),
-    t(`title.${title}`),
+    !isLevel(rules) && t(`title.${title}`),
   ];
   const details = make(
     "details",
@@ -64,8 +69,8 @@ function setup(table, name, open, actions) {
   function fill() {
     if (details.open && details.children.length === 1) {
       const rows = [
-        ...top.map((entry, place) => run(formatNumber(place + 1), entry, false, actions)),
-        ...helped.map((entry) => run("–", entry, true, actions)),
+        ...top.map((entry, place) => run(formatNumber(place + 1), entry, rules, false, actions)),
+        ...helped.map((entry) => run("–", entry, rules, true, actions)),
       ];
       const headings = ["#", t("score"), t("records.when"), t("standing.replay")];
       const head = make(
@@ -74,7 +79,9 @@ function setup(table, name, open, actions) {
         make("tr", {}, ...headings.map((text) => make("th", {}, text))),
       );
       const runs = make("table", { className: "runs" }, head, make("tbody", {}, ...rows));
-      const again = button(t("records.play"), () => actions.play(rules));
+      const again = button(t("records.play"), () =>
+        text ? actions.playLevel(text) : actions.play(rules),
+      );
       details.append(make("section", {}, recent.length > 1 && chart(recent), runs, again));
     }
   }
@@ -84,9 +91,18 @@ function setup(table, name, open, actions) {
   return details;
 }
 
-/** @param {string} place @param {Entry} entry @param {boolean} isHelped @param {Actions} actions */
-function run(place, { score, at, elapsed, replay }, isHelped, actions) {
-  const note = formatDuration(elapsed) + (isHelped ? ` · ${t("standing.helped")}` : "");
+/** What a run ranks by. @param {Entry} entry @param {string} rules */
+function feat({ finish, score }, rules) {
+  if (finish === null) {
+    return formatNumber(score);
+  }
+  return isLevel(rules) ? t("steps", { count: finish }) : formatDuration(finish);
+}
+
+/** @param {string} place @param {Entry} entry @param {string} rules @param {boolean} isHelped @param {Actions} actions */
+function run(place, entry, rules, isHelped, actions) {
+  const { at, time, elapsed, replay } = entry;
+  const note = formatDuration(time ?? elapsed) + (isHelped ? ` · ${t("standing.helped")}` : "");
   const buttons = replay
     ? [
         button(t("watch"), () => actions.watch(replay)),
@@ -97,7 +113,7 @@ function run(place, { score, at, elapsed, replay }, isHelped, actions) {
     "tr",
     {},
     make("td", {}, place),
-    make("td", {}, make("b", {}, formatNumber(score))),
+    make("td", {}, make("b", {}, feat(entry, rules))),
     make("td", {}, caption(formatDate(at, { dateStyle: "short", timeStyle: "short" }), note)),
     make("td", {}, ...buttons),
   );

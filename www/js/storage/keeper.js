@@ -4,7 +4,7 @@ import { Internal } from "../../snake.js";
 import { keysStarting, read, remove, report, write } from "./store.js";
 
 /** @import { Game } from "../../snake.js" */
-/** @import { Daily, Loss, Save, Table, Verdict } from "../base/types.js" */
+/** @import { Daily, Loss, Mark, Save, Table, Verdict } from "../base/types.js" */
 
 /** @template T @param {T} answer */
 function withTroubles(answer) {
@@ -20,8 +20,10 @@ export const keeper = {
   giveUp: (game) => withTroubles(Internal.giveUp(game)),
   /** Writes nothing. @param {Game} game @returns {Verdict} */
   check: (game) => withTroubles(Internal.check(game)),
-  /** @param {Game} game */
+  /** @param {Game} game @returns {Mark} */
   best: (game) => withTroubles(Internal.best(game)),
+  /** @param {Game} game */
+  stars: (game) => withTroubles(Internal.stars(game)),
   /** The one last played comes first. @returns {Save[]} */
   saves: () => withTroubles(Internal.saves()),
   /** The latest copy of a saved game, unless it has ended. @param {string} key */

@@ -3,12 +3,12 @@
 import { isDialogOpen } from "../base/dialog.js";
 import { element, halt } from "../base/dom.js";
 import { t } from "../base/words.js";
-import { DIRECTIONS } from "../input/direction.js";
 import { describeStart } from "./cards/start.js";
 import { describeResult, isEarned } from "./result.js";
+import { describeSurvey } from "./survey.js";
 
 /** @import { Play } from "../game/play.js" */
-/** @import { Status, Survey } from "../base/types.js" */
+/** @import { Status } from "../base/types.js" */
 
 /** In play, a score is not read out until this long after the last one. */
 const QUIET_MS = 4000;
@@ -58,7 +58,7 @@ export function announce(play) {
     ];
   }
 
-  /** Where things stand in a game that is waiting for the player. */
+  /** Where things stand in a game that is waiting for the player. @returns {(string | false)[]} */
   function standing() {
     const { phase } = play.status;
     const words = play.isWatching
@@ -66,7 +66,7 @@ export function announce(play) {
       : phase === "ready"
         ? describeStart(play)
         : t("paused");
-    return [words, surroundings()];
+    return [play.level?.name ?? "", play.level?.hint ?? "", words, surroundings()];
   }
 
   play.on("open", () => {
@@ -79,7 +79,9 @@ export function announce(play) {
     const { score, steps } = play.status;
     if (events.includes("ended")) {
       const { heading, cause } = describeResult(play, play.isNewBest && !play.isWatching);
-      result = heading + t("sentence.gap") + cause;
+      const stars =
+        play.status.stars > 0 && isEarned(play) && t("level.stars", { count: play.status.stars });
+      result = [heading, cause, stars].filter(Boolean).join(t("sentence.gap"));
       say(result);
     } else if (events.includes("rewound")) {
       say(
@@ -87,6 +89,10 @@ export function announce(play) {
         t("result.score", { score }),
         ...standing(),
       );
+    } else if (play.status.stuck && !events.includes("paused")) {
+      say(t("level.stuck"));
+    } else if (events.includes("undone")) {
+      say(t("said.undone"), t("steps", { count: steps }), surroundings());
     } else if (events.includes("refused")) {
       say(t("said.refused"), surroundings());
     } else if (events.includes("paused")) {
@@ -106,30 +112,4 @@ export function announce(play) {
   const repeat = () =>
     !isDialogOpen() && /ready|paused/.test(play.status.phase) && say(...standing());
   document.addEventListener("close", repeat, { capture: true, signal: halt.signal });
-}
-
-/** @param {Survey} survey @param {boolean} isStart Whether the player has yet to learn which way is back. */
-function describeSurvey({ food, ways }, isStart) {
-  const sentences = ways.map(({ direction, free, obstacle }) => {
-    const key = obstacle === null ? "clear" : free === 0 ? "blocked" : "free";
-    return t(`survey.${key}`, {
-      way: t(direction),
-      count: free,
-      obstacle: obstacle && t(`obstacle.${obstacle}`),
-    });
-  });
-  if (food) {
-    const legs = [
-      food.right !== 0 &&
-        t(`survey.${food.right > 0 ? "right" : "left"}`, { count: Math.abs(food.right) }),
-      food.down !== 0 &&
-        t(`survey.${food.down > 0 ? "down" : "up"}`, { count: Math.abs(food.down) }),
-    ];
-    sentences.unshift(`${t(`food.${food.kind}`)}: ${legs.filter(Boolean).join(", ")}`);
-  }
-  const back = DIRECTIONS.find((way) => ways.every(({ direction }) => direction !== way));
-  if (isStart && back) {
-    sentences.unshift(t("survey.back", { way: t(back) }));
-  }
-  return sentences.join(t("sentence.gap"));
 }

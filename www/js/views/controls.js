@@ -4,6 +4,7 @@ import { element, listen, reveal, setText } from "../base/dom.js";
 import { focusBoard } from "../base/screen.js";
 import { formatNumber, t } from "../base/words.js";
 import { leave, race } from "../game/address.js";
+import { forgetHints, giveHint } from "../game/puzzle.js";
 import { device, onDevice } from "../input/device.js";
 import { nameKey } from "../input/keys.js";
 import { changeSettings, onSettings, settings } from "../storage/settings.js";
@@ -15,13 +16,15 @@ const RATES = [0.25, 0.5, 1, 2, 4, 16, 64];
 /** @param {Play} play */
 export function showControls(play) {
   function show() {
-    const { phase, autopilot, fastForward } = play.status;
+    const { phase, autopilot, fastForward, puzzle } = play.status;
     const isOver = phase === "over";
-    const canLeave = play.isWatching || (play.isVisiting && isOver);
+    const canLeave = play.isWatching || (play.isVisiting && isOver && !play.level);
     const hasAutopilot = autopilot && !isOver;
-    offer("thumbs", !canLeave && !hasAutopilot);
+    offer("thumbs", !canLeave && !hasAutopilot && (!puzzle || settings.pad));
+    offer("puzzle", puzzle);
+    offer("thumb-pause", !puzzle);
     offer("pad", settings.pad);
-    offer("thumb-boost", device() === "touch" || settings.pad);
+    offer("thumb-boost", !puzzle && (device() === "touch" || settings.pad));
     offer("player", play.isWatching);
     offer("autopilot", hasAutopilot);
     offer("leave", canLeave);
@@ -41,6 +44,10 @@ export function showControls(play) {
   onClick("take-over", () => play.setAutopilot(false));
   onClick("fast-forward", () => play.toggleFastForward());
   onClick("overlay", () => changeSettings({ overlay: !settings.overlay }));
+  onClick("undo", () => play.undo());
+  onClick("retry", () => play.restart());
+  onClick("hint", () => giveHint(play));
+  forgetHints(play);
   onClick("leave", () => leave(play));
   onClick("enlarge", () => {
     changeSettings({ large: !settings.large });

@@ -1,79 +1,70 @@
-// The lines above and below the board: score, best, set-up and title.
+// The line above the board: score, best and set-up.
 
-import { element, make, setText } from "../base/dom.js";
+import { element, make, reveal, setText } from "../base/dom.js";
 import { nameRules } from "../base/rules.js";
 import { formatDay, t } from "../base/words.js";
 import { onSettings, settings } from "../storage/settings.js";
+import { showGauge } from "./gauges.js";
 import { lastRound } from "./last-round.js";
 import { describeLead, isEarned } from "./result.js";
 
 /** @import { Play } from "../game/play.js" */
 
-const PROMOTION_MS = 2500;
-
 /** @param {Play} play */
 export function showHud(play) {
   let otherScores = "";
-  let promotion = 0;
+  let setupName = "";
+
+  function nameSetup() {
+    const { daily, setup } = play.identity;
+    setupName = daily === null ? nameRules(setup) : `${t("menu.daily")} · ${formatDay(daily)}`;
+    showSetup();
+  }
 
   function showSetup() {
-    const { daily, setup } = play.identity;
-    const name = daily === null ? nameRules(setup) : `${t("menu.daily")} · ${formatDay(daily)}`;
-    setText("setup", name);
+    const { number, name } = play.level ?? {};
+    setText("setup", [number, name].filter(Boolean).join(" · ") || setupName);
   }
 
   function showScores() {
     const { scores, score, steps } = play.status;
     const [first, ...others] = lastRound(play)?.scores ?? scores;
     const earned = isEarned(play) && steps > 0 ? score : 0;
-    setText("score", String(first));
+    const goal = play.level && play.status.goal;
+    setText("score", String(goal ? goal.eaten : first));
+    reveal("score", goal?.of !== 0);
+    reveal("target", !goal);
+    setText("goal", goal ? describeGoal(goal) : "");
     if (String(others) !== otherScores) {
       otherScores = String(others);
       element("other-scores").replaceChildren(...others.map((each) => make("b", {}, String(each))));
     }
-    setText("best", String(Math.max(play.best, earned)));
+    setText("best", String(Math.max(play.best.score, earned)));
   }
 
-  function showRank() {
-    const { title, next, eaten, needed } = play.status.rank;
-    const name = t(`title.${title}`);
-    const bar = element("rank-bar", HTMLProgressElement);
-    bar.value = next === null ? 1 : eaten / (eaten + needed);
-    element("title").classList.toggle("promoted", promotion !== 0);
-    setText("title", promotion ? t("rank.promoted", { title: name }) : name);
-    setText(
-      "next-title",
-      next === null ? "" : t("rank.next", { count: needed, title: t(`title.${next}`) }),
-    );
-  }
-
-  function endPromotion() {
-    clearTimeout(promotion);
-    promotion = 0;
-    showRank();
-  }
-
-  onSettings(showSetup);
-  play.on("open", showSetup);
-  play.on("open", endPromotion);
-  play.on("change", (_, events) => {
+  play.on("open", nameSetup);
+  onSettings(nameSetup);
+  showGauge(play);
+  play.on("change", () => {
     const { phase } = play.status;
     if (document.body.dataset.phase !== phase) {
       document.body.dataset.phase = phase;
     }
-    if (events.includes("promoted") && isEarned(play)) {
-      clearTimeout(promotion);
-      promotion = setTimeout(endPromotion, PROMOTION_MS);
-    }
     showScores();
-    showRank();
+    showSetup();
     setText("standing", describeStanding(play));
   });
 }
 
+/** @param {{ eaten: number, of: number, hasExit: boolean }} goal */
+function describeGoal({ eaten, of, hasExit }) {
+  return eaten === of && hasExit ? t("level.exit") : t("level.apples", { count: of });
+}
+
 /** What sets this game apart from a plain one. @param {Play} play */
 function describeStanding({ status, isWatching, tally }) {
-  const isPractice = status.helped || (settings.hints && status.phase === "ready");
+  const isPractice =
+    status.helped || (settings.hints && status.phase === "ready" && !status.puzzle);
   const parts = [
     isWatching && t("standing.replay"),
     status.lead !== null && describeLead(status.lead),

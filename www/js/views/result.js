@@ -25,6 +25,12 @@ function describeSolo(play, isNewBest) {
   const { outcome, score } = play.status;
   const points = t(isNewBest ? "result.best" : "result.score", { score });
   const cause = describeEnd(play, isSteering(play));
+  const { goal, steps } = play.status;
+  if (play.level && goal) {
+    const isDone = outcome === "won";
+    const verdict = isDone ? t("level.done", { count: steps }) : t("level.failed");
+    return { verdict, badge: "", cause: isDone ? "" : cause };
+  }
   if (outcome === "won" && isEarned(play)) {
     return { verdict: t("result.won"), badge: points, cause };
   }

@@ -7,7 +7,7 @@ import { device } from "../../input/device.js";
 /** @param {Play} play @returns {Card | undefined} */
 export function pauseCard(play) {
   const { phase, helped, autopilot } = play.status;
-  if (phase !== "paused" || play.isWatching) {
+  if (phase !== "paused" || play.isWatching || play.status.puzzle) {
     return undefined;
   }
   return {

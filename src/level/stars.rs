@@ -1,0 +1,17 @@
+//! One star for finishing, and two or three for nearing par.
+
+use super::Level;
+
+impl Level {
+    /// The most steps that earn two stars, and three, if it has a par.
+    pub fn star_steps(&self) -> Option<[u32; 2]> {
+        let par = self.solution()?.len() as u32;
+        let is_manual = self.rules.speed.is_none();
+        Some(if is_manual { [par + (par / 4).max(2), par] } else { [par * 8 / 5, par * 5 / 4] })
+    }
+
+    /// The stars for a win in so many steps.
+    pub fn stars(&self, steps: u32) -> u32 {
+        1 + self.star_steps().into_iter().flatten().filter(|&most| steps <= most).count() as u32
+    }
+}

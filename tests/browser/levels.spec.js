@@ -1,0 +1,125 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "./support/server.js";
+import { expect, test } from "./support/test.js";
+
+const WAYS = { U: "up", D: "down", L: "left", R: "right" };
+const FOLDER = join(ROOT, "www/levels");
+const CAMPAIGN = readdirSync(FOLDER, { recursive: true })
+  .filter((path) => path.endsWith(".txt"))
+  .sort()
+  .map((path) => readFileSync(join(FOLDER, path), "utf8"));
+const field = (text, key) => text.match(`${key}: (.*)`)[1];
+const waysOf = (letters) => [...letters].map((letter) => WAYS[letter]);
+
+const CORNER = "name: <b>Corner</b>\nspeed: manual\nsolution: RRD\n\n@..#\n..E.\n#.##\n#.##";
+
+async function openLevel(player, text) {
+  await player.open();
+  await player.open(`#level=${await player.levelCode(text)}`);
+}
+
+test("a new player finishes the first level with real keys, and Enter opens the second", async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await player.menu("levels");
+  await expect(player.dialog.locator(".thumbnails button")).toHaveCount(CAMPAIGN.length);
+  await player.click(`Play 1: ${field(CAMPAIGN[0], "name")}`);
+  await expect(page.locator("#setup")).toHaveText(`1 · ${field(CAMPAIGN[0], "name")}`);
+  for (const way of waysOf(field(CAMPAIGN[0], "solution"))) {
+    await player.press(way);
+    await player.steps(1);
+  }
+  await player.wait(3000);
+  await expect(player.card).toContainText("★★★");
+  await player.press("Enter");
+  await expect(page.locator("#setup")).toHaveText(`2 · ${field(CAMPAIGN[1], "name")}`);
+  await player.menu("levels");
+  await expect(player.dialog).toContainText("★ 3 of");
+  await expect(player.dialog.locator(".primary")).toContainText("Play 2");
+});
+
+test("a puzzle's stars outlast a reload halfway, and go with an export", async ({
+  player,
+  elsewhere,
+}) => {
+  const place = CAMPAIGN.findIndex((text) => text.includes("speed: manual"));
+  const [first, ...rest] = waysOf(field(CAMPAIGN[place], "solution"));
+  await player.open();
+  await player.menu("levels");
+  await player.dialog.locator(".thumbnails button").nth(place).click();
+  await player.press(first, "z", first);
+  await player.reload();
+  await player.press(...rest);
+  await expect(player.card).toContainText("You matched par");
+  await elsewhere.open();
+  await elsewhere.import(await player.export());
+  await elsewhere.menu("levels");
+  await expect(elsewhere.dialog.locator(".thumbnails i").nth(place)).toHaveText("★★★");
+  await elsewhere.press("Escape");
+  await elsewhere.menu("records");
+  await expect(elsewhere.dialog.locator("summary").first()).toContainText(
+    `${field(CAMPAIGN[place], "name")}Best ${rest.length + 1} steps`,
+  );
+});
+
+test("a puzzle refuses a crash, says when no move is left, and undoes for free", async ({
+  player,
+  page,
+}) => {
+  await openLevel(player, CORNER);
+  await expect(page.locator("#setup")).toHaveText("<b>Corner</b>");
+  await expect(player.prompt).toContainText("Can be done in 3 steps");
+  await player.press("up", "right", "down", "down", "down", "down");
+  expect(await player.state()).toMatchObject({ steps: 4, outcome: null });
+  await expect(player.card).toContainText("No move left");
+  await player.click("Undo", player.card);
+  await player.press("Backspace");
+  await page.locator("#undo").click();
+  await player.press("right", "down");
+  await expect(player.card).toContainText("Done in 3 steps");
+  await expect(player.card).toContainText("★★★");
+});
+
+test("a hint says how far to undo, then the way, and earns no stars", async ({ player }) => {
+  await openLevel(player, CORNER);
+  await player.press("right", "down", "down", "down", "h");
+  await expect(player.notices).toContainText("Undo 2 steps");
+  await player.press("z", "z");
+  await player.click("Hint");
+  await expect(player.notices).toContainText("Next step: Right");
+  await player.press("right");
+  await expect(player.card).toContainText("That was practice");
+  await player.click("Again");
+  await expect(player.standing).toBeEmpty();
+  await expect(player.prompt).toContainText("Can be done in 3 steps");
+});
+
+test("Back leaves a level for the player's own game, and a level's run can be raced", async ({
+  player,
+  page,
+}) => {
+  await player.open("?size=9&seed=1");
+  const mine = await player.state();
+  await player.menu("records");
+  await page
+    .locator("#link")
+    .fill(`Try this: <https://example.org/#level=${await player.levelCode(CORNER)}>.`);
+  await player.press("Enter");
+  await expect(page.locator("#setup")).toHaveText("<b>Corner</b>");
+  await player.press("right", "right", "down");
+  const link = await player.replay();
+  await page.goBack();
+  await expect.poll(() => player.state()).toEqual(mine);
+  await player.open(`#replay=${link}`);
+  await page.getByRole("button", { name: /^Race/ }).first().click();
+  expect(await player.status()).toMatchObject({ phase: "ready", lead: 0, puzzle: true });
+});
+
+test("a level's link that was cut short says so", async ({ player }) => {
+  await player.open();
+  await player.open(`#level=${(await player.levelCode(CORNER)).slice(0, -3)}`);
+  await expect(player.notices).toContainText("level’s link was cut short");
+});

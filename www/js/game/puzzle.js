@@ -1,0 +1,40 @@
+// A puzzle's hint: the next step from where the player stands, or how far to undo.
+
+import { Internal } from "../../snake.js";
+import { notify, withdraw } from "../base/notices.js";
+import { t } from "../base/words.js";
+import { solve } from "./solver.js";
+
+/** @import { Play } from "./play.js" */
+
+/** @param {Play} play */
+export async function giveHint(play) {
+  if (!play.status.puzzle || play.status.phase === "over") {
+    return;
+  }
+  const [game, replay] = [play.game, play.game.replay()];
+  let isSlow = false;
+  const goesOn = () => {
+    const isUnchanged = play.game === game && game.replay() === replay;
+    if (isUnchanged && !isSlow) {
+      isSlow = true;
+      notify("hint", t("hint.thinking"));
+    }
+    return isUnchanged;
+  };
+  const search = await solve(game, { mayUndo: true, goesOn });
+  if (search?.verdict === "solved") {
+    const { undo, moves } = search;
+    Internal.takeHint(game, undo ? undefined : moves[0]);
+    play.refresh();
+    notify("hint", undo ? t("hint.undo", { count: undo }) : t("hint.go", { way: t(moves[0]) }));
+  } else if (search) {
+    notify("hint", t(`hint.${search.verdict}`));
+  }
+}
+
+/** A hint is about one position. @param {Play} play */
+export function forgetHints(play) {
+  play.on("open", () => withdraw("hint"));
+  play.on("change", (before) => play.status.steps !== before.steps && withdraw("hint"));
+}

@@ -1,0 +1,10 @@
+// English, for the Levels menu.
+
+/** @type {import("../../base/words.js").Words} */
+export default {
+  "levels.play": "Play {number}: {name}",
+  "levels.stars": "★ {stars} of {most}",
+  "levels.tile": "{number}. {name}, stars: {count}",
+  "levels.timed": "in real time",
+  "levels.puzzles": "one step at a time",
+};

@@ -1,0 +1,10 @@
+// Russian, for the Levels menu. Model-translated.
+
+/** @type {import("../../base/words.js").Words} */
+export default {
+  "levels.play": "Играть {number}: {name}",
+  "levels.stars": "★ {stars} из {most}",
+  "levels.tile": "{number}. {name}, звёзд: {count}",
+  "levels.timed": "в реальном времени",
+  "levels.puzzles": "по шагам",
+};

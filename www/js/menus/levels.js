@@ -1,0 +1,136 @@
+// The Levels menu: the campaign's worlds as thumbnails with stars.
+
+import { Game, Internal } from "../../snake.js";
+import { openDialog } from "../base/dialog.js";
+import { button, make } from "../base/dom.js";
+import { isLevel, readRules } from "../base/rules.js";
+import { formatNumber, t } from "../base/words.js";
+import { openLevel } from "../game/address.js";
+import { keeper } from "../storage/keeper.js";
+import { themeFor } from "../views/board.js";
+import { starsText } from "../views/stars.js";
+import { loadCampaign } from "./campaign.js";
+import { buttonRow } from "./fields.js";
+import { boardPicture } from "./pictures.js";
+
+/** @import { Play } from "../game/play.js" */
+/** @import { Level, Table } from "../base/types.js" */
+/** @typedef {Awaited<ReturnType<typeof loadCampaign>>[number]["levels"][number]} Entry */
+
+const THUMBNAIL_WIDTH = 64;
+const MOST_STARS = 3;
+
+/** What a level's text says of it, and the stars that it has. @param {string} text */
+function inspect(text) {
+  const game = Game.fromLevel(text);
+  /** @type {Level} */
+  const { rules } = Internal.describeLevel(game);
+  const facts = {
+    rules,
+    stars: keeper.stars(game),
+    isPuzzle: readRules(rules).values.speed === "manual",
+  };
+  game.free();
+  return facts;
+}
+
+/** The campaign, with the player's stars. */
+export async function loadProgress() {
+  return (await loadCampaign()).map((world) => ({
+    ...world,
+    levels: world.levels.map((entry) => ({ ...entry, ...inspect(entry.text) })),
+  }));
+}
+
+/** Gives the level on the board its number, its words and the next, if it is the campaign's. @param {Play} play */
+export async function placeInCampaign(play) {
+  const { level } = play;
+  const all = (await loadProgress()).flatMap(({ levels }) => levels);
+  const place = all.findIndex(({ rules }) => rules === level?.rules);
+  if (level && level === play.level && place >= 0) {
+    const { number, name, hint } = all[place];
+    const next = all[place + 1] ?? all.find((entry) => !entry.stars && entry.number !== number);
+    Object.assign(level, { number, name, hint, next: next?.text });
+    play.refresh();
+  }
+}
+
+/** Records know a level by its map alone. Its name and par are the campaign's, or in a replay. */
+export async function findLevels() {
+  const all = (await loadProgress()).flatMap(({ levels }) => levels);
+  /** @param {Table} table */
+  return ({ rules, top, helped }) => {
+    const known = all.find((level) => level.rules === rules);
+    if (known) {
+      return { name: `${formatNumber(known.number)} · ${known.name}`, text: known.text };
+    }
+    const replay = isLevel(rules) && [...top, ...helped].find((row) => row.replay)?.replay;
+    return replay ? levelIn(replay) : undefined;
+  };
+}
+
+/** @param {string} replay */
+function levelIn(replay) {
+  try {
+    const game = Game.watch(replay);
+    const level = { name: Internal.describeLevel(game)?.name ?? "", text: game.level() ?? "" };
+    game.free();
+    return level;
+  } catch {
+    // A damaged replay is kept with its score, and says so when it is watched.
+    return undefined;
+  }
+}
+
+/** @param {Play} play */
+export async function openLevels(play) {
+  const worlds = await loadProgress();
+  const all = worlds.flatMap(({ levels }) => levels);
+  const next = all.find(({ stars }) => !stars) ?? all.find(({ stars }) => stars < MOST_STARS);
+  const stars = all.reduce((sum, level) => sum + level.stars, 0);
+
+  openDialog("menu.levels", (dialog) => {
+    /** @param {Entry} entry */
+    const start = ({ text }) => {
+      dialog.close();
+      openLevel(play, text);
+    };
+    /** @param {typeof all[number]} level */
+    const thumbnail = (level) => {
+      const { number, name, stars } = level;
+      const made = button("", () => start(level), level === next ? "next" : "");
+      made.title = name;
+      made.ariaLabel = t("levels.tile", { number, name, count: stars });
+      made.append(
+        boardPicture(level.rules, themeFor("classic"), { width: THUMBNAIL_WIDTH }),
+        make("span", {}, formatNumber(number), " ", make("i", {}, starsText(stars))),
+      );
+      return made;
+    };
+    const lead = next ? [button(t("levels.play", next), () => start(next), "primary")] : [];
+    lead.forEach((main) => void Object.assign(main, { autofocus: true }));
+    const total = t("levels.stars", { stars, most: all.length * MOST_STARS });
+    return [
+      make(
+        "div",
+        { className: "row levels-lead" },
+        buttonRow(...lead),
+        make("p", { className: "quiet" }, total),
+      ),
+      ...worlds.map(({ name, levels }) =>
+        make(
+          "section",
+          { className: "world" },
+          make(
+            "h3",
+            {},
+            name,
+            " ",
+            make("small", {}, t(levels[0].isPuzzle ? "levels.puzzles" : "levels.timed")),
+          ),
+          make("div", { className: "thumbnails" }, ...levels.map(thumbnail)),
+        ),
+      ),
+    ];
+  });
+}

@@ -1,0 +1,72 @@
+// The bar under the board, and the words at its two ends: the first gauge of the list that applies.
+
+import { element, setText } from "../base/dom.js";
+import { t } from "../base/words.js";
+import { isEarned } from "./result.js";
+import { starsText } from "./stars.js";
+
+/** @import { Play } from "../game/play.js" */
+/** @typedef {{ share: number, left: string, right: string, label: string, isFeted?: boolean }} Gauge */
+
+const PROMOTION_MS = 2500;
+
+/** @param {Play} play */
+export function showGauge(play) {
+  let promotion = 0;
+
+  function show() {
+    const { share, left, right, label, isFeted } =
+      levelGauge(play) ?? titleGauge(play, promotion !== 0);
+    const bar = element("rank-bar", HTMLProgressElement);
+    bar.value = share;
+    bar.ariaLabel = label;
+    element("title").classList.toggle("promoted", isFeted === true);
+    setText("title", left);
+    setText("next-title", right);
+  }
+
+  function endPromotion() {
+    clearTimeout(promotion);
+    promotion = 0;
+    show();
+  }
+
+  play.on("open", endPromotion);
+  play.on("change", (_, events) => {
+    if (events.includes("promoted") && isEarned(play)) {
+      clearTimeout(promotion);
+      promotion = setTimeout(endPromotion, PROMOTION_MS);
+    }
+    show();
+  });
+}
+
+/** The steps taken, and the most stars that are still to be had. @param {Play} play @returns {Gauge | undefined} */
+function levelGauge({ level, status: { steps, goal, outcome } }) {
+  if (!level || !goal) {
+    return undefined;
+  }
+  const [two, three] = level.starSteps ?? [-1, -1];
+  const [stars, most] = steps <= three ? [3, three] : [2, two];
+  const aim = steps <= most && t("level.aim", { stars: starsText(stars, 0), count: most });
+  const par = level.par !== null && level.par !== most && t("level.parIs", { count: level.par });
+  return {
+    share: outcome === "won" ? 1 : goal.eaten / (goal.of + Number(goal.hasExit)),
+    left: t("steps", { count: steps }),
+    right: [par, aim].filter(Boolean).join(" · "),
+    label: t("level.progress"),
+  };
+}
+
+/** @param {Play} play @param {boolean} isFeted @returns {Gauge} */
+function titleGauge({ status: { rank } }, isFeted) {
+  const { next, eaten, needed } = rank;
+  const title = t(`title.${rank.title}`);
+  return {
+    share: next === null ? 1 : eaten / (eaten + needed),
+    left: isFeted ? t("rank.promoted", { title }) : title,
+    right: next === null ? "" : t("rank.next", { count: needed, title: t(`title.${next}`) }),
+    label: t("rank.progress"),
+    isFeted,
+  };
+}

@@ -1,0 +1,41 @@
+// The surroundings of a snake's head, in words.
+
+import { t } from "../base/words.js";
+import { DIRECTIONS } from "../input/direction.js";
+
+/** @import { Bearing, Survey } from "../base/types.js" */
+
+/** @param {Survey} survey @param {boolean} isStart Whether the player has yet to learn which way is back. */
+export function describeSurvey({ food, exit, ways }, isStart) {
+  const back = DIRECTIONS.find((way) => ways.every(({ direction }) => direction !== way));
+  const sentences = [
+    isStart && back && t("survey.back", { way: t(back) }),
+    food && describeBearing(t(`food.${food.kind}`), food),
+    exit && describeBearing(t(`piece.${exit.kind}`), exit),
+    ...ways.map(describeWay),
+  ];
+  return sentences.filter(Boolean).join(t("sentence.gap"));
+}
+
+/** @param {string} name @param {Bearing} bearing */
+function describeBearing(name, { right, down }) {
+  const legs = [
+    right !== 0 && t(`survey.${right > 0 ? "right" : "left"}`, { count: Math.abs(right) }),
+    down !== 0 && t(`survey.${down > 0 ? "down" : "up"}`, { count: Math.abs(down) }),
+  ];
+  return `${name}: ${legs.filter(Boolean).join(", ")}`;
+}
+
+/** @param {Survey["ways"][number]} way */
+function describeWay({ direction, free, obstacle, pieces }) {
+  const key = obstacle === null ? "clear" : free === 0 ? "blocked" : "free";
+  const line = t(`survey.${key}`, {
+    way: t(direction),
+    count: free,
+    obstacle: obstacle && t(`obstacle.${obstacle}`),
+  });
+  const seen = pieces.map(({ kind, steps }) =>
+    t("survey.piece", { piece: t(`piece.${kind}`), count: steps }),
+  );
+  return [line, ...seen].join(", ");
+}
