@@ -6,9 +6,10 @@ use wasm_bindgen::prelude::*;
 
 use super::internal::Internal;
 use super::plain::{text, to_js};
+use crate::level::LevelFault;
 use crate::records::TOP_TITLE;
 use crate::rules::{Domain, Key, Setup};
-use crate::world::{Cause, FoodKind, Outcome};
+use crate::world::{Cause, FoodKind, Outcome, PieceKind};
 
 const ENDINGS: [Outcome; 4] = [Outcome::Won, Outcome::Draw, Outcome::Limit, Outcome::Time];
 
@@ -19,6 +20,9 @@ struct Vocabulary {
     /// The outcomes that are crashes.
     causes: Vec<&'static str>,
     foods: Vec<&'static str>,
+    pieces: &'static [&'static str],
+    /// The codes of the errors that a level can have.
+    faults: &'static [&'static str],
     titles: u32,
 }
 
@@ -54,6 +58,8 @@ impl Internal {
             outcomes: ENDINGS.map(Outcome::name).iter().chain(Cause::NAMES).copied().collect(),
             causes: Cause::NAMES.to_vec(),
             foods: FoodKind::NAMES.to_vec(),
+            pieces: PieceKind::NAMES,
+            faults: LevelFault::NAMES,
             titles: TOP_TITLE + 1,
         })
     }

@@ -35,12 +35,14 @@ for (const language of LANGUAGES) {
 }
 
 /** The keys of the words that the core's names need. Every language has the same keys. */
-function wordsNeeded({ keys, outcomes, causes, foods, titles }, themes, colours) {
+function wordsNeeded({ keys, outcomes, causes, foods, pieces, faults, titles }, themes, colours) {
   const presets = keys.find(({ name }) => name === "preset").words;
   const needed = [
     ...outcomes.map((name) => `outcome.${name}`),
     ...causes.map((name) => `you.${name}`),
     ...foods.map((name) => `food.${name}`),
+    ...pieces.map((name) => `piece.${name}`),
+    ...faults.map((code) => `error.${code}`),
     ...Array.from({ length: titles }, (_, title) => `title.${title}`),
     ...themes.map((name) => `${presets.includes(name) ? "preset" : "theme"}.${name}`),
     ...colours.map((name) => `colour.${name}`),
@@ -56,7 +58,7 @@ function wordsNeeded({ keys, outcomes, causes, foods, titles }, themes, colours)
   return needed;
 }
 
-test("every name that the core can emit has words, and every food a sound", async ({
+test("every name that the core can emit has words, and every food and piece a sound", async ({
   player,
   page,
 }) => {
@@ -71,7 +73,8 @@ test("every name that the core can emit has words, and every food a sound", asyn
     expect(wordsNeeded(vocabulary, ...looks).filter((key) => !(key in words))).toEqual([]);
   }
   const sounds = readFileSync(join(ROOT, "www/js/views/sound.js"), "utf8");
-  expect(vocabulary.foods.filter((food) => !sounds.includes(`  ${food}: [`))).toEqual([]);
+  const heard = [...vocabulary.foods, ...vocabulary.pieces];
+  expect(heard.filter((name) => !sounds.includes(`  ${name}: [`))).toEqual([]);
 });
 
 for (const [locale, language, title] of [

@@ -16,7 +16,8 @@ export function levelCard(play) {
     return undefined;
   }
   if (status.phase === "ready") {
-    return { lines: [level.hint, describeTask(play), !level.hint && describeStart(play)] };
+    const isNewcomer = level.number === 1 || !level.hint;
+    return { lines: [level.hint, describeTask(play), isNewcomer && describeStart(play)] };
   }
   if (status.stuck) {
     return {
