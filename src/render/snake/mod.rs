@@ -14,7 +14,9 @@ use crate::rules::Mode;
 use crate::world::{Board, Direction, Snake};
 
 const MOST_KEYS_SHOWN: usize = 9;
-/// Past this many cells of snake on the board, a frame has no time for fine detail.
+/// Past so many cells of snake on the board, a frame has no time for diamonds, and then none for
+/// round corners and outlines.
+const MOST_JEWELLED_CELLS: usize = 250;
 const MOST_FINE_CELLS: usize = 450;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -97,8 +99,11 @@ impl<'a> Figure<'a> {
 
     /// Whether there are the pixels and the time for round corners and outlines.
     fn is_fine(&self, painter: &Painter) -> bool {
-        let cells: usize = self.board.snakes.iter().map(|snake| snake.body.len()).sum();
-        painter.shows_detail() && cells <= MOST_FINE_CELLS
+        painter.shows_detail() && self.crowd() <= MOST_FINE_CELLS
+    }
+
+    fn crowd(&self) -> usize {
+        self.board.snakes.iter().map(|snake| snake.body.len()).sum()
     }
 
     /// The colour at a place on the track.
@@ -141,7 +146,7 @@ impl<'a> Figure<'a> {
         }
         let marks: &[Sprite] = match self.seat {
             0 if self.style.bead.is_some() || self.style.is_plain => return,
-            0 if self.is_fine(painter) => &[sprites::SPOT, sprites::DIAMOND],
+            0 if self.is_fine(painter) && self.crowd() <= MOST_JEWELLED_CELLS => &[sprites::SPOT, sprites::DIAMOND],
             0 => &[sprites::SPOT],
             2 => &[sprites::CHECKS],
             _ => return,
