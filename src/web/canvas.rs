@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
 
 use super::errors::misuse;
+use super::plain;
 use crate::play::Session;
 use crate::render::{self, Color, Fill, Look, Painter, Taste, Theme};
 
@@ -124,7 +125,13 @@ impl Layer {
         let document =
             web_sys::window().and_then(|window| window.document()).ok_or_else(no_canvas)?;
         let canvas: HtmlCanvasElement = document.create_element("canvas")?.unchecked_into();
-        let context = canvas.get_context("2d")?.ok_or_else(no_canvas)?.unchecked_into();
+        // An opaque layer is copied, where any other would be blended pixel by pixel.
+        let options = js_sys::Object::new();
+        plain::set(&options, "alpha", &JsValue::FALSE);
+        let context = canvas
+            .get_context_with_context_options("2d", &options)?
+            .ok_or_else(no_canvas)?
+            .unchecked_into();
         Ok(Self { canvas, context, shows: None })
     }
 }

@@ -20,8 +20,10 @@ for (const deviceScaleFactor of [1, 1.25, 2, 3]) {
           const colours = (image, left, top) => {
             const context = new OffscreenCanvas(canvas.width, canvas.width).getContext("2d");
             context.drawImage(image, -left, -top);
-            // The outermost pixels depend on how the browser rounds the board's place.
-            const { data } = context.getImageData(2, 2, canvas.width - 4, canvas.width - 4);
+            // The outermost pixels depend on how the browser rounds the board's place and corners.
+            const margin = Math.ceil(2 * devicePixelRatio);
+            const inner = canvas.width - 2 * margin;
+            const { data } = context.getImageData(margin, margin, inner, inner);
             return [...new Set(new Uint32Array(data.buffer))].sort();
           };
           const screen = await createImageBitmap(new Blob([new Uint8Array(bytes)]));

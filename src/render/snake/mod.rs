@@ -146,7 +146,9 @@ impl<'a> Figure<'a> {
         }
         let marks: &[Sprite] = match self.seat {
             0 if self.style.bead.is_some() || self.style.is_plain => return,
-            0 if self.is_fine(painter) && self.crowd() <= MOST_JEWELLED_CELLS => &[sprites::SPOT, sprites::DIAMOND],
+            0 if self.is_fine(painter) && self.crowd() <= MOST_JEWELLED_CELLS => {
+                &[sprites::SPOT, sprites::DIAMOND]
+            }
             0 => &[sprites::SPOT],
             2 => &[sprites::CHECKS],
             _ => return,

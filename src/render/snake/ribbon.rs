@@ -55,7 +55,9 @@ impl Figure<'_> {
     fn layer(&self, painter: &mut Painter, pen: Pen, shade: Option<&dyn Fn(f32) -> Color>) {
         let Track { head, tail, .. } = self.track;
         let mut stroke = |front: f32, back, inset| {
-            let color = shade.map_or(pen.color, |shade| shade(front));
+            // The whole taper has one shade, which saves changing colour.
+            let place = if inset > BODY_INSET { tail - 1.0 } else { front };
+            let color = shade.map_or(pen.color, |shade| shade(place.max(head)));
             // Rounding the thinnest pieces would leave no room for the outline at the tip.
             let corner = if inset < TIP_INSET - 2 { pen.corner } else { SQUARE };
             self.track.stroke(painter, front, back, Pen { color, inset, corner, ..pen });

@@ -97,7 +97,11 @@ const fn grow(layers: &Layers, x: usize, y: usize) -> Part {
     while bottom < SIDE && reaches(&layers[bottom], left, right, layer) {
         bottom += 1;
     }
-    [left as i8, y as i8, right as i8, bottom as i8]
+    let mut top = y;
+    while top > 0 && reaches(&layers[top - 1], left, right, layer) {
+        top -= 1;
+    }
+    [left as i8, top as i8, right as i8, bottom as i8]
 }
 
 const fn reaches(row: &[usize; SIDE], mut left: usize, right: usize, layer: usize) -> bool {

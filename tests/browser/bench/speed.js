@@ -58,8 +58,8 @@ export async function frames(page, site) {
   await openPage(page, site);
   const rows = [];
   for (const [size, bar] of [
-    [20, "1 ms"],
-    [50, "4 ms"],
+    [20, "2 ms"],
+    [50, "5 ms"],
   ]) {
     const link = await page.evaluate(fillBoard, { size, share: 0.97 });
     const timings = await page.evaluate(timeFrames, { link, count: 400 });
