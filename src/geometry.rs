@@ -14,7 +14,14 @@ pub struct Cell {
 impl Cell {
     /// Every cell of a board, row by row.
     pub(crate) fn all(size: u8) -> impl Iterator<Item = Self> {
-        (0..size).flat_map(move |y| (0..size).map(move |x| Self { x, y }))
+        (0..usize::from(size).pow(2)).map(move |index| Self::nth(index, size))
+    }
+
+    /// The cell at a position in that order.
+    #[inline(always)]
+    pub(crate) fn nth(index: usize, size: u8) -> Self {
+        let size = usize::from(size);
+        Self { x: (index % size) as u8, y: (index / size) as u8 }
     }
 
     /// The cell that is up to one step off along each axis, or `None` past an edge.

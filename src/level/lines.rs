@@ -15,7 +15,7 @@ impl<'a> Line<'a> {
         let key = key.trim_end();
         let is_word = key.chars().all(char::is_alphabetic);
         let is_row = key.chars().all(|letter| mark_for(letter).is_some());
-        (is_word && !is_row).then(|| (key.to_lowercase(), value.trim()))
+        (is_word && !is_row).then(|| (key.to_ascii_lowercase(), value.trim()))
     }
 
     /// Each cell's mark, or the character that is none.
@@ -33,7 +33,7 @@ impl<'a> Line<'a> {
 }
 
 fn mark_for(letter: char) -> Option<u8> {
-    mark::all().find(|&mark| char::from(mark).eq_ignore_ascii_case(&letter))
+    mark::ALL.iter().copied().find(|&mark| char::from(mark).eq_ignore_ascii_case(&letter))
 }
 
 /// The lines that say something: not blank, no Markdown fence and no title.

@@ -10,7 +10,7 @@ use std::hash::BuildHasherDefault;
 
 use super::estimate::Estimate;
 use crate::replay::Run;
-use crate::world::{Direction, Fingerprint, Outcome, World};
+use crate::world::{Board, Direction, Fingerprint, Outcome, World};
 
 /// The most that fit a table of 2²¹ places.
 const MAX_STATES: u32 = 1_800_000;
@@ -180,7 +180,7 @@ impl Solver {
         self.work += 1;
         let depth = self.line.len();
         for &way in Direction::ALL {
-            if !self.worlds[depth - 1].board.is_safe(0, way) {
+            if !is_worth_trying(&self.worlds[depth - 1].board, way) {
                 continue;
             }
             self.step_into(depth, way);
@@ -257,4 +257,11 @@ impl Solver {
         moves.reverse();
         Verdict::Solved { undo: self.undo, moves }
     }
+}
+
+/// Saves the copy of a board for a step that is sure to crash, even if the tail moves on.
+fn is_worth_trying(board: &Board, way: Direction) -> bool {
+    let entry = || board.enter(0, board.snakes[0].head(), way);
+    board.may_turn(0, way)
+        && entry().is_some_and(|entry| board.body_in_the_way(0, entry, |_| true).is_none())
 }

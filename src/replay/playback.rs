@@ -1,6 +1,6 @@
 use super::{Record, ReplayError, Run};
 use crate::rules::MAX_SNAKES;
-use crate::world::{Board, World};
+use crate::world::{Board, Headings, World};
 
 /// Steps between snapshots: a seek replays at most this many, in a few milliseconds.
 const SNAPSHOT_GAP: u32 = 20_000;
@@ -62,19 +62,15 @@ impl Playback {
         if board.outcome.is_some() {
             return Err(ReplayError::Damaged);
         }
-        let (mut headings, mut next_turns) = (board.headings(), *turns_taken);
-        for (player, turns) in self.record.turns.iter().enumerate() {
-            let next = &mut next_turns[player];
-            while let Some(turn) = turns.get(*next).filter(|turn| turn.step == board.steps) {
-                headings[player] = headings[player].turned(if turn.clockwise { 1 } else { 3 });
-                *next += 1;
-                if !board.may_turn(player, headings[player]) {
-                    return Err(ReplayError::Damaged);
-                }
-            }
+        let mut players = self.record.turns.iter().zip(&*turns_taken);
+        if players
+            .any(|(turns, &taken)| turns.get(taken).is_some_and(|turn| turn.step == board.steps))
+        {
+            let headings = take_turns(board, &self.record, turns_taken)?;
+            world.step(&headings);
+        } else {
+            world.step(&[]);
         }
-        *turns_taken = next_turns;
-        world.step(&headings);
         if world.board.steps == self.snapshots.len() as u32 * SNAPSHOT_GAP {
             self.snapshots.push(self.now.clone());
         }
@@ -90,4 +86,25 @@ impl Playback {
         }
         Run { world: now.world, record }
     }
+}
+
+/// Where the snakes go after the turns that are due, which are then counted as `taken`.
+fn take_turns(
+    board: &Board,
+    record: &Record,
+    taken: &mut [usize; MAX_SNAKES],
+) -> Result<Headings, ReplayError> {
+    let (mut headings, mut next) = (board.headings(), *taken);
+    for (player, turns) in record.turns.iter().enumerate() {
+        let heading = &mut headings[player];
+        while let Some(turn) = turns.get(next[player]).filter(|turn| turn.step == board.steps) {
+            *heading = heading.turned(if turn.clockwise { 1 } else { 3 });
+            next[player] += 1;
+            if !board.may_turn(player, *heading) {
+                return Err(ReplayError::Damaged);
+            }
+        }
+    }
+    *taken = next;
+    Ok(headings)
 }

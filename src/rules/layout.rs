@@ -33,6 +33,10 @@ impl Ground {
     pub(crate) fn is_wall(self) -> bool {
         matches!(self, Self::Wall | Self::Block)
     }
+
+    pub(crate) fn is_piece(self) -> bool {
+        self != Self::Open && !self.is_wall()
+    }
 }
 
 /// Where a snake begins.

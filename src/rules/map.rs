@@ -20,11 +20,7 @@ pub(crate) mod mark {
     /// In the order of `Direction::ALL`.
     pub(crate) const ARROWS: &[u8] = b"^>v<";
     pub(crate) const TUNNELS: &[u8] = b"123456789";
-
-    pub(crate) fn all() -> impl Iterator<Item = u8> {
-        let single = [FLOOR, WALL, START, APPLE, EXIT, CRATE, PLATE, GATE, KEY, DOOR];
-        single.into_iter().chain(ARROWS.iter().chain(TUNNELS).copied())
-    }
+    pub(crate) const ALL: &[u8] = b".#@*EC_=KD^>v<123456789";
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

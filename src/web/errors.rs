@@ -7,9 +7,28 @@ use wasm_bindgen::JsValue;
 
 use super::plain;
 use crate::level::LevelError;
+use crate::named::named;
 use crate::replay::ReplayError;
 use crate::rules::RulesError;
 use crate::stored::StoredError;
+
+named! {
+    /// A level's faults have names of their own.
+    pub(super) enum Code {
+        RulesValue = "rules.value",
+        RulesConflict = "rules.conflict",
+        RulesMaze = "rules.maze",
+        RulesRival = "rules.rival",
+        LinkDamaged = "link.damaged",
+        LinkNewer = "link.newer",
+        LinkLarge = "link.large",
+        LinkLong = "link.long",
+        LinkNone = "link.none",
+        DataDamaged = "data.damaged",
+        DataNewer = "data.newer",
+        DataLarge = "data.large",
+    }
+}
 
 fn error(message: &dyn Display, fields: &[(&str, &str)]) -> JsValue {
     let error = js_sys::Error::new(&message.to_string());
@@ -27,17 +46,18 @@ pub(super) fn misuse(message: &str) -> JsValue {
 impl From<RulesError> for JsValue {
     fn from(cause: RulesError) -> Self {
         match &cause {
-            RulesError::BadValue { key, allowed } => {
-                error(&cause, &[("code", "rules.value"), ("key", key), ("allowed", allowed)])
-            }
+            RulesError::BadValue { key, allowed } => error(
+                &cause,
+                &[("code", Code::RulesValue.name()), ("key", key), ("allowed", allowed)],
+            ),
             RulesError::Conflict { key } => {
-                error(&cause, &[("code", "rules.conflict"), ("key", key)])
+                error(&cause, &[("code", Code::RulesConflict.name()), ("key", key)])
             }
             RulesError::MazeTooLarge { maze, min_size } => {
                 let size = u32::from(*min_size).to_string();
-                error(&cause, &[("code", "rules.maze"), ("maze", maze), ("size", &size)])
+                error(&cause, &[("code", Code::RulesMaze.name()), ("maze", maze), ("size", &size)])
             }
-            RulesError::RivalAlone => error(&cause, &[("code", "rules.rival")]),
+            RulesError::RivalAlone => error(&cause, &[("code", Code::RulesRival.name())]),
         }
     }
 }
@@ -45,13 +65,13 @@ impl From<RulesError> for JsValue {
 impl From<ReplayError> for JsValue {
     fn from(cause: ReplayError) -> Self {
         let code = match cause {
-            ReplayError::Damaged => "link.damaged",
-            ReplayError::Newer => "link.newer",
-            ReplayError::TooLarge => "link.large",
-            ReplayError::TooManySteps => "link.long",
-            ReplayError::NotAReplay => "link.none",
+            ReplayError::Damaged => Code::LinkDamaged,
+            ReplayError::Newer => Code::LinkNewer,
+            ReplayError::TooLarge => Code::LinkLarge,
+            ReplayError::TooManySteps => Code::LinkLong,
+            ReplayError::NotAReplay => Code::LinkNone,
         };
-        error(&cause, &[("code", code)])
+        error(&cause, &[("code", code.name())])
     }
 }
 
@@ -67,10 +87,10 @@ impl From<LevelError> for JsValue {
 impl From<StoredError> for JsValue {
     fn from(cause: StoredError) -> Self {
         let code = match cause {
-            StoredError::Damaged => "data.damaged",
-            StoredError::Newer => "data.newer",
-            StoredError::TooLarge => "data.large",
+            StoredError::Damaged => Code::DataDamaged,
+            StoredError::Newer => Code::DataNewer,
+            StoredError::TooLarge => Code::DataLarge,
         };
-        error(&cause, &[("code", code)])
+        error(&cause, &[("code", code.name())])
     }
 }

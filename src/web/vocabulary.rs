@@ -4,6 +4,7 @@ use js_sys::JsString;
 use miniserde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use super::errors::Code;
 use super::internal::Internal;
 use super::plain::{text, to_js};
 use crate::level::LevelFault;
@@ -23,6 +24,8 @@ struct Vocabulary {
     pieces: &'static [&'static str],
     /// The codes of the errors that a level can have.
     faults: &'static [&'static str],
+    /// The codes of all other errors.
+    errors: &'static [&'static str],
     titles: u32,
 }
 
@@ -60,6 +63,7 @@ impl Internal {
             foods: FoodKind::NAMES.to_vec(),
             pieces: PieceKind::NAMES,
             faults: LevelFault::NAMES,
+            errors: Code::NAMES,
             titles: TOP_TITLE + 1,
         })
     }

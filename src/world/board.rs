@@ -110,13 +110,14 @@ impl Board {
     }
 
     /// Whether nothing lies or stands on a cell, whatever its ground.
+    #[inline(always)]
     pub(crate) fn is_empty(&self, cell: Cell) -> bool {
         !self.grid.is_covered(cell) && self.grid.load(cell) == Load::Nothing
     }
 
     /// Whether a cell is bare floor, where something may appear.
     pub(crate) fn is_free(&self, cell: Cell) -> bool {
-        self.grid.ground(cell) == Ground::Open && self.is_empty(cell)
+        self.is_empty(cell) && matches!(self.grid.ground(cell), Ground::Open)
     }
 
     /// The snake of the person with the highest score.
@@ -143,6 +144,5 @@ impl Board {
         for snake in &mut self.snakes {
             snake.last_step = LastStep::STILL;
         }
-        self.pieces.gates.iter_mut().for_each(|gate| gate.moved = false);
     }
 }

@@ -10,10 +10,15 @@ const MANUAL_SPEED: u8 = 8;
 const TEMPO_UNIT: u32 = 1000;
 const PICOSECONDS_PER_MS: u64 = 1_000_000_000;
 
-/// Picoseconds, so that rounding comes to no millisecond in the longest game. Each step is rounded
-/// up, so that three steps at three a second do make a second.
+/// In picoseconds, so that rounding comes to no millisecond in the longest game. Each step is
+/// rounded up, so that three steps at three a second do make a second.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
-pub(crate) struct Clock(u64);
+pub(crate) struct Clock {
+    elapsed: u64,
+    /// The last step's tempo and length, which save a division.
+    tempo: u32,
+    step: u64,
+}
 
 impl Rules {
     /// The time of so many steps, if nothing changes their speed.
@@ -35,7 +40,7 @@ impl Board {
 
     /// Milliseconds on the game's clock. Boost, pause and grace make no difference to it.
     pub fn time_ms(&self) -> u64 {
-        (self.clock.0 / PICOSECONDS_PER_MS).min(self.time_limit_ms().unwrap_or(u64::MAX))
+        (self.clock.elapsed / PICOSECONDS_PER_MS).min(self.time_limit_ms().unwrap_or(u64::MAX))
     }
 
     fn time_limit_ms(&self) -> Option<u64> {
@@ -47,7 +52,11 @@ impl Board {
     }
 
     pub(super) fn tick(&mut self) {
-        let per_step = 1000 * PICOSECONDS_PER_MS * u64::from(TEMPO_UNIT);
-        self.clock.0 += per_step.div_ceil(self.tempo().into());
+        let (tempo, clock) = (self.tempo(), &mut self.clock);
+        if tempo != clock.tempo {
+            let at_unit_tempo = 1000 * PICOSECONDS_PER_MS * u64::from(TEMPO_UNIT);
+            (clock.tempo, clock.step) = (tempo, at_unit_tempo.div_ceil(tempo.into()));
+        }
+        clock.elapsed += clock.step;
     }
 }

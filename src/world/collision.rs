@@ -1,7 +1,7 @@
 //! Where each head is going and what it would hit, gathered before anything moves.
 
 use super::modes::portal;
-use super::{Board, Direction, Entry, Outcome};
+use super::{Board, Cell, Direction, Entry, Outcome, Snake};
 use crate::named::named;
 use crate::rules::MAX_SNAKES;
 
@@ -29,14 +29,21 @@ pub(super) struct Move {
     pub crash: Option<Cause>,
 }
 
+const NO_MOVE: Move = Move {
+    heading: Direction::Up,
+    entry: Entry::plain(Cell { x: 0, y: 0 }),
+    tail_leaves: false,
+    crash: None,
+};
+
 /// A move for each snake. Any places after those mean nothing.
 pub(super) fn foresee(board: &Board, wanted: &[Direction]) -> [Move; MAX_SNAKES] {
     let snakes = board.snakes.len();
-    let mut moves = [aim(board, 0, wanted); MAX_SNAKES];
+    let mut moves = [NO_MOVE; MAX_SNAKES];
+    for snake in &board.snakes {
+        moves[snake.player] = aim(board, snake, wanted);
+    }
     if snakes > 1 {
-        for (player, next) in moves.iter_mut().enumerate().take(snakes).skip(1) {
-            *next = aim(board, player, wanted);
-        }
         meet(board, &mut moves);
     }
     for player in 0..snakes {
@@ -49,11 +56,12 @@ pub(super) fn foresee(board: &Board, wanted: &[Direction]) -> [Move; MAX_SNAKES]
 }
 
 /// One snake's move, with only the ground in its way.
-fn aim(board: &Board, player: usize, wanted: &[Direction]) -> Move {
-    let snake = &board.snakes[player];
+#[inline(always)]
+fn aim(board: &Board, snake: &Snake, wanted: &[Direction]) -> Move {
+    let (player, head) = (snake.player, snake.head());
     let heading = board.course(player, wanted);
-    let allowed = board.enter(player, snake.head(), heading);
-    let mut entry = allowed.unwrap_or(Entry::plain(snake.head()));
+    let allowed = board.enter(player, head, heading);
+    let mut entry = allowed.unwrap_or(Entry::plain(head));
     // With one cell left, growing into any other would be a crash that no steering could avoid.
     let mut grows =
         snake.growth > 0 && (board.grid.vacant() > 1 || !board.grid.is_covered(entry.target));
@@ -98,5 +106,6 @@ pub(super) fn crash(board: &mut Board, moves: &[Move]) -> bool {
         snake.heading = next.heading;
         snake.crash = next.crash;
     }
+    board.pieces.gates.iter_mut().for_each(|gate| gate.moved = false);
     true
 }

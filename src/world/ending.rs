@@ -64,7 +64,7 @@ impl Board {
 
     /// Whether the snakes have as many cells as the board.
     pub(crate) fn is_full(&self) -> bool {
-        self.snakes.iter().map(|snake| snake.body.len()).sum::<usize>() >= self.grid.open()
+        self.snakes.iter().fold(0, |cells, snake| cells + snake.body.len()) >= self.grid.open()
     }
 
     /// The apples that a snake must still eat, if there is a goal.
@@ -107,13 +107,6 @@ fn sole_best<'a>(snakes: impl Iterator<Item = &'a Snake> + Clone) -> Option<usiz
     let highest = snakes.clone().map(|snake| snake.score).max()?;
     let mut best = snakes.filter(|snake| snake.score == highest);
     best.next().filter(|_| best.next().is_none()).map(|snake| snake.player)
-}
-
-pub(super) fn open_exits(board: &mut Board) {
-    let is_shut = !board.pieces.exits.is_empty() && !board.is_exit_open();
-    if is_shut && board.snakes.iter().any(|snake| board.may_exit(snake)) {
-        board.pieces.exit_opened_at = Some(board.steps);
-    }
 }
 
 pub(super) fn judge(board: &mut Board) {

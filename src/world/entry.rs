@@ -14,7 +14,7 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    pub(crate) fn plain(cell: Cell) -> Self {
+    pub(crate) const fn plain(cell: Cell) -> Self {
         Self { target: cell, landing: cell, push: None }
     }
 }

@@ -42,7 +42,7 @@ impl Board {
     /// Apples out that are replaced when eaten. A portal's two ends count as one.
     fn apples_out(&self) -> usize {
         let apples = self.food.iter().filter_map(Food::apple).filter(|apple| !apple.is_placed);
-        apples.map(|apple| 2 - usize::from(apple.pair.is_some())).sum::<usize>() / 2
+        apples.fold(0, |halves, apple| halves + 2 - usize::from(apple.pair.is_some())) / 2
     }
 }
 

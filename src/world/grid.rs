@@ -36,6 +36,8 @@ pub(crate) struct Grid {
     tiles: Vec<Tile>,
     open: usize,
     covered: usize,
+    /// How many cells have a piece for their ground.
+    pieces: usize,
     revision: u64,
 }
 
@@ -49,6 +51,7 @@ impl Grid {
             tiles: vec![Tile::default(); area],
             open: area,
             covered: 0,
+            pieces: 0,
             revision: rules.size.into(),
         }
     }
@@ -72,13 +75,13 @@ impl Grid {
         number: u32,
         accept: impl Fn(Cell) -> bool,
     ) -> Option<Cell> {
-        let size = usize::from(self.size);
         dice.draw(purpose, number, self.tiles.len(), |index| {
-            let cell = Cell { x: (index % size) as u8, y: (index / size) as u8 };
+            let cell = Cell::nth(index, self.size);
             accept(cell).then_some(cell)
         })
     }
 
+    #[inline(always)]
     pub(crate) fn shifted(&self, cell: Cell, offset: (i8, i8)) -> Option<Cell> {
         cell.shifted(offset, self.size, self.wraps)
     }
@@ -134,6 +137,10 @@ impl Grid {
         self.open - self.covered
     }
 
+    pub(super) fn has_pieces(&self) -> bool {
+        self.pieces > 0
+    }
+
     /// The same for grids of the same size and ground, and otherwise different. It is no counter,
     /// so it holds across a rewind and from one game to another.
     pub(crate) fn revision(&self) -> u64 {
@@ -143,6 +150,7 @@ impl Grid {
     pub(crate) fn set_ground(&mut self, cell: Cell, ground: Ground) {
         let before = std::mem::replace(&mut self.tile_mut(cell).ground, ground);
         self.open = self.open + usize::from(before.is_wall()) - usize::from(ground.is_wall());
+        self.pieces = self.pieces + usize::from(ground.is_piece()) - usize::from(before.is_piece());
         for ground in [before, ground].into_iter().filter(|&ground| ground != Ground::Open) {
             let mut print = Fingerprint::default();
             (cell, ground).hash(&mut print);

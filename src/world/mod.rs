@@ -75,8 +75,7 @@ impl World {
         motion::slither(board, moves);
         motion::sprout(board, dice);
         twin::swap_ends(board);
-        pieces::follow_arrows(board);
-        pieces::work_gates(board);
+        pieces::settle(board);
         drift::move_apples(board);
         pace::keep(board);
         bonus::age(board);
@@ -84,7 +83,6 @@ impl World {
         big::bring(board, dice);
         pace::bring(board, dice);
         blocks::build(board, dice);
-        ending::open_exits(board);
         ending::judge(board);
     }
 }

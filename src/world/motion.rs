@@ -7,7 +7,7 @@ use crate::rules::MAX_SNAKES;
 
 pub(super) fn slither(board: &mut Board, moves: &[Move]) {
     for (snake, next) in board.snakes.iter_mut().zip(moves) {
-        let hole = cheese::is_hole_beside(&board.rules, snake.body[0]);
+        let hole = cheese::is_hole_beside(&board.rules, snake.head_segment());
         let head = Segment { cell: next.entry.landing, entered: next.heading, hole };
         snake.push_head(head, &mut board.grid);
         if next.tail_leaves {

@@ -71,9 +71,11 @@ pub(crate) struct Pieces {
 impl Board {
     /// A level's pieces, row by row. A crate comes after the plate that it stands on.
     pub fn pieces(&self) -> impl Iterator<Item = Piece> {
-        self.grid
-            .cells()
-            .flat_map(|cell| self.pieces_at(cell).map(move |kind| Piece { kind, cell }))
+        let mut pieces = Vec::new();
+        for cell in self.grid.cells() {
+            self.pieces_at(cell).for_each(|kind| pieces.push(Piece { kind, cell }));
+        }
+        pieces.into_iter()
     }
 
     /// From the ground up.
@@ -108,7 +110,27 @@ pub(super) fn lay(board: &mut Board, layout: &Layout) {
     }
 }
 
+/// Turns the heads that lie on arrows, and sets the gates and the exits for the next step.
+#[inline(always)]
+pub(super) fn settle(board: &mut Board) {
+    if board.grid.has_pieces() {
+        follow_arrows(board);
+        work_gates(board);
+        open_exits(board);
+    }
+}
+
+fn open_exits(board: &mut Board) {
+    let is_shut = !board.pieces.exits.is_empty() && !board.is_exit_open();
+    if is_shut && board.snakes.iter().any(|snake| board.may_exit(snake)) {
+        board.pieces.exit_opened_at = Some(board.steps);
+    }
+}
+
 pub(super) fn touch(board: &mut Board, moves: &[Move]) {
+    if !board.grid.has_pieces() && board.pieces.crates.is_empty() {
+        return;
+    }
     let Board { snakes, grid, pieces, .. } = board;
     for (snake, Move { entry, .. }) in snakes.iter_mut().zip(moves) {
         let cell = entry.target;
@@ -142,7 +164,7 @@ pub(super) fn touch(board: &mut Board, moves: &[Move]) {
 }
 
 /// An arrow never turns a head back on its own neck, which `twin` could otherwise bring about.
-pub(super) fn follow_arrows(board: &mut Board) {
+fn follow_arrows(board: &mut Board) {
     for player in 0..board.snakes.len() {
         let arrow = board.arrow_at(board.snakes[player].head());
         let snake = &mut board.snakes[player];
@@ -152,8 +174,7 @@ pub(super) fn follow_arrows(board: &mut Board) {
     }
 }
 
-/// Sets the gates for the next step.
-pub(super) fn work_gates(board: &mut Board) {
+fn work_gates(board: &mut Board) {
     let Board { grid, pieces, steps, .. } = board;
     let is_pressed = |&plate: &Cell| grid.is_covered(plate) || grid.load(plate) == Load::Crate;
     let are_all_pressed = pieces.plates.iter().all(is_pressed);

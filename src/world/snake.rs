@@ -91,7 +91,12 @@ impl Snake {
 
     /// Where its head is.
     pub fn head(&self) -> Cell {
-        self.body[0].cell
+        self.head_segment().cell
+    }
+
+    #[inline(always)]
+    pub(super) fn head_segment(&self) -> Segment {
+        *self.body.front().expect("a body is never empty")
     }
 
     /// The way it goes if it does not turn.
@@ -125,8 +130,7 @@ impl Snake {
     }
 
     pub(super) fn drop_tail(&mut self, grid: &mut Grid) {
-        let tail = self.tail_segment();
-        self.body.pop_back();
+        let tail = self.body.pop_back().expect("a body is never empty");
         grid.uncover(tail.cell, self.player, !tail.hole);
         self.last_step.tail = TailMotion::Left(tail);
     }

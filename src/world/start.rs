@@ -1,7 +1,7 @@
 //! The board before the first step.
 
 use super::modes::cheese;
-use super::{Apple, Board, Dice, Grid, Segment, Snake, ending, food, pieces};
+use super::{Apple, Board, Dice, Grid, Segment, Snake, food, pieces};
 use crate::rules::{Rules, Scoring, Start};
 
 pub(super) fn board(rules: Rules, dice: Dice) -> Board {
@@ -12,7 +12,6 @@ pub(super) fn board(rules: Rules, dice: Dice) -> Board {
     let snakes = snakes.collect();
     let mut board = Board::new(rules, grid, snakes);
     pieces::lay(&mut board, &layout);
-    pieces::work_gates(&mut board);
     for &cell in &layout.apples {
         food::put_apple(&mut board, dice, cell, Apple { is_placed: true, ..Apple::default() });
     }
@@ -20,7 +19,7 @@ pub(super) fn board(rules: Rules, dice: Dice) -> Board {
         seal_pockets(&mut board);
     }
     food::restock(&mut board, dice);
-    ending::open_exits(&mut board);
+    pieces::settle(&mut board);
     board
 }
 

@@ -2,6 +2,8 @@
 
 use super::kit::levels::{after, level, play};
 use super::kit::outcome;
+use crate::replay::Run;
+use crate::rules::{Map, Rules};
 use crate::world::{Board, Cell, Direction, Touch};
 
 #[track_caller]
@@ -136,6 +138,19 @@ fn two_snakes_cannot_push_into_one_cell() {
 fn the_first_snake_through_the_exit_wins_whatever_the_scores() {
     let board = play("length: 1", "RR RR", "@*..|.oA.\n@.E.|..B.");
     assert_eq!((outcome(&board), board.winner()), (Some("won"), Some(1)));
+}
+
+#[test]
+fn a_board_has_room_for_four_snakes() {
+    let marks = b"@....@@*....@.....".to_vec();
+    let map = Map { width: 6, height: 3, marks, facing: Some(Direction::Right), seed: None };
+    let mut run =
+        Run::start(Rules { players: 4, apples: 0, ..Rules::default() }.on(map).unwrap(), 0);
+    run.step(&[Direction::Right, Direction::Down]);
+    run.step(&[Direction::Right, Direction::Right]);
+    let crashed = run.board().snakes.iter().map(|snake| snake.crash.is_some());
+    assert!(crashed.eq([false, true, false, false]));
+    assert_eq!((outcome(run.board()), run.board().winner()), (Some("wall"), Some(2)));
 }
 
 #[test]

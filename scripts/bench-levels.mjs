@@ -1,0 +1,36 @@
+// Times the solver in the release wasm: scripts/bench levels [FILE…]
+
+import { readdirSync, readFileSync } from "node:fs";
+import { Game, Internal, initSync } from "../dist/snake.js";
+
+const CAMPAIGN = "www/levels";
+const WORK_PER_SLICE = 10_000;
+
+/** @returns {string[]} The campaign's files, in order. */
+function campaign() {
+  const names = readdirSync(CAMPAIGN, { recursive: true, encoding: "utf8" });
+  return names
+    .filter((name) => name.endsWith(".txt"))
+    .sort()
+    .map((name) => `${CAMPAIGN}/${name}`);
+}
+
+const { memory } = initSync({ module: readFileSync("dist/snake_bg.wasm") });
+const rows = {};
+for (const file of process.argv.length > 2 ? process.argv.slice(2) : campaign()) {
+  const game = Game.fromLevel(readFileSync(file, "utf8"));
+  const before = process.cpuUsage();
+  Internal.startSolving(game, false);
+  let search = Internal.solve(WORK_PER_SLICE);
+  while (search.verdict === "searching") search = Internal.solve(WORK_PER_SLICE);
+  const { user, system } = process.cpuUsage(before);
+  rows[file] = {
+    par: Internal.describeLevel(game).par,
+    shortest: search.verdict === "solved" ? search.moves.length : search.verdict,
+    states: search.states,
+    "processor ms": Math.round((user + system) / 1000),
+  };
+  game.free();
+}
+console.table(rows);
+console.log(`The module's memory grew to ${Math.ceil(memory.buffer.byteLength / 1e6)} MB.`);
