@@ -16,7 +16,7 @@ pub(crate) use shelf::Store;
 
 use crate::named::named;
 use crate::play::{Identity, Phase, Save, Session};
-use crate::records::{Ending, Mark, Records, daily_day};
+use crate::records::{DayBest, Ending, Mark, Records, daily_day};
 use crate::rules::Rules;
 use shelf::Shelf;
 
@@ -69,6 +69,7 @@ impl Keeper {
             return Verdict::Stale;
         }
         self.enter_earned_part(session, now);
+        self.count_day(session, now);
         let save = Save::of(session, now).filter(|_| session.identity.moves > 0);
         if save.is_some_and(|save| self.shelf.put_save(save)) {
             Verdict::Saved
@@ -121,6 +122,18 @@ impl Keeper {
         }
     }
 
+    /// A day counts from its game's first step, so finishing it later changes no streak.
+    fn count_day(&mut self, session: &Session, now: u64) {
+        let Some(live) = session.live().filter(|live| !live.run.record.helped) else { return };
+        let ending = session.identity.ending(&live.run, now);
+        if session.identity.moves > 0
+            && ending.daily() == Some(ending.day)
+            && !self.days().daily_best(ending.day).is_some_and(DayBest::is_on_time)
+        {
+            self.shelf.put(Records::of_day_begun(ending.day), Vec::new());
+        }
+    }
+
     fn enter(&mut self, ending: &Ending, has_ended: bool) {
         let (board, record) = (ending.run.board(), &ending.run.record);
         let mut records = self.shelf.table(&record.rules);
@@ -134,7 +147,7 @@ impl Keeper {
             records.add(ending);
         }
         if is_listed || has_ended {
-            records.note(&record.rules, ending.leg, has_ended, is_listed && !is_tallied);
+            records.note(ending, has_ended, is_listed && !is_tallied);
             self.shelf.put(records, Vec::new());
         }
     }
@@ -179,7 +192,7 @@ impl Keeper {
     /// The run to beat: the day's in a daily, and else the best under the game's rules.
     pub(crate) fn best(&mut self, session: &Session) -> Mark {
         let record = session.record();
-        let best = match daily_day(record, session.identity.started_at) {
+        let best = match daily_day(record, session.identity.day) {
             Some(day) => self
                 .days()
                 .daily_best(day)
@@ -187,6 +200,11 @@ impl Keeper {
             None => self.shelf.table(&record.rules).best_mark(&record.rules),
         };
         best.unwrap_or_default()
+    }
+
+    /// The highest title that has been earned under some rules.
+    pub(crate) fn title(&mut self, rules: &Rules) -> u32 {
+        self.shelf.table(rules).title(rules)
     }
 
     pub(crate) fn days(&mut self) -> Records {

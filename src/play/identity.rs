@@ -1,6 +1,6 @@
 //! Which game this is, and how far it has come, so that two copies of it can be compared.
 
-use crate::records::{Ending, Leg};
+use crate::records::{Ending, Leg, day_of};
 use crate::replay::{Record, Run};
 use crate::rules::Setup;
 
@@ -11,6 +11,8 @@ pub(crate) struct Identity {
     /// A random number, which tells it from a game that another tab set up at the same time.
     /// Saves from before the ledger have their seed for it.
     pub nonce: u32,
+    /// The player's date at its first step, and until then the present one.
+    pub day: u32,
     /// How often it has been played on from its end.
     pub leg: u32,
     /// Steps, rewinds and the coming of help. It never falls, as the steps can, and owes nothing
@@ -22,7 +24,7 @@ pub(crate) struct Identity {
 
 impl Identity {
     pub(crate) fn new(started_at: u64, nonce: u32) -> Self {
-        Self { started_at, nonce, ..Self::default() }
+        Self { started_at, nonce, day: day_of(started_at), ..Self::default() }
     }
 
     pub(super) fn setup_of(self, record: &Record) -> Setup {
@@ -30,7 +32,7 @@ impl Identity {
     }
 
     pub(crate) fn ending(self, run: &Run, at: u64) -> Ending<'_> {
-        Ending { run, leg: self.leg(), started_at: self.started_at, at }
+        Ending { run, leg: self.leg(), started_at: self.started_at, day: self.day, at }
     }
 
     pub(crate) fn leg(self) -> Leg {

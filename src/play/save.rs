@@ -6,7 +6,7 @@ use miniserde::{Deserialize, Serialize};
 use super::clock::Clock;
 use super::ghost::Ghost;
 use super::{Identity, Live, Session};
-use crate::records::daily_day;
+use crate::records::{daily_day, day_of};
 use crate::replay::{Record, Run};
 use crate::rules::Setup;
 use crate::stored::{self, END_OF_TIME, Reader, Stored, StoredError};
@@ -30,6 +30,7 @@ struct Fields {
     turns: Vec<Vec<String>>,
     address: Option<String>,
     nonce: Option<u32>,
+    day: Option<u32>,
     leg: Option<u32>,
     moves: Option<u32>,
     #[serde(rename = "ghostScore")]
@@ -54,7 +55,7 @@ impl Serialize for Save {
 impl Stored for Save {
     const READERS: &[Reader<Self>] = &[Self::from_version_1];
     const OPTIONAL: &[&str] =
-        &["address", "nonce", "leg", "moves", "ghostScore", "autopilot", "wins"];
+        &["address", "nonce", "day", "leg", "moves", "ghostScore", "autopilot", "wins"];
 }
 
 impl Identity {
@@ -94,6 +95,7 @@ impl Save {
                 .collect(),
             address: Some(session.setup().to_string()),
             nonce: Some(identity.nonce),
+            day: Some(identity.day),
             leg: Some(identity.leg),
             moves: Some(identity.moves),
             ghost_score: live.ghost.as_ref().and_then(Ghost::known_final_score),
@@ -135,6 +137,7 @@ impl Save {
         Identity {
             started_at,
             nonce,
+            day: fields.day.unwrap_or(day_of(started_at)).min(day_of(END_OF_TIME)),
             leg: fields.leg.unwrap_or(0),
             moves: fields
                 .moves
@@ -175,7 +178,7 @@ impl Save {
     pub(crate) fn is_visit(&self) -> bool {
         self.fields.ghost.is_some()
             || self.record.rules.level.is_some()
-            || daily_day(&self.record, self.fields.started_at).is_some()
+            || daily_day(&self.record, self.identity().day).is_some()
     }
 
     pub(crate) fn is_of_same_game(&self, other: &Self) -> bool {

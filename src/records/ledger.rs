@@ -1,4 +1,4 @@
-//! Which games of a set-up have been counted, and which have ended.
+//! Which games of a set-up have been counted, which have ended, and what they earned.
 
 use miniserde::{Deserialize, Serialize};
 
@@ -13,32 +13,41 @@ pub(crate) struct Leg {
     pub number: u32,
 }
 
-/// Each game with how many of its legs have ended, sorted by game.
-type Games = Vec<(u64, u32)>;
+/// A game, how many of its legs have ended, the apples that it earned, and 1 if it beat a rival.
+/// All but the first only rise, so two copies merge by taking the higher of each.
+pub(super) type Line = [u64; 4];
 
 /// It only grows, so no copy of a game, however old, can be counted again or brought back.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Ledger {
-    counted: Games,
+    /// Sorted by game.
+    counted: Vec<Line>,
     /// Games given up before their first apple, and those that a tally has counted.
-    uncounted: Games,
+    uncounted: Vec<Line>,
 }
 
 impl Ledger {
-    pub(super) fn note(&mut self, leg: Leg, has_ended: bool, counts: bool) {
-        let games = if counts { &mut self.counted } else { &mut self.uncounted };
-        games.push((leg.game, leg.number.saturating_add(has_ended.into())));
+    pub(super) fn note(&mut self, line: Line, counts: bool) {
+        if counts { &mut self.counted } else { &mut self.uncounted }.push(line);
     }
 
     pub(super) fn has_ended(&self, leg: Leg) -> bool {
-        [&self.counted, &self.uncounted].into_iter().any(|games| {
-            let found = games.binary_search_by_key(&leg.game, |&(game, _)| game);
-            found.is_ok_and(|place| games[place].1 > leg.number)
+        [&self.counted, &self.uncounted].into_iter().any(|lines| {
+            let found = lines.binary_search_by_key(&leg.game, |&[game, ..]| game);
+            found.is_ok_and(|place| lines[place][1] > leg.number.into())
         })
     }
 
     pub(super) fn count(&self) -> u32 {
         self.counted.len() as u32
+    }
+
+    pub(super) fn apples(&self) -> u64 {
+        self.counted.iter().map(|&[_, _, apples, _]| apples.min(u32::MAX.into())).sum()
+    }
+
+    pub(super) fn wins(&self) -> u32 {
+        self.counted.iter().filter(|&&[.., has_won]| has_won > 0).count() as u32
     }
 
     pub(super) fn absorb(&mut self, twin: &mut Self) {
@@ -47,8 +56,11 @@ impl Ledger {
     }
 
     pub(super) fn tidy(&mut self) {
-        for games in [&mut self.counted, &mut self.uncounted] {
-            order::tidy(games, |a, b| a.0.cmp(&b.0), |kept, twin| kept.1 = kept.1.max(twin.1));
+        let keep_higher = |kept: &mut Line, twin: &mut Line| {
+            kept.iter_mut().zip(twin).for_each(|(kept, twin)| *kept = (*kept).max(*twin));
+        };
+        for lines in [&mut self.counted, &mut self.uncounted] {
+            order::tidy(lines, |a, b| a[0].cmp(&b[0]), keep_higher);
         }
     }
 }

@@ -7,13 +7,17 @@ mod daily;
 mod ledger;
 mod mark;
 mod order;
+mod rotation;
 mod row;
+mod standing;
 mod table;
 mod title;
 
-pub(crate) use daily::{DayBest, daily_day, daily_setup, day_of};
+pub(crate) use daily::{DayBest, day_of};
 pub(crate) use ledger::Leg;
 pub(crate) use mark::Mark;
+pub(crate) use rotation::{Targets, daily_day, daily_setup, daily_targets};
+pub(crate) use standing::Standing;
 pub(crate) use title::{Rank, TOP_TITLE};
 
 use miniserde::{Deserialize, Serialize};
@@ -39,7 +43,16 @@ pub(crate) struct Ending<'a> {
     pub run: &'a Run,
     pub leg: Leg,
     pub started_at: u64,
+    /// The player's date at its first step.
+    pub day: u32,
     pub at: u64,
+}
+
+impl Ending<'_> {
+    /// The date whose daily game it is.
+    pub(crate) fn daily(&self) -> Option<u32> {
+        daily_day(&self.run.record, self.day)
+    }
 }
 
 /// What gives way when space runs out, first to last.
@@ -56,7 +69,7 @@ pub(crate) type ReplaySlot<'a> = (Worth, &'a mut Option<String>);
 
 impl Stored for Records {
     const READERS: &[Reader<Self>] = &[Self::from_version_1];
-    const OPTIONAL: &[&str] = &["game", "after", "time", "finish", "ledger"];
+    const OPTIONAL: &[&str] = &["game", "after", "time", "finish", "late", "apples", "ledger"];
 }
 
 impl Default for Records {
@@ -111,17 +124,30 @@ impl Records {
 
     /// Lists a run, in place of any earlier run of the same game in the same list.
     pub(crate) fn add(&mut self, ending: &Ending) {
-        let record = &ending.run.record;
-        self.table_mut(&record.rules).add(ending);
-        if let Some(day) = daily_day(record, ending.started_at).filter(|_| !record.helped) {
-            daily::add(&mut self.days, day, ending.run);
+        self.table_mut(&ending.run.record.rules).add(ending);
+        if let Some(day) = ending.daily().filter(|_| !ending.run.record.helped) {
+            let (score, replay) = (ending.run.board().leader().score, Some(ending.run.replay()));
+            self.days.push(DayBest {
+                day,
+                score,
+                replay,
+                late: (day != ending.day).then_some(true),
+            });
         }
         self.tidy();
     }
 
-    /// Writes in the ledger that a leg has begun or ended, and whether its game `counts` as played.
-    pub(crate) fn note(&mut self, rules: &Rules, leg: Leg, has_ended: bool, counts: bool) {
-        self.table_mut(rules).note(leg, has_ended, counts);
+    /// A day that has been begun, and has no result yet.
+    pub(crate) fn of_day_begun(day: u32) -> Self {
+        Self {
+            days: vec![DayBest { day, score: 0, replay: None, late: None }],
+            ..Default::default()
+        }
+    }
+
+    /// Writes a run in the ledger: whether its leg has ended, and whether its game `counts` as played.
+    pub(crate) fn note(&mut self, ending: &Ending, has_ended: bool, counts: bool) {
+        self.table_mut(&ending.run.record.rules).note(ending, has_ended, counts);
         self.tidy();
     }
 
@@ -158,6 +184,14 @@ impl Records {
 
     pub(crate) fn best_mark(&self, rules: &Rules) -> Option<Mark> {
         self.table(rules)?.best()
+    }
+
+    pub(crate) fn title(&self, rules: &Rules) -> u32 {
+        self.table(rules).map_or(0, |table| table.title)
+    }
+
+    pub(crate) fn days(&self) -> &[DayBest] {
+        &self.days
     }
 
     pub(crate) fn daily_best(&self, day: u32) -> Option<&DayBest> {

@@ -45,10 +45,24 @@ impl Row {
         Mark { finish: self.finish, score: self.score, time: self.time.unwrap_or(self.elapsed) }
     }
 
+    /// Gives a row from before the ledger its time. Of those rules, only `pace` changes the speed.
     pub(super) fn prove_time(&mut self) {
         if self.game.is_none() && self.time.is_none() {
-            self.time = self.replay.as_deref().and_then(time_of);
+            self.time = self.record().and_then(|record| match record.rules.has(Mode::Pace) {
+                true => Some(self.run()?.board().time_ms()),
+                false => Some(record.rules.steady_time_ms(record.steps)),
+            });
         }
+    }
+
+    fn record(&self) -> Option<Record> {
+        Record::from_text(self.replay.as_ref()?).ok()
+    }
+
+    /// Its replay played through, if that is quick.
+    pub(super) fn run(&self) -> Option<Run> {
+        let most_steps = MOST_STEPS_PER_LETTER * self.replay.as_ref()?.len();
+        Run::from_record(self.record().filter(|record| record.steps as usize <= most_steps)?).ok()
     }
 
     pub(super) fn moment(&self) -> u64 {
@@ -66,16 +80,6 @@ impl Row {
             self.replay = twin.replay.take();
         }
     }
-}
-
-/// The time of a replay from the first release, where only `pace` changes the speed.
-fn time_of(replay: &str) -> Option<u64> {
-    let record = Record::from_text(replay).ok()?;
-    if !record.rules.has(Mode::Pace) {
-        return Some(record.rules.steady_time_ms(record.steps));
-    }
-    let is_quick = record.steps as usize <= MOST_STEPS_PER_LETTER * replay.len();
-    Some(is_quick.then(|| Run::from_record(record))?.ok()?.board().time_ms())
 }
 
 /// Leaves so many rows, in order, and of each game only its first.

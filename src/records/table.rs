@@ -6,8 +6,9 @@ use super::ledger::{Ledger, Leg};
 use super::row::{Row, keep_first};
 use super::title::{Rank, TOP_TITLE};
 use super::{Ending, Mark, ReplaySlot, Tier, order};
-use crate::rules::Setup;
+use crate::rules::{Mode, Rival, Rules, Scoring, Setup};
 use crate::stored::{END_OF_TIME, StoredError};
+use crate::world::Board;
 
 const TOP: usize = 10;
 const HELPED: usize = 3;
@@ -25,7 +26,7 @@ struct Tally {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Table {
     pub rules: String,
-    title: u32,
+    pub title: u32,
     played: Vec<Tally>,
     /// Earned runs, best first.
     top: Vec<Row>,
@@ -34,6 +35,8 @@ pub(super) struct Table {
     /// Earned runs, newest first, without their replays.
     recent: Vec<Row>,
     ledger: Option<Ledger>,
+    /// The apples of the games before the ledger, as far as their rows could tell.
+    apples: Option<u32>,
 }
 
 impl Table {
@@ -50,6 +53,7 @@ impl Table {
         let setup = Setup::parse(&self.rules).map_err(|_| StoredError::Damaged)?;
         self.rules = setup.rules.to_string();
         self.top.iter_mut().chain(&mut self.helped).for_each(Row::prove_time);
+        self.count_old_apples(&setup.rules);
         let mut rows = self.top.iter().chain(&self.helped).chain(&self.recent);
         let has_dates = rows.all(|row| row.at.max(row.moment()).max(row.elapsed) <= END_OF_TIME);
         (has_dates && self.title <= TOP_TITLE).then_some(()).ok_or(StoredError::Damaged)
@@ -73,8 +77,43 @@ impl Table {
         self.top.iter().chain(&self.recent).any(|row| row.game.is_none() && row.at >= time)
     }
 
-    pub(super) fn note(&mut self, leg: Leg, has_ended: bool, counts: bool) {
-        self.ledger.get_or_insert_default().note(leg, has_ended, counts);
+    pub(super) fn note(&mut self, ending: &Ending, has_ended: bool, counts: bool) {
+        let (board, is_earned) = (ending.run.board(), !ending.run.record.helped);
+        let legs = u64::from(ending.leg.number) + u64::from(has_ended);
+        let apples = if is_earned { board.leader().apples } else { 0 };
+        let line =
+            [ending.leg.game, legs, apples.into(), (is_earned && has_beaten_rival(board)).into()];
+        self.ledger.get_or_insert_default().note(line, counts);
+    }
+
+    pub(super) fn games(&self) -> u64 {
+        self.played.iter().map(|tally| u64::from(tally.games)).sum()
+    }
+
+    pub(super) fn apples(&self) -> u64 {
+        u64::from(self.apples.unwrap_or(0)) + self.ledger.as_ref().map_or(0, Ledger::apples)
+    }
+
+    /// Games won against a rival. Of those before the ledger, only replays can tell.
+    pub(super) fn wins(&self, rules: &Rules) -> u32 {
+        let old = self.top.iter().filter(|row| row.game.is_none() && rules.rival != Rival::None);
+        let won = old.filter_map(Row::run).filter(|run| has_beaten_rival(run.board()));
+        won.count() as u32 + self.ledger.as_ref().map_or(0, Ledger::wins)
+    }
+
+    /// Notes the least that the rows from before the ledger ate, before newer ones push them out.
+    fn count_old_apples(&mut self, rules: &Rules) {
+        let is_in_top =
+            |row: &Row| self.top.iter().take(TOP).any(|top| top.newest_first(row).is_eq());
+        let rows = self.top.iter().chain(self.recent.iter().filter(|row| !is_in_top(row)));
+        // A gem at most doubles what apples alone would score, and so does a bolt.
+        let bonuses = u32::from(rules.has(Mode::Big)) + u32::from(rules.has(Mode::Pace));
+        let apples =
+            rows.filter(|row| row.game.is_none()).map(|row| match rules.preset.scoring() {
+                Scoring::PerApple(points) => (row.score / points) >> bonuses,
+                Scoring::Length => row.score.saturating_sub(rules.length.into()) >> bonuses,
+            });
+        self.apples = self.apples.max(apples.reduce(u32::saturating_add));
     }
 
     pub(super) fn add(&mut self, ending: &Ending) {
@@ -110,6 +149,7 @@ impl Table {
     /// Takes all that another table for the same rules holds.
     pub(super) fn absorb(&mut self, twin: &mut Self) {
         self.title = self.title.max(twin.title);
+        self.apples = self.apples.max(twin.apples);
         self.played.append(&mut twin.played);
         self.top.append(&mut twin.top);
         self.helped.append(&mut twin.helped);
@@ -133,4 +173,9 @@ impl Table {
         keep_first(&mut self.recent, RECENT, Row::newest_first);
         self.recent.iter_mut().for_each(|row| row.replay = None);
     }
+}
+
+fn has_beaten_rival(board: &Board) -> bool {
+    let rules = &board.rules;
+    rules.rival != Rival::None && board.winner().is_some_and(|winner| winner < rules.people())
 }

@@ -7,11 +7,12 @@ use wasm_bindgen::prelude::*;
 
 use super::game::Game;
 use super::internal::Internal;
-use super::now;
 use super::plain::to_js;
 use super::records::Daily;
+use super::{now, today};
 use crate::keep::{Keeper, Store};
 use crate::level::Level;
+use crate::records::Standing;
 
 thread_local! {
     static KEEPER: RefCell<Option<Keeper>> = const { RefCell::new(None) };
@@ -76,6 +77,10 @@ impl Internal {
 
     /// Saves a game, or enters it if it is over, and gives the verdict.
     pub fn keep(game: &mut Game) -> JsValue {
+        let identity = &mut game.session_mut().identity;
+        if identity.moves == 0 {
+            identity.day = today();
+        }
         with_keeper(|keeper| keeper.keep(game.session_mut(), now())).name().into()
     }
 
@@ -121,9 +126,21 @@ impl Internal {
         with_keeper(|keeper| keeper.resume(key)).map(Game::of)
     }
 
-    /// Every set-up and every day.
+    /// The player's standing, and every set-up and day.
     pub fn records() -> JsValue {
-        to_js(&with_keeper(Keeper::records).worth_showing())
+        let records = with_keeper(Keeper::records);
+        to_js(&(Standing::of(&records), records.worth_showing()))
+    }
+
+    /// The highest title that has been earned under a game's rules.
+    pub fn title(game: &Game) -> u32 {
+        with_keeper(|keeper| keeper.title(&game.session().board().rules))
+    }
+
+    /// Each date that has been played, with its medal.
+    pub fn medals() -> JsValue {
+        let records = with_keeper(Keeper::days);
+        to_js(&records.days().iter().map(|best| (best.day, best.medal())).collect::<Vec<_>>())
     }
 
     /// A day's game, best and streak. Today's, unless a day is given.

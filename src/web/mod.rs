@@ -17,6 +17,7 @@ mod vocabulary;
 use wasm_bindgen::prelude::*;
 
 use crate::play::Identity;
+use crate::records::day_of;
 
 /// A quarter of the size of the standard allocator.
 #[cfg(target_arch = "wasm32")]
@@ -36,6 +37,13 @@ fn now() -> u64 {
     js_sys::Date::now() as u64
 }
 
+/// The date on the player's own calendar.
+fn today() -> u32 {
+    let now = js_sys::Date::now();
+    let minutes_behind = js_sys::Date::new(&now.into()).get_timezone_offset();
+    day_of((now - minutes_behind * 60_000.0) as u64)
+}
+
 fn new_identity() -> Identity {
-    Identity::new(now(), random())
+    Identity { day: today(), ..Identity::new(now(), random()) }
 }

@@ -5,9 +5,9 @@ use miniserde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::game::Game;
-use super::now;
 use super::plain::{text, to_js};
-use crate::records::{self, daily_setup, day_of};
+use super::{now, today};
+use crate::records::{self, DayBest, Targets, daily_setup, daily_targets};
 use crate::stored::Stored;
 
 /// Bests, titles and daily results.
@@ -34,7 +34,7 @@ impl Records {
         if let Some(live) = session.live() {
             let ending = session.identity.ending(&live.run, now());
             self.0.add(&ending);
-            self.0.note(&live.run.record.rules, ending.leg, false, sequel != Some(true));
+            self.0.note(&ending, false, sequel != Some(true));
         }
     }
 
@@ -66,11 +66,16 @@ pub(super) struct Daily {
     best: Option<u32>,
     replay: Option<String>,
     streak: u32,
+    today: u32,
+    targets: Targets,
+    /// Whether a game of that date was begun on it.
+    #[serde(rename = "isOnTime")]
+    is_on_time: bool,
 }
 
 impl Daily {
     pub(super) fn of(records: &records::Records, day: Option<u32>) -> Self {
-        let day = day.unwrap_or(day_of(now()));
+        let day = day.unwrap_or(today());
         let best = records.daily_best(day);
         Self {
             day,
@@ -78,6 +83,9 @@ impl Daily {
             best: best.map(|best| best.score),
             replay: best.and_then(|best| best.replay.clone()),
             streak: records.streak(day),
+            today: today(),
+            targets: daily_targets(day),
+            is_on_time: best.is_some_and(DayBest::is_on_time),
         }
     }
 }

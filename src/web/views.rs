@@ -202,19 +202,23 @@ pub(super) struct Identity {
     key: String,
     #[serde(rename = "startedAt")]
     started_at: u64,
-    /// The day, if it is that day's daily game.
+    /// The date whose daily game it is, and whether it was begun on that date.
     daily: Option<u32>,
+    #[serde(rename = "isOnTime")]
+    is_on_time: bool,
 }
 
 impl Identity {
     pub(super) fn of(session: &Session) -> Self {
         let (record, started_at) = (session.record(), session.identity.started_at);
+        let daily = daily_day(record, session.identity.day).filter(|_| session.live().is_some());
         Self {
             setup: record.setup().to_string(),
             address: session.setup().to_string(),
             key: session.identity.key(),
             started_at,
-            daily: daily_day(record, started_at),
+            daily,
+            is_on_time: daily == Some(session.identity.day),
         }
     }
 }

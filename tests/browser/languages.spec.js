@@ -35,14 +35,18 @@ for (const language of LANGUAGES) {
 }
 
 /** The keys of the words that the core's names need. Every language has the same keys. */
-function wordsNeeded({ keys, outcomes, causes, foods, pieces, faults, titles }, themes, colours) {
+function wordsNeeded(
+  { keys, outcomes, causes, foods, pieces, faults, errors, titles },
+  themes,
+  colours,
+) {
   const presets = keys.find(({ name }) => name === "preset").words;
   const needed = [
     ...outcomes.map((name) => `outcome.${name}`),
     ...causes.map((name) => `you.${name}`),
     ...foods.map((name) => `food.${name}`),
     ...pieces.map((name) => `piece.${name}`),
-    ...faults.map((code) => `error.${code}`),
+    ...[...faults, ...errors].map((code) => `error.${code}`),
     ...Array.from({ length: titles }, (_, title) => `title.${title}`),
     ...themes.map((name) => `${presets.includes(name) ? "preset" : "theme"}.${name}`),
     ...colours.map((name) => `colour.${name}`),

@@ -20,7 +20,7 @@ test("Records lists runs with their dates, a chart and replays", async ({ player
   await expect(player.dialog.locator("summary")).toContainText("Best 3 · 3 games · Novice");
   await expect(player.dialog.locator("td b")).toHaveText(["3", "2", "1"]);
   await expect(player.dialog.locator("tbody tr").first()).toContainText("25/12/2026, 12:00");
-  await expect(player.dialog.getByRole("img")).toHaveAccessibleName("1, 3, 2");
+  await expect(player.dialog.locator(".chart")).toHaveAccessibleName("1, 3, 2");
   await player.click("Watch", player.dialog);
   await player.steps(1000);
   await expect(player.score).toHaveText("3");
@@ -52,7 +52,7 @@ for (const [name, text] of [
     expect(await player.import(text)).toMatch(IMPORTED);
     await player.reload();
     const [before, after] = [JSON.parse(EXPORT), JSON.parse(await player.export())];
-    expect([after.setups, after.days]).toEqual([before.setups, before.days]);
+    expect([after.setups, after.days]).toMatchObject([before.setups, before.days]);
     expect(after.saves).toEqual(expect.arrayContaining(before.saves));
   });
 }

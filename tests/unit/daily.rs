@@ -2,7 +2,8 @@
 
 use super::kit::bots::{forager, is_connected, run_up, steer};
 use super::kit::enter;
-use crate::records::{Records, daily_day, daily_setup, day_of};
+use crate::play::{Identity, Session};
+use crate::records::{Records, daily_day, daily_setup, daily_targets};
 use crate::replay::Run;
 
 const DAY_MS: u64 = 86_400_000;
@@ -58,12 +59,39 @@ fn every_daily_has_a_run_up_and_lets_a_simple_bot_eat_ten_apples() {
 }
 
 #[test]
-fn a_game_is_the_daily_if_it_began_on_that_utc_day() {
-    let (record, midnight) = (daily(TODAY, 0).record, u64::from(TODAY) * DAY_MS);
-    assert_eq!([day_of(midnight - 1), day_of(midnight)], [TODAY - 1, TODAY]);
-    let starts = [midnight - 1, midnight, midnight + DAY_MS - 1, midnight + DAY_MS];
-    assert_eq!(starts.map(|at| daily_day(&record, at)), [None, Some(TODAY), Some(TODAY), None]);
-    assert_eq!(daily_day(&Run::start(record.rules.clone(), 1).record, midnight), None);
+fn a_game_is_a_dates_daily_from_the_day_before_it_and_long_after() {
+    let record = daily(TODAY, 0).record;
+    let days = [TODAY - 2, TODAY - 1, TODAY, TODAY + 400].map(|day| daily_day(&record, day));
+    assert_eq!(days, [None, Some(TODAY), Some(TODAY), Some(TODAY)]);
+    assert_eq!(daily_day(&Run::start(record.rules, 1).record, TODAY), None);
+}
+
+#[test]
+fn a_past_day_earns_its_medal_outside_the_streak() {
+    let mut records = played_on(&[TODAY - 2, TODAY]);
+    add(&mut records, &daily(TODAY - 1, 600), TODAY);
+    assert!(records.daily_best(TODAY - 1).unwrap().medal() > 0);
+    assert_eq!(records.streak(TODAY), 1);
+    records.merge(played_on(&[TODAY - 1]));
+    assert_eq!(records.streak(TODAY), 3);
+}
+
+#[test]
+fn a_day_counts_from_its_first_step_so_finishing_it_later_changes_no_streak() {
+    let mut keeper = super::kit::Memory::default().keeper();
+    let mut game = Session::new(daily(TODAY, 50), Identity::new(u64::from(TODAY) * DAY_MS, 0));
+    let streaks = |days: Records| [0, 1, 2].map(|later| days.streak(TODAY + later));
+    keeper.keep(&mut game, 0);
+    assert_eq!(streaks(keeper.days()), [1, 1, 0]);
+    keeper.end(&mut game, u64::from(TODAY + 2) * DAY_MS);
+    assert_eq!(streaks(keeper.days()), [1, 1, 0]);
+}
+
+#[test]
+fn every_day_has_three_rising_targets() {
+    for [bronze, silver, gold] in (TODAY..TODAY + 200).map(daily_targets) {
+        assert!(0 < bronze && bronze < silver && silver < gold);
+    }
 }
 
 #[test]

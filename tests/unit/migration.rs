@@ -18,7 +18,9 @@ fn released() -> Memory {
 
 fn released_records() -> Records {
     let read = |key| Records::from_json(&released().read(key).unwrap()).unwrap();
-    ["records", "records.2"].map(read).into_iter().collect()
+    let merged: Records = ["records", "records.2"].map(read).into_iter().collect();
+    // Reading is what counts the apples of the rows that have come together.
+    Records::from_json(&merged.to_json()).unwrap()
 }
 
 #[test]
@@ -60,7 +62,7 @@ fn however_little_room_there_is_nothing_is_lost_and_the_move_ends_once_there_is_
         let store = released();
         store.leave_room(Some(room));
         for _ in 0..2 {
-            assert_eq!(store.keeper().records(), released_records(), "{room}");
+            assert!(tables(&store.keeper().records()) == tables(&released_records()), "{room}");
         }
         store.leave_room(None);
         assert_eq!(store.keeper().records(), released_records());

@@ -39,6 +39,7 @@ mod rules_text;
 mod saves;
 mod slips;
 mod solver;
+mod standing;
 mod steering;
 mod survey;
 mod time;

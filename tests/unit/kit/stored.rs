@@ -9,12 +9,12 @@ use crate::records::Records;
 use crate::replay::Run;
 use crate::stored::Stored;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, PartialEq)]
 struct Shown {
     setups: Vec<Table>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, PartialEq)]
 pub(crate) struct Table {
     pub rules: String,
     pub title: u32,
@@ -24,12 +24,12 @@ pub(crate) struct Table {
     pub recent: Vec<Row>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, PartialEq)]
 struct Tally {
     games: u32,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, PartialEq)]
 pub(crate) struct Row {
     pub score: u32,
     pub at: u64,
@@ -55,7 +55,7 @@ pub(crate) fn tables(records: &Records) -> Vec<Table> {
 pub(crate) fn enter(records: &mut Records, run: &Run, at: u64, nonce: u32) {
     let ending = Identity::new(at, nonce).ending(run, at);
     records.add(&ending);
-    records.note(&run.record.rules, ending.leg, true, true);
+    records.note(&ending, true, true);
 }
 
 pub(crate) fn scoring(text: &str, score: u32) -> Run {

@@ -41,7 +41,7 @@ function markDaily(play) {
   const button = document.querySelector("[data-menu=daily]");
   play.on("change", () => {
     if (play.status.phase !== "running") {
-      button?.classList.toggle("due", keeper.daily().best === null);
+      button?.classList.toggle("due", !keeper.daily().isOnTime);
     }
   });
 }

@@ -2,6 +2,7 @@
 
 import { followAddress } from "../game/address.js";
 import { keepProgress } from "../game/autosave.js";
+import { followDate } from "../game/daily.js";
 import { offerHints } from "../game/hints.js";
 import { Play } from "../game/play.js";
 import { listenToInput } from "../input/index.js";
@@ -35,6 +36,7 @@ export function start() {
 
   listenToInput(play);
 
+  followDate(play);
   followAddress(play);
   keepForOffline(play);
 }

@@ -34,7 +34,8 @@
  * @property {string} address The rules, and the seed only if it was asked for.
  * @property {string} key Its save's.
  * @property {number} startedAt
- * @property {number | null} daily
+ * @property {number | null} daily The date whose game it is.
+ * @property {boolean} isOnTime Whether it was begun on that date.
  */
 
 /**
@@ -67,7 +68,26 @@
  * @property {{ direction: Direction, free: number, obstacle: string | null, pieces: { kind: string, steps: number }[] }[]} ways
  */
 
-/** @typedef {{ day: number, setup: string, best: number | null, replay: string | null, streak: number }} Daily */
+/**
+ * @typedef {object} Daily
+ * @property {number} day
+ * @property {number} today
+ * @property {string} setup
+ * @property {number[]} targets The scores for bronze, silver and gold.
+ * @property {number | null} best
+ * @property {string | null} replay
+ * @property {boolean} isOnTime Whether a game of that date was begun on it.
+ * @property {number} streak
+ */
+
+/**
+ * @typedef {object} Standing
+ * @property {number} title
+ * @property {number} games
+ * @property {number} apples
+ * @property {number[]} medals How many days have ended on bronze, silver and gold.
+ * @property {{ key: string, value: string, medal: number }[]} grid
+ */
 
 /** @typedef {{ score: number, at: number, elapsed: number, replay: string | null, time: number | null, finish: number | null }} Entry */
 

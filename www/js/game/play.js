@@ -17,7 +17,7 @@ import { createLoop } from "./loop.js";
 
 const REWIND_SECONDS = 3;
 /** The events after which the keeper is shown the game. */
-const MILESTONES = ["paused", "resumed", "helped", "rewound", "undone", "ended"];
+const MILESTONES = ["started", "paused", "resumed", "helped", "rewound", "undone", "ended"];
 
 export class Play {
   game = new Game();
@@ -200,9 +200,7 @@ export class Play {
       return;
     }
     const givenUp = this.isUnderWay ? this.#giveUp() : this.#givenUp;
-    // A daily may have been begun on an earlier day.
-    const setup = this.identity.daily === null ? this.setup : keeper.daily().setup;
-    this.open(Internal.again(this.game, setup), givenUp);
+    this.open(Internal.again(this.game, this.setup), givenUp);
   }
 
   /** By one key, which a player may hit by mistake, and so not while others are in the round. */

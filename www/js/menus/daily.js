@@ -1,57 +1,76 @@
-// Today's game, which is the same for everyone.
+// Today's game, which is the same for everyone, and the days before it.
 
 import { openDialog } from "../base/dialog.js";
 import { button, make } from "../base/dom.js";
 import { nameRules, readRules } from "../base/rules.js";
-import { focusBoard } from "../base/screen.js";
-import { formatDay, t } from "../base/words.js";
-import { openSetup } from "../game/address.js";
+import { formatDay, formatNumber, t } from "../base/words.js";
+import { openDay } from "../game/daily.js";
 import { keeper } from "../storage/keeper.js";
 import { themeFor } from "../views/board.js";
+import { medalFor } from "../views/medals.js";
 import { share } from "../views/share.js";
-import { buttonRow, caption } from "./fields.js";
+import { calendar } from "./calendar.js";
+import { buttonRow, caption, medalMark } from "./fields.js";
 import { boardPicture } from "./pictures.js";
 import { split } from "./rules/choices.js";
 import { lineAbout } from "./rules/lines.js";
 
 /** @import { Play } from "../game/play.js" */
+/** @import { Daily } from "../base/types.js" */
 
 /** @param {Play} play */
 export function openDaily(play) {
-  const { day, setup, best, replay, streak } = keeper.daily();
-  const rules = readRules(setup).values;
-
   openDialog("menu.daily", (dialog) => {
-    const start = () => {
+    const daily = keeper.daily();
+    const { day, setup, best, replay, streak, targets } = daily;
+    const rules = readRules(setup).values;
+    /** Today is asked for anew, since the dialog may have been open past midnight. @param {number} [past] */
+    const start = (past) => {
       dialog.close();
-      openSetup(play, setup);
-      focusBoard();
+      openDay(play, past);
     };
-    const buttons = [button(t("daily.play"), start, "primary")];
+    const buttons = [button(t("daily.play"), () => start(), "primary")];
     if (replay && best !== null) {
-      buttons.push(
-        button(t("share"), () => share(replay, { day, score: best, streak }, dialog.say)),
-      );
+      const result = { day, score: best, medal: medalFor(best, targets), streak };
+      buttons.push(button(t("share"), () => share(replay, result, dialog.say)));
     }
-    const summary = make(
-      "section",
-      {},
-      caption(formatDay(day), nameRules(setup)),
-      make("p", {}, best === null ? t("daily.unplayed") : t("daily.best", { score: best })),
-      make("p", {}, t("daily.streak", { count: streak })),
-    );
+    const picture = boardPicture(setup, themeFor(rules.preset), { width: 120 });
     return [
-      make(
-        "div",
-        { className: "row" },
-        summary,
-        boardPicture(setup, themeFor(rules.preset), { width: 120 }),
-      ),
+      make("div", { className: "row" }, summary(daily), picture),
       ...split(rules.modes).map((mode) =>
         caption(t(`modes.${mode}`), lineAbout(`modes.${mode}`, rules)),
       ),
-      make("p", { className: "quiet" }, t("daily.line")),
+      targetList(daily),
       buttonRow(...buttons),
+      make("p", { className: "quiet" }, t("daily.line")),
+      calendar(day, new Map(keeper.medals()), (chosen) =>
+        start(chosen === day ? undefined : chosen),
+      ),
     ];
   });
+}
+
+/** @param {Daily} daily */
+function summary({ day, setup, best, streak }) {
+  return make(
+    "section",
+    {},
+    caption(formatDay(day), nameRules(setup)),
+    make("p", {}, best === null ? t("daily.unplayed") : t("daily.best", { score: best })),
+    make("p", {}, t("daily.streak", { count: streak })),
+  );
+}
+
+/** @param {Daily} daily */
+function targetList({ targets }) {
+  const each = targets.map((target, place) =>
+    make(
+      "span",
+      {},
+      medalMark(place + 1),
+      ` ${t(`medal.${place + 1}`)} `,
+      make("b", {}, formatNumber(target)),
+    ),
+  );
+  return make("p", { className: "medals" }, ...each);
 }

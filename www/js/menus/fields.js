@@ -1,6 +1,7 @@
 // The labelled controls that menus are made of.
 
 import { make } from "../base/dom.js";
+import { t } from "../base/words.js";
 import { changeSettings, settings } from "../storage/settings.js";
 
 /** @param {string} name @param {string} [line] */
@@ -41,4 +42,10 @@ export function tile(picture, name, field) {
 /** @param {HTMLElement} legend @param {HTMLElement[]} each */
 export function tiles(legend, each) {
   return make("fieldset", { className: "tiles" }, make("legend", {}, legend), ...each);
+}
+
+/** @param {number} medal From 0 for none to 3 for gold. @param {boolean} isNamed For a screen reader. */
+export function medalMark(medal, isNamed = false) {
+  const name = isNamed ? { role: "img", ariaLabel: t(`medal.${medal}`) } : { ariaHidden: "true" };
+  return make("i", { className: `medal m${medal}`, ...name });
 }

@@ -15,7 +15,7 @@ import { boardPicture } from "./pictures.js";
 
 /** @import { Play } from "../game/play.js" */
 /** @import { Level, Table } from "../base/types.js" */
-/** @typedef {Awaited<ReturnType<typeof loadCampaign>>[number]["levels"][number]} Entry */
+/** @import { CampaignLevel, CampaignWorld } from "./campaign.js" */
 
 const THUMBNAIL_WIDTH = 64;
 const MOST_STARS = 3;
@@ -34,18 +34,28 @@ function inspect(text) {
   return facts;
 }
 
-/** The campaign, with the player's stars. */
-export async function loadProgress() {
-  return (await loadCampaign()).map((world) => ({
+/** The campaign, with the player's stars. @param {CampaignWorld[]} campaign */
+function withProgress(campaign) {
+  return campaign.map((world) => ({
     ...world,
     levels: world.levels.map((entry) => ({ ...entry, ...inspect(entry.text) })),
   }));
 }
 
+/** @param {CampaignWorld[]} campaign */
+function allLevels(campaign) {
+  return withProgress(campaign).flatMap(({ levels }) => levels);
+}
+
+/** @param {CampaignWorld[]} campaign */
+export function countStars(campaign) {
+  return allLevels(campaign).reduce((sum, { stars }) => sum + stars, 0);
+}
+
 /** Gives the level on the board its number, its words and the next, if it is the campaign's. @param {Play} play */
 export async function placeInCampaign(play) {
   const { level } = play;
-  const all = (await loadProgress()).flatMap(({ levels }) => levels);
+  const all = allLevels(await loadCampaign());
   const place = all.findIndex(({ rules }) => rules === level?.rules);
   if (level && level === play.level && place >= 0) {
     const { number, name, hint } = all[place];
@@ -55,9 +65,9 @@ export async function placeInCampaign(play) {
   }
 }
 
-/** Records know a level by its map alone. Its name and par are the campaign's, or in a replay. */
-export async function findLevels() {
-  const all = (await loadProgress()).flatMap(({ levels }) => levels);
+/** Records know a level by its map alone. Its name and par are the campaign's, or in a replay. @param {CampaignWorld[]} campaign */
+export function levelFinder(campaign) {
+  const all = allLevels(campaign);
   /** @param {Table} table */
   return ({ rules, top, helped }) => {
     const known = all.find((level) => level.rules === rules);
@@ -84,13 +94,13 @@ function levelIn(replay) {
 
 /** @param {Play} play */
 export async function openLevels(play) {
-  const worlds = await loadProgress();
+  const worlds = withProgress(await loadCampaign());
   const all = worlds.flatMap(({ levels }) => levels);
   const next = all.find(({ stars }) => !stars) ?? all.find(({ stars }) => stars < MOST_STARS);
   const stars = all.reduce((sum, level) => sum + level.stars, 0);
 
   openDialog("menu.levels", (dialog) => {
-    /** @param {Entry} entry */
+    /** @param {CampaignLevel} entry */
     const start = ({ text }) => {
       dialog.close();
       openLevel(play, text);

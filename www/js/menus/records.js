@@ -10,9 +10,11 @@ import { exportAll, importAll } from "../storage/backup.js";
 import { keeper } from "../storage/keeper.js";
 import { settings } from "../storage/settings.js";
 import { share } from "../views/share.js";
+import { loadCampaign } from "./campaign.js";
 import { buttonRow, caption } from "./fields.js";
-import { findLevels } from "./levels.js";
+import { countStars, levelFinder } from "./levels.js";
 import { setupList } from "./setups.js";
+import { standingSection } from "./standing.js";
 
 /** @import { Loss } from "../base/types.js" */
 /** @import { Play } from "../game/play.js" */
@@ -20,7 +22,8 @@ import { setupList } from "./setups.js";
 
 /** @param {Play} play */
 export async function openRecords(play) {
-  const levelOf = await findLevels();
+  const campaign = await loadCampaign();
+  const levelOf = levelFinder(campaign);
   openDialog("menu.records", (dialog) => {
     /** Does something that opens a game, and stays to say why if that fails. @param {() => unknown} open */
     async function go(open) {
@@ -33,13 +36,20 @@ export async function openRecords(play) {
       }
     }
 
-    const list = setupList(keeper.tables(), readRules(play.setup).rules, levelOf, {
+    const [standing, { setups }] = keeper.records();
+    const list = setupList(setups, readRules(play.setup).rules, levelOf, {
       play: (rules) => go(() => openSetup(play, rules)),
       playLevel: (text) => go(() => openLevel(play, text)),
       watch: (replay) => go(() => watch(play, replay)),
       share: (replay) => share(replay, undefined, dialog.say),
     });
-    return [list, savedGames(play, go, dialog), linkForm(play, go), backup(dialog, play)];
+    return [
+      standing.games > 0 && standingSection(standing, countStars(campaign)),
+      list,
+      savedGames(play, go, dialog),
+      linkForm(play, go),
+      backup(dialog, play),
+    ];
   });
 }
 

@@ -3,6 +3,7 @@
 import { button, make } from "../base/dom.js";
 import { isLevel, nameRules } from "../base/rules.js";
 import { formatDate, formatDuration, formatNumber, t } from "../base/words.js";
+import { chart } from "./chart.js";
 import { caption } from "./fields.js";
 
 /** @import { Entry, Table } from "../base/types.js" */
@@ -82,7 +83,9 @@ function setup({ table, name, text }, open, actions) {
       const again = button(t("records.play"), () =>
         text ? actions.playLevel(text) : actions.play(rules),
       );
-      details.append(make("section", {}, recent.length > 1 && chart(recent), runs, again));
+      details.append(
+        make("section", {}, recent.length > 1 && !isLevel(rules) && chart(recent), runs, again),
+      );
     }
   }
 
@@ -116,25 +119,5 @@ function run(place, entry, rules, isHelped, actions) {
     make("td", {}, make("b", {}, feat(entry, rules))),
     make("td", {}, caption(formatDate(at, { dateStyle: "short", timeStyle: "short" }), note)),
     make("td", {}, ...buttons),
-  );
-}
-
-/** @param {Entry[]} recent Newest first. */
-function chart(recent) {
-  const scores = recent.map((entry) => entry.score).reverse();
-  const highest = Math.max(...scores, 1);
-  const bars = scores.map((score) => {
-    const bar = make("span", { title: formatNumber(score) });
-    bar.style.height = `${(100 * score) / highest}%`;
-    return bar;
-  });
-  const picture = make("div", { className: "chart" }, ...bars);
-  picture.setAttribute("role", "img");
-  picture.setAttribute("aria-label", scores.map(formatNumber).join(", "));
-  return make(
-    "figure",
-    {},
-    picture,
-    make("figcaption", { className: "quiet" }, t("records.recent")),
   );
 }

@@ -4,7 +4,7 @@ import { Internal } from "../../snake.js";
 import { keysStarting, read, remove, report, write } from "./store.js";
 
 /** @import { Game } from "../../snake.js" */
-/** @import { Daily, Loss, Mark, Save, Table, Verdict } from "../base/types.js" */
+/** @import { Daily, Loss, Mark, Save, Standing, Table, Verdict } from "../base/types.js" */
 
 /** @template T @param {T} answer */
 function withTroubles(answer) {
@@ -28,10 +28,14 @@ export const keeper = {
   saves: () => withTroubles(Internal.saves()),
   /** The latest copy of a saved game, unless it has ended. @param {string} key */
   resume: (key) => withTroubles(Internal.resume(key)),
-  /** @returns {Table[]} */
-  tables: () => withTroubles(Internal.records()).setups,
-  /** @param {number} [day] Today, unless it is given. @returns {Daily} */
-  daily: (day) => withTroubles(Internal.daily(day)),
+  /** @returns {[Standing, { setups: Table[] }]} */
+  records: () => withTroubles(Internal.records()),
+  /** The highest under a game's rules. @param {Game} game */
+  title: (game) => withTroubles(Internal.title(game)),
+  /** Each date that has been played, with its medal. @returns {[number, number][]} */
+  medals: () => withTroubles(Internal.medals()),
+  /** The streak is as it stands today. @param {number} [day] Today, unless it is given. @returns {Daily} */
+  daily: (day) => withTroubles({ ...Internal.daily(day), streak: Internal.daily().streak }),
   export: () => withTroubles(Internal.exportFile()),
   /** @param {string} file @returns {Loss} */
   import: (file) => withTroubles(Internal.importFile(file)),

@@ -2,6 +2,8 @@
 
 import { element, setText } from "../base/dom.js";
 import { t } from "../base/words.js";
+import { keeper } from "../storage/keeper.js";
+import { medalFor } from "./medals.js";
 import { isEarned } from "./result.js";
 import { starsText } from "./stars.js";
 
@@ -12,11 +14,13 @@ const PROMOTION_MS = 2500;
 
 /** @param {Play} play */
 export function showGauge(play) {
-  let promotion = 0;
+  let [promotion, bestTitle] = [0, 0];
+  /** @type {number[]} */
+  let targets = [];
 
   function show() {
     const { share, left, right, label, isFeted } =
-      levelGauge(play) ?? titleGauge(play, promotion !== 0);
+      levelGauge(play) ?? medalGauge(play, targets) ?? titleGauge(play, bestTitle, promotion !== 0);
     const bar = element("rank-bar", HTMLProgressElement);
     bar.value = share;
     bar.ariaLabel = label;
@@ -31,9 +35,14 @@ export function showGauge(play) {
     show();
   }
 
-  play.on("open", endPromotion);
+  play.on("open", () => {
+    const { daily } = play.identity;
+    targets = daily === null ? [] : keeper.daily(daily).targets;
+    bestTitle = keeper.title(play.game);
+    endPromotion();
+  });
   play.on("change", (_, events) => {
-    if (events.includes("promoted") && isEarned(play)) {
+    if (events.includes("promoted") && isEarned(play) && play.status.rank.title > bestTitle) {
       clearTimeout(promotion);
       promotion = setTimeout(endPromotion, PROMOTION_MS);
     }
@@ -58,13 +67,32 @@ function levelGauge({ level, status: { steps, goal, outcome } }) {
   };
 }
 
-/** @param {Play} play @param {boolean} isFeted @returns {Gauge} */
-function titleGauge({ status: { rank } }, isFeted) {
+/** @param {Play} play @param {number[]} targets A daily's. @returns {Gauge | undefined} */
+function medalGauge({ status: { score } }, targets) {
+  if (targets.length === 0) {
+    return undefined;
+  }
+  const medal = medalFor(score, targets);
+  const [from, to] = [targets[medal - 1] ?? 0, targets.at(medal)];
+  return {
+    share: to ? (score - from) / (to - from) : 1,
+    left: medal ? t(`medal.won.${medal}`) : "",
+    right: to ? t("medal.next", { medal: t(`medal.${medal + 1}`), count: to }) : "",
+    label: t("medal.progress"),
+  };
+}
+
+/** @param {Play} play @param {number} best The title to get back to. @param {boolean} isFeted @returns {Gauge} */
+function titleGauge({ status: { rank } }, best, isFeted) {
   const { next, eaten, needed } = rank;
   const title = t(`title.${rank.title}`);
   return {
     share: next === null ? 1 : eaten / (eaten + needed),
-    left: isFeted ? t("rank.promoted", { title }) : title,
+    left: isFeted
+      ? t("rank.promoted", { title })
+      : best > rank.title
+        ? t("rank.best", { title, best: t(`title.${best}`) })
+        : title,
     right: next === null ? "" : t("rank.next", { count: needed, title: t(`title.${next}`) }),
     label: t("rank.progress"),
     isFeted,

@@ -5,13 +5,14 @@ import { make } from "../base/dom.js";
 import { notify } from "../base/notices.js";
 import { formatDay, t } from "../base/words.js";
 import { device } from "../input/device.js";
+import { describeMedal } from "./medals.js";
 
 const MAX_LINK_BYTES = 1_000_000;
 
 /**
  * Call it straight from a press: Safari refuses both ways after any wait.
  * @param {string} replay
- * @param {{ day: number, score: number, streak: number }} [daily]
+ * @param {{ day: number, score: number, medal: number, streak: number }} [daily]
  * @param {(message: string) => void} say
  */
 export async function share(replay, daily, say = (message) => notify("share", message)) {
@@ -19,7 +20,11 @@ export async function share(replay, daily, say = (message) => notify("share", me
   if (url.length > MAX_LINK_BYTES) {
     return say(t("share.tooLong"));
   }
-  const text = daily && t("share.daily", { ...daily, day: formatDay(daily.day) });
+  const text =
+    daily &&
+    [t("share.daily", { ...daily, day: formatDay(daily.day) }), describeMedal(daily)]
+      .filter(Boolean)
+      .join(" · ");
   const line = text ? `${text} ${url}` : url;
   // At a keyboard, people expect to paste a link, and not to pick an app.
   const ways = device() === "touch" ? [sheet, clipboard] : [clipboard, sheet];

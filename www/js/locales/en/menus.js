@@ -16,11 +16,20 @@ export default {
 
   // Daily and records
   "daily.line":
-    "Everyone gets the same rules and the same apples. A new game comes at midnight UTC.",
+    "Everyone gets the same rules and the same apples. A new game comes at your midnight. Past days can be played too, outside the streak.",
   "daily.play": "Play today’s game",
   "daily.best": "Today’s best: {score}",
   "daily.unplayed": "Not played yet today",
-  "daily.streak": { one: "Streak: {count} day", other: "Streak: {count} days" },
+  "daily.played": "played",
+  "daily.earlier": "Earlier month",
+  "daily.later": "Later month",
+  "lifetime.title": "Highest title",
+  "lifetime.medals": "Daily medals",
+  "lifetime.stars": "Stars",
+  "lifetime.apples": "Apples",
+  "lifetime.games": "Games",
+  "lifetime.line":
+    "Bronze, silver and gold are 10, 25 and 50 apples in one game, or 1, 3 and 10 wins over a rival.",
   "records.none": "No games yet. Your best runs will be here, each with its replay.",
   "records.games": { one: "{count} game", other: "{count} games" },
   "records.when": "Date and time",

@@ -14,11 +14,20 @@ export default {
   "error.data.large": "文件超过 20 MB 的上限。未作任何更改。",
 
   // Daily and records
-  "daily.line": "所有人的规则和苹果都相同。每天 UTC 零点更新。",
+  "daily.line":
+    "所有人的规则和苹果都相同。每到当地午夜就换新游戏。也可以补玩过去的日子，但不计入连续天数。",
   "daily.play": "开始今日挑战",
   "daily.best": "今日最高：{score}",
   "daily.unplayed": "今天还没玩过",
-  "daily.streak": { other: "连续 {count} 天" },
+  "daily.played": "已玩",
+  "daily.earlier": "上个月",
+  "daily.later": "下个月",
+  "lifetime.title": "最高称号",
+  "lifetime.medals": "每日奖牌",
+  "lifetime.stars": "星星",
+  "lifetime.apples": "苹果",
+  "lifetime.games": "局数",
+  "lifetime.line": "单局吃到 10、25、50 个苹果，或战胜对手 1、3、10 次，可得铜、银、金牌。",
   "records.none": "还没有记录。你的最佳对局和回放会显示在这里。",
   "records.games": { other: "{count} 局" },
   "records.when": "日期和用时",

@@ -14,11 +14,20 @@ export default {
   "error.data.large": "檔案超過 20 MB 的上限。未做任何變更。",
 
   // Daily and records
-  "daily.line": "所有人的規則和蘋果都相同。每天 UTC 零點更新。",
+  "daily.line":
+    "所有人的規則和蘋果都相同。每到當地午夜就換新遊戲。也可以補玩過去的日子，但不計入連續天數。",
   "daily.play": "開始今日挑戰",
   "daily.best": "今日最高：{score}",
   "daily.unplayed": "今天還沒玩過",
-  "daily.streak": { other: "連續 {count} 天" },
+  "daily.played": "已玩",
+  "daily.earlier": "上個月",
+  "daily.later": "下個月",
+  "lifetime.title": "最高稱號",
+  "lifetime.medals": "每日獎牌",
+  "lifetime.stars": "星星",
+  "lifetime.apples": "蘋果",
+  "lifetime.games": "局數",
+  "lifetime.line": "單局吃到 10、25、50 顆蘋果，或戰勝對手 1、3、10 次，可得銅、銀、金牌。",
   "records.none": "還沒有紀錄。你的最佳對局和重播會顯示在這裡。",
   "records.games": { other: "{count} 局" },
   "records.when": "日期和用時",

@@ -2,7 +2,7 @@ import { notify } from "../../base/notices.js";
 import { explain, t } from "../../base/words.js";
 import { watch } from "../../game/address.js";
 import { device } from "../../input/device.js";
-import { keeper } from "../../storage/keeper.js";
+import { dailyResult, describeMedal } from "../medals.js";
 import { describeResult } from "../result.js";
 import { share } from "../share.js";
 
@@ -24,23 +24,22 @@ export function resultCard(play) {
     return { heading, lines: [cause] };
   }
   const isWon = outcome === "won";
+  const daily = dailyResult(play);
   const watchIt = () =>
     watch(play, play.game.replay()).catch((error) => notify("address", explain(error)));
   return {
     heading,
     badge,
-    lines: [cause, device() === "gamepad" && t("again.gamepad")],
+    lines: [
+      cause,
+      daily ? describeMedal(daily) : false,
+      device() === "gamepad" && t("again.gamepad"),
+    ],
     isWon,
     actions: [
       [t("again"), () => play.restart()],
       isWon ? [t("watch"), watchIt] : [t("rewind"), () => play.rewind()],
-      [t("share"), () => shareRun(play)],
+      [t("share"), () => share(play.game.replay(), daily)],
     ],
   };
-}
-
-/** @param {Play} play */
-function shareRun({ game, identity: { daily }, status: { score, helped } }) {
-  const isDaily = daily !== null && !helped;
-  share(game.replay(), isDaily ? { ...keeper.daily(daily), score } : undefined);
 }

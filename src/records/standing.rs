@@ -1,0 +1,69 @@
+//! All that a player has earned, at a glance. It is worked out from the records, and not kept.
+
+use miniserde::Serialize;
+
+use super::Records;
+use super::daily::medal;
+use crate::rules::{Key, Maze, Mode, Rival, Rules, Setup};
+
+/// The titles that are bronze, silver and gold in a mode or a maze: 10, 25 and 50 apples.
+const TITLES: [u32; 3] = [1, 2, 3];
+/// The wins that are the same against a rival.
+const WINS: [u32; 3] = [1, 3, 10];
+
+#[derive(Debug, Default, Serialize)]
+pub(crate) struct Standing {
+    pub title: u32,
+    pub games: u64,
+    pub apples: u64,
+    /// How many days have ended on bronze, silver and gold.
+    pub medals: [u32; 3],
+    pub grid: Vec<Feat>,
+}
+
+/// The medal for one value of one key of the rules, from 0 for none to 3 for gold.
+#[derive(Debug, Serialize)]
+pub(crate) struct Feat {
+    pub key: &'static str,
+    pub value: &'static str,
+    pub medal: u32,
+}
+
+impl Standing {
+    pub(crate) fn of(records: &Records) -> Self {
+        let mut standing = Self::default();
+        let mut played = Vec::new();
+        for table in &records.setups {
+            let Ok(Setup { rules, .. }) = Setup::parse(&table.rules) else { continue };
+            standing.games += table.games();
+            standing.apples += table.apples();
+            // Anyone can draw a level that is all apples.
+            if rules.level.is_none() {
+                standing.title = standing.title.max(table.title);
+                played.push((table.title, table.wins(&rules), rules));
+            }
+        }
+        for best in records.days.iter().filter(|best| best.medal() > 0) {
+            standing.medals[best.medal() as usize - 1] += 1;
+        }
+
+        let mut add = |key: Key, value, has: &dyn Fn(&Rules) -> bool| {
+            let (mut title, mut wins) = (0, 0);
+            for (own_title, own_wins, _) in played.iter().filter(|(.., rules)| has(rules)) {
+                (title, wins) = (title.max(*own_title), wins + own_wins);
+            }
+            let medal = if key == Key::Rival { medal(wins, WINS) } else { medal(title, TITLES) };
+            standing.grid.push(Feat { key: key.name(), value, medal });
+        };
+        for &mode in Mode::ALL {
+            add(Key::Modes, mode.name(), &|rules| rules.has(mode));
+        }
+        for &maze in &Maze::ALL[1..] {
+            add(Key::Maze, maze.name(), &|rules| rules.maze == maze);
+        }
+        for &rival in &Rival::ALL[1..] {
+            add(Key::Rival, rival.name(), &|rules| rules.rival == rival);
+        }
+        standing
+    }
+}
