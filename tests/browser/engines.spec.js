@@ -29,6 +29,28 @@ const FLOWS = {
     await page.shows("#best", "2");
   },
 
+  async "Back to a page left earlier resumes the later game"({ player, page, site }) {
+    await player.open("?seed=1");
+    await player.eat(1);
+    await player.press("p");
+    await page.evaluate(() => void Object.assign(window, { isFirstVisit: true }));
+    await page.goto(`${site.url}icons/icon.svg`);
+    await player.open("?seed=1");
+    await player.eat(3);
+    await player.press("p");
+    const later = await player.state();
+
+    await page.back();
+    await page.waitForSelector("svg:root");
+    await page.back();
+    await page.shows("#score", "3");
+    // The page is the very one that was left, and not a fresh load.
+    expect(await page.evaluate(() => window.isFirstVisit)).toBe(true);
+    await player.press("Enter", "p");
+    await player.reload();
+    expect(await player.state()).toEqual(later);
+  },
+
   async "watch a link, and race it"({ player, page }) {
     const [{ link, scores }] = FROZEN_LINKS;
     await player.open(`#replay=${link}.`);
@@ -105,14 +127,16 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
       rmSync(folder, { recursive: true });
       await page?.close();
     });
-    test.afterEach(() => site.stop());
+    test.afterEach(async () => {
+      site.stop();
+      expect(await page.evaluate(() => sessionStorage.getItem("error"))).toBeNull();
+    });
 
     for (const [name, flow] of Object.entries(FLOWS)) {
       test(name, async () => {
         // A new port is a new origin, with empty storage.
         site = await serve(folder);
         await flow({ player: new Player(page, site.url), page, site });
-        expect(await page.evaluate(() => sessionStorage.getItem("error"))).toBeNull();
       });
     }
   });

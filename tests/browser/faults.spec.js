@@ -57,8 +57,8 @@ test("a panic is reported, and the saved game is still there", async ({
     crypto.getRandomValues = () => {
       throw new Error("no entropy");
     };
-    location.hash = "again";
-    history.replaceState(null, "", "?size=9");
+    history.pushState(null, "", "?size=9");
+    dispatchEvent(new PopStateEvent("popstate"));
   });
   await expect(page.getByRole("alert")).toContainText("through a fault of ours");
   expect(mishaps.splice(0).join()).toContain("unreachable");
