@@ -207,6 +207,10 @@ impl Keeper {
         self.shelf.table(rules).title(rules)
     }
 
+    pub(crate) fn best_replay(&mut self, rules: &Rules) -> Option<String> {
+        self.shelf.table(rules).best_replay(rules)
+    }
+
     pub(crate) fn days(&mut self) -> Records {
         self.shelf.days()
     }

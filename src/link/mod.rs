@@ -26,7 +26,7 @@ pub(crate) enum LinkError {
 pub(crate) struct Kind {
     /// What stands before its text in an address.
     pub marker: &'static str,
-    /// How its text can begin.
+    /// How its text can begin. With none, only the marker makes a text a link of this kind.
     pub openings: &'static [&'static str],
 }
 
@@ -45,6 +45,9 @@ impl Kind {
         }
         let wanted = self.marker.as_bytes();
         let marker = kept.windows(wanted.len()).rposition(|at| at.eq_ignore_ascii_case(wanted));
+        if marker.is_none() && self.openings.is_empty() {
+            return Err(LinkError::Absent);
+        }
         let start = marker.map_or(0, |at| at + wanted.len());
         let end = start + kept[start..].iter().take_while(|byte| !b"&?".contains(byte)).count();
         // A gap is either a break in the link or its end, with words after it. The checksum tells.

@@ -32,7 +32,8 @@ impl Identity {
     }
 
     pub(crate) fn ending(self, run: &Run, at: u64) -> Ending<'_> {
-        Ending { run, leg: self.leg(), started_at: self.started_at, day: self.day, at }
+        let Self { started_at, day, keeps_seed, .. } = self;
+        Ending { run, leg: self.leg(), started_at, day, at, keeps_seed }
     }
 
     pub(crate) fn leg(self) -> Leg {

@@ -1,6 +1,5 @@
-//! A game being played: who steers each snake, and the ghost that it races.
+//! A game being played: who steers each snake.
 
-use super::ghost::Ghost;
 use super::queue::TurnQueue;
 use crate::autopilot::Autopilot;
 use crate::replay::Run;
@@ -10,7 +9,6 @@ use crate::world::{Board, Cause, Cell, Direction, Headings};
 #[derive(Clone, Debug)]
 pub(crate) struct Live {
     pub run: Run,
-    pub(super) ghost: Option<Ghost>,
     pub(super) queues: [TurnQueue; MAX_SNAKES],
     advisers: [Autopilot; MAX_SNAKES],
     /// The computer's snakes, each with its place in the list.
@@ -23,24 +21,21 @@ pub(crate) struct Live {
 }
 
 impl Live {
-    pub(super) fn new(run: Run, ghost: Option<Ghost>) -> Self {
+    pub(super) fn new(run: Run) -> Self {
         let seats = run.board().rules.seats().enumerate();
         let rivals = seats.filter_map(|(player, seat)| match seat {
             Seat::Computer(strength) => Some((player, Autopilot::rival(strength))),
             Seat::Person | Seat::Mirror(_) => None,
         });
-        let mut live = Self {
+        Self {
             run,
-            ghost,
             queues: Default::default(),
             advisers: Default::default(),
             rivals: rivals.collect(),
             autopilot: false,
             hints: false,
             tip: None,
-        };
-        live.keep_ghost_in_step();
-        live
+        }
     }
 
     pub(super) fn board(&self) -> &Board {
@@ -135,7 +130,6 @@ impl Live {
             // Turns that were meant for where the head was would be a gamble where it is now.
             if snake.last_step.jumped() { queue.clear() } else { queue.pop() }
         }
-        self.keep_ghost_in_step();
         self.give_help();
     }
 
@@ -146,7 +140,7 @@ impl Live {
     }
 
     pub(super) fn go_back(&mut self, step: u32) {
-        *self = Self { hints: self.hints, ..Self::new(self.run.at(step), self.ghost.take()) };
+        *self = Self { hints: self.hints, ..Self::new(self.run.at(step)) };
         self.give_help();
     }
 
@@ -154,12 +148,6 @@ impl Live {
         let board = self.run.board();
         self.tip = way.and_then(|way| board.neighbour(board.snakes[0].head(), way));
         self.run.record.helped = true;
-    }
-
-    fn keep_ghost_in_step(&mut self) {
-        if let Some(ghost) = &mut self.ghost {
-            ghost.go_to(self.run.record.steps);
-        }
     }
 
     pub(crate) fn suggest(&mut self, player: usize) -> Direction {
@@ -202,19 +190,5 @@ impl Live {
     /// The turn that a player's eyes show.
     pub(crate) fn next_turn(&self, player: usize) -> Option<Direction> {
         self.queues[player].next()
-    }
-
-    pub(crate) fn ghost_board(&self) -> Option<&Board> {
-        Some(self.ghost.as_ref()?.board())
-    }
-
-    /// Points ahead of the ghost: at this step in play, and of its whole run at the end.
-    pub(crate) fn lead(&self) -> Option<i32> {
-        let ghost = self.ghost.as_ref()?;
-        let theirs = match self.board().outcome {
-            Some(_) => ghost.final_score(),
-            None => ghost.board().snakes[0].score,
-        };
-        Some(self.board().snakes[0].score as i32 - theirs as i32)
     }
 }

@@ -6,7 +6,7 @@ use miniserde::{Deserialize, Serialize};
 use super::clock::Clock;
 use super::ghost::Ghost;
 use super::{Identity, Live, Session};
-use crate::records::{daily_day, day_of};
+use crate::records::{Mark, daily_day, day_of};
 use crate::replay::{Record, Run};
 use crate::rules::Setup;
 use crate::stored::{self, END_OF_TIME, Reader, Stored, StoredError};
@@ -35,6 +35,11 @@ struct Fields {
     moves: Option<u32>,
     #[serde(rename = "ghostScore")]
     ghost_score: Option<u32>,
+    #[serde(rename = "ghostTime")]
+    ghost_time: Option<u64>,
+    #[serde(rename = "ghostFinish")]
+    ghost_finish: Option<u64>,
+    challenge: Option<bool>,
     autopilot: Option<bool>,
     wins: Option<Vec<u32>>,
 }
@@ -54,8 +59,19 @@ impl Serialize for Save {
 
 impl Stored for Save {
     const READERS: &[Reader<Self>] = &[Self::from_version_1];
-    const OPTIONAL: &[&str] =
-        &["address", "nonce", "day", "leg", "moves", "ghostScore", "autopilot", "wins"];
+    const OPTIONAL: &[&str] = &[
+        "address",
+        "nonce",
+        "day",
+        "leg",
+        "moves",
+        "ghostScore",
+        "ghostTime",
+        "ghostFinish",
+        "challenge",
+        "autopilot",
+        "wins",
+    ];
 }
 
 impl Identity {
@@ -81,10 +97,11 @@ impl Save {
         let (live, identity) = (session.live()?, session.identity);
         let queues = live.queues.iter().take(live.board().snakes.len());
         let slide = (session.clock.progress * THOUSANDTHS) as u32;
+        let target = session.ghost.as_ref().and_then(Ghost::known_mark);
         let fields = Fields {
             version: Self::VERSION,
             record: live.run.replay(),
-            ghost: live.ghost.as_ref().map(|ghost| ghost.record().to_text()),
+            ghost: session.ghost_replay(),
             score: live.board().leader().score,
             started_at: identity.started_at,
             saved_at: now,
@@ -98,7 +115,10 @@ impl Save {
             day: Some(identity.day),
             leg: Some(identity.leg),
             moves: Some(identity.moves),
-            ghost_score: live.ghost.as_ref().and_then(Ghost::known_final_score),
+            ghost_score: target.map(|mark| mark.score),
+            ghost_time: target.map(|mark| mark.time),
+            ghost_finish: target.and_then(|mark| mark.finish),
+            challenge: session.is_challenge.then_some(true),
             autopilot: live.autopilot.then_some(true),
             wins: Some(session.wins.clone()).filter(|wins| wins.len() > 1),
         };
@@ -112,8 +132,10 @@ impl Save {
         if ghost.as_ref().is_some_and(|ghost| ghost.setup() != record.setup()) {
             return Err(StoredError::Damaged);
         }
-        let ghost = ghost.map(|ghost| Ghost::saved(ghost, fields.ghost_score));
-        let mut live = Live::new(Run::from_record(record.clone())?, ghost);
+        let target = fields.ghost_score.zip(fields.ghost_time);
+        let target = target.map(|(score, time)| Mark { finish: fields.ghost_finish, score, time });
+        let ghost = ghost.map(|ghost| Ghost::saved(ghost, target));
+        let mut live = Live::new(Run::from_record(record.clone())?);
         if fields.autopilot == Some(true) {
             live.set_autopilot(true);
         }
@@ -122,7 +144,8 @@ impl Save {
                 live.queue(player, Direction::from_name(turn).ok_or(StoredError::Damaged)?);
             }
         }
-        let mut session = Session::playing(live, self.identity());
+        let mut session = Session::playing(live, self.identity()).with_ghost(ghost);
+        session.is_challenge = fields.challenge == Some(true);
         let progress = (f64::from(fields.slide.unwrap_or(0)) / THOUSANDTHS).min(1.0);
         session.clock = Clock::resting_at(progress);
         for (wins, &saved) in session.wins.iter_mut().zip(fields.wins.iter().flatten()) {

@@ -2,7 +2,7 @@
 
 use super::ghost::Ghost;
 use super::session::Source;
-use super::{Identity, Live, Session};
+use super::{Identity, Session};
 use crate::replay::{Playback, ReplayError, Run};
 use crate::rules::Setup;
 
@@ -15,26 +15,25 @@ impl Session {
 
     /// A new game on the same seed, against this game's ghost, or else against this game.
     pub(crate) fn race(&self, identity: Identity) -> Result<Self, ReplayError> {
-        let ghost = match &self.source {
-            Source::Replay(playback) => Ghost::new(*playback.clone())?,
-            Source::Live(live) => match &live.ghost {
-                Some(ghost) => ghost.clone(),
-                None => Ghost::new(Playback::new(live.run.record.clone()))?,
-            },
+        let ghost = match (&self.source, &self.ghost) {
+            (Source::Replay(playback), _) => Ghost::new(*playback.clone())?,
+            (Source::Live(_), Some(ghost)) => ghost.clone(),
+            (Source::Live(live), None) => Ghost::new(Playback::new(live.run.record.clone()))?,
         };
-        Ok(Self::against(ghost, identity))
+        Ok(self.against(ghost, identity))
     }
 
-    fn against(ghost: Ghost, identity: Identity) -> Self {
+    fn against(&self, ghost: Ghost, identity: Identity) -> Self {
         let run = Run::start(ghost.record().rules.clone(), ghost.record().seed);
-        Self::playing(Live::new(run, Some(ghost)), Identity { keeps_seed: true, ..identity })
+        let race = Self::new(run, Identity { keeps_seed: true, ..identity });
+        Self { is_challenge: self.is_challenge, ..race }.with_ghost(Some(ghost))
     }
 
     /// The next game: against the same ghost if this is a race, and with the tally carried on.
     pub(crate) fn again(&self, setup: Setup, seed: u32, identity: Identity) -> Self {
         let rules = &self.board().rules;
-        let mut next = match self.live().and_then(|live| live.ghost.clone()) {
-            Some(ghost) => Self::against(ghost, identity),
+        let mut next = match self.live().and(self.ghost.clone()) {
+            Some(ghost) => self.against(ghost, identity),
             // Equal rules are not quite the same: as text they have no level's name or par.
             None if setup.rules == *rules => {
                 Self::start(Setup { rules: rules.clone(), ..setup }, seed, identity)

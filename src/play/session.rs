@@ -2,6 +2,7 @@
 
 use super::clock::Clock;
 use super::events::Event;
+use super::ghost::Ghost;
 use super::{Effects, Events, Happening, Identity, Live};
 use crate::named::named;
 use crate::records::Rank;
@@ -36,6 +37,14 @@ impl Source {
 pub(crate) struct Session {
     pub(super) source: Source,
     pub(super) clock: Clock,
+    /// The run that is raced, or played beside a replay.
+    pub(super) ghost: Option<Ghost>,
+    /// Where the replay of a challenge ends.
+    pub(super) ending: Option<Box<Board>>,
+    /// Whether the run that is watched or raced came from someone else.
+    pub is_challenge: bool,
+    /// Whether a challenge still waits to be raced or watched.
+    pub(super) is_inviting: bool,
     pub identity: Identity,
     pub phase: Phase,
     pub events: Events,
@@ -55,7 +64,7 @@ pub(crate) struct Session {
 
 impl Session {
     pub(crate) fn new(run: Run, identity: Identity) -> Self {
-        Self::playing(Live::new(run, None), identity)
+        Self::playing(Live::new(run), identity)
     }
 
     pub(super) fn playing(live: Live, identity: Identity) -> Self {
@@ -72,6 +81,10 @@ impl Session {
             wins: vec![0; source.board().snakes.len()],
             source,
             clock: Clock::settled(),
+            ghost: None,
+            ending: None,
+            is_challenge: false,
+            is_inviting: false,
             identity,
             phase: Phase::Paused,
             events: Events::default(),
@@ -91,8 +104,12 @@ impl Session {
     pub(super) fn settle(&mut self) {
         self.clock = Clock::settled();
         self.effects = Effects::default();
+        self.is_inviting = false;
+        if self.live().is_some() {
+            self.move_ghost(self.board().steps);
+        }
         self.phase = match self.board() {
-            Board { outcome: Some(_), .. } => Phase::Over,
+            _ if self.has_ended() => Phase::Over,
             Board { steps: 0, .. } if self.live().is_some() => Phase::Ready,
             _ => Phase::Paused,
         };
@@ -136,6 +153,12 @@ impl Session {
 
     fn is_at_end_of_replay(&self) -> bool {
         matches!(&self.source, Source::Replay(playback) if playback.is_at_end())
+            && self.position() == self.length()
+    }
+
+    fn has_ended(&self) -> bool {
+        self.board().outcome.is_some()
+            && (self.live().is_some() || self.ghost.is_none() || self.is_at_end_of_replay())
     }
 
     pub(crate) fn resume(&mut self) {
@@ -150,6 +173,7 @@ impl Session {
                 self.events.emit(Happening::Started);
             }
         }
+        self.is_inviting = false;
         self.phase = Phase::Running;
     }
 
@@ -232,7 +256,8 @@ impl Session {
 
     pub(super) fn take_step(&mut self) {
         let title = Rank::title_of(self.board());
-        let has_stopped = match &mut self.source {
+        let step = self.position() + 1;
+        let has_failed = match &mut self.source {
             Source::Live(live) => {
                 let was_helped = live.run.record.helped;
                 live.step();
@@ -242,18 +267,19 @@ impl Session {
                 }
                 false
             }
-            Source::Replay(playback) => {
-                playback.seek(playback.board().steps + 1).is_err() || playback.is_at_end()
-            }
+            Source::Replay(playback) => playback.seek(step).is_err(),
         };
+        self.move_ghost(step);
         self.clock = Clock::default();
-        self.show_step();
+        if self.board().steps == step {
+            self.show_step();
+        }
         if Rank::title_of(self.board()) > title {
             self.events.emit(Happening::Promoted);
         }
-        if self.board().outcome.is_some() {
+        if self.has_ended() {
             self.end();
-        } else if has_stopped {
+        } else if has_failed || self.is_at_end_of_replay() {
             self.pause();
         }
     }
@@ -288,6 +314,7 @@ impl Session {
     pub(crate) fn seek(&mut self, step: u32) -> Result<(), ReplayError> {
         if let Source::Replay(playback) = &mut self.source {
             playback.seek(step)?;
+            self.move_ghost(step);
             self.settle();
         }
         Ok(())

@@ -46,6 +46,8 @@ pub(crate) struct Ending<'a> {
     /// The player's date at its first step.
     pub day: u32,
     pub at: u64,
+    /// Whether its seed was asked for.
+    pub keeps_seed: bool,
 }
 
 impl Ending<'_> {
@@ -69,7 +71,8 @@ pub(crate) type ReplaySlot<'a> = (Worth, &'a mut Option<String>);
 
 impl Stored for Records {
     const READERS: &[Reader<Self>] = &[Self::from_version_1];
-    const OPTIONAL: &[&str] = &["game", "after", "time", "finish", "late", "apples", "ledger"];
+    const OPTIONAL: &[&str] =
+        &["game", "after", "time", "finish", "seed", "daily", "late", "apples", "ledger"];
 }
 
 impl Default for Records {
@@ -192,6 +195,10 @@ impl Records {
 
     pub(crate) fn days(&self) -> &[DayBest] {
         &self.days
+    }
+
+    pub(crate) fn best_replay(&self, rules: &Rules) -> Option<String> {
+        self.table(rules)?.best_replay()
     }
 
     pub(crate) fn daily_best(&self, day: u32) -> Option<&DayBest> {

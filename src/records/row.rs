@@ -28,6 +28,10 @@ pub(super) struct Row {
     pub time: Option<u64>,
     /// As in [`Mark`].
     pub finish: Option<u64>,
+    /// Its seed, if that was chosen, so that the apples could be known.
+    pub seed: Option<u32>,
+    /// The day whose daily it was.
+    pub daily: Option<u32>,
 }
 
 impl Row {
@@ -72,6 +76,7 @@ impl Row {
     /// A damaged replay is kept, but gives way to a whole copy.
     fn absorb(&mut self, twin: &mut Self) {
         self.time = self.time.max(twin.time);
+        (self.seed, self.daily) = (self.seed.max(twin.seed), self.daily.max(twin.daily));
         let is_better = |theirs: &String| match &self.replay {
             Some(ours) => ours != theirs && Record::is_whole(theirs),
             None => true,

@@ -63,6 +63,10 @@ impl Table {
         Some(self.top.first()?.mark())
     }
 
+    pub(super) fn best_replay(&self) -> Option<String> {
+        self.top.first()?.replay.clone()
+    }
+
     /// Whether no game under these rules has left a row.
     pub(super) fn is_blank(&self) -> bool {
         self.top.is_empty() && self.helped.is_empty()
@@ -124,6 +128,8 @@ impl Table {
             score,
             finish,
             time: None,
+            seed: ending.keeps_seed.then_some(ending.run.record.seed),
+            daily: ending.daily(),
             at: ending.at,
             elapsed: time,
             replay: Some(ending.run.replay()),

@@ -37,17 +37,20 @@ pub(crate) struct Look {
 /// Everything that lies on the floor, back to front.
 pub(crate) fn frame(painter: &mut Painter, session: &Session, look: Look, style: &Style) {
     let (board, look) = (session.board(), Look { calm: look.calm || style.is_plain, ..look });
-    let slide = session.slide() as f32;
+    // Of two runs, the one that has ended stands still.
+    let slide_of = |board: &Board| {
+        if board.steps == session.position() { session.slide() as f32 } else { 1.0 }
+    };
+    let slide = slide_of(board);
     let live = session.live();
 
     for player in 0..board.snakes.len() {
         Figure::new(board, player, slide, style).cast_shadow(painter);
     }
     pieces::draw_all(painter, board, slide, style);
-    if let Some(ghost) = live.and_then(|live| live.ghost_board()) {
-        let slide = if ghost.steps == board.steps { slide } else { 1.0 };
+    if let Some(ghost) = session.ghost_board() {
         for player in 0..ghost.snakes.len() {
-            let mut figure = Figure::new(ghost, player, slide, style);
+            let mut figure = Figure::new(ghost, player, slide_of(ghost), style);
             figure.mood = Mood::Ghostly;
             figure.draw(painter);
         }

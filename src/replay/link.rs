@@ -2,11 +2,12 @@
 
 use super::Record;
 use super::ReplayError::{self, Damaged, TooLarge};
-use crate::link::{Kind, unwrap, wrap};
+use crate::link::{Kind, LinkError, unwrap, wrap};
 
 const MAX_LINK_BYTES: usize = 1_000_000;
 /// The openings are those of versions 1 and 2.
 const REPLAY: Kind = Kind { marker: "replay=", openings: &["AQ", "Aiw"] };
+const AGAINST: Kind = Kind { marker: "against=", openings: &[] };
 
 impl Record {
     pub(crate) fn to_text(&self) -> String {
@@ -29,5 +30,13 @@ impl Record {
             return Err(TooLarge);
         }
         Self::from_bytes(&REPLAY.find(link)?)
+    }
+
+    /// The run that a link's own is the reply to, if it is one.
+    pub(crate) fn answered_in(link: &str) -> Result<Option<Self>, ReplayError> {
+        match AGAINST.find(link) {
+            Err(LinkError::Absent) => Ok(None),
+            found => Self::from_bytes(&found?).map(Some),
+        }
     }
 }

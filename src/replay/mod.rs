@@ -5,6 +5,7 @@ mod error;
 mod link;
 mod playback;
 mod run;
+mod splits;
 
 pub use error::ReplayError;
 pub(crate) use playback::Playback;

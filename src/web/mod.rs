@@ -9,6 +9,7 @@ mod keeper;
 mod level;
 mod look;
 mod plain;
+mod race;
 mod records;
 mod session;
 mod views;

@@ -3,7 +3,7 @@
 use miniserde::Serialize;
 
 use crate::level::Level;
-use crate::play::{Live, Phase, Session};
+use crate::play::{Phase, Race, Session};
 use crate::records::{Mark, Rank, daily_day};
 use crate::world::{Board, Cell, FoodKind, Outcome};
 
@@ -79,6 +79,7 @@ pub(super) struct Status {
     scores: Vec<u32>,
     /// The higher of the people's scores.
     score: u32,
+    apples: u32,
     rank: Rank,
     steps: u32,
     people: usize,
@@ -86,6 +87,8 @@ pub(super) struct Status {
     watching: bool,
     /// The steps of the whole replay, when one is being watched.
     length: Option<u32>,
+    /// The step that its player is at.
+    position: u32,
     elapsed: u64,
     /// The rows that a card or a prompt should not cover.
     rows: Vec<u32>,
@@ -97,6 +100,10 @@ pub(super) struct Status {
     #[serde(rename = "fastForward")]
     fast_forward: bool,
     lead: Option<i32>,
+    race: Option<Race>,
+    challenge: bool,
+    /// What there is to beat, while a challenge waits to be raced or watched.
+    invitation: Option<Mark>,
     goal: Option<Goal>,
     /// Whether a person is solving a puzzle, and whether they have no move left.
     puzzle: bool,
@@ -130,12 +137,14 @@ impl Status {
             winner: board.winner().map(|player| player as u32),
             scores: board.snakes.iter().map(|snake| snake.score).collect(),
             score: board.leader().score,
+            apples: board.leader().apples,
             rank: Rank::of(board),
             steps: board.steps,
             people: board.rules.people(),
             wins: session.wins.clone(),
             watching: live.is_none(),
-            length: live.is_none().then_some(session.record().steps),
+            length: live.is_none().then_some(session.length()),
+            position: session.position(),
             elapsed: board.time_ms(),
             rows: rows_to_show(board),
             meals: session.meals,
@@ -143,7 +152,10 @@ impl Status {
             helped: session.record().helped,
             autopilot: live.is_some_and(|live| live.autopilot),
             fast_forward: session.fast_forward,
-            lead: live.and_then(Live::lead),
+            lead: session.lead(),
+            race: session.standing_in_race(),
+            challenge: session.is_challenge,
+            invitation: session.invitation().map(Mark::of),
             goal: board.has_aim().then(|| Goal::of(board)),
             puzzle: session.is_solving(),
             stuck: session.is_stuck(),
@@ -185,8 +197,8 @@ impl News {
         Self {
             phase: session.phase,
             events: session.events.count,
-            lead: session.live().and_then(Live::lead),
-            steps: follows_steps.then_some(session.board().steps),
+            lead: session.lead(),
+            steps: follows_steps.then_some(session.position()),
         }
     }
 }

@@ -110,7 +110,7 @@ test("reduced motion leaves out particles, and starts no replay", async ({ playe
   const picture = await player.picture();
   await player.wait(1000);
   expect(await player.picture()).toBe(picture);
-  await player.open(`#replay=${FROZEN_LINKS[0].link}`);
+  await player.open(`#replay=${FROZEN_LINKS[0].link}&against=${FROZEN_LINKS[0].link}`);
   expect(await player.phase()).toBe("paused");
 });
 

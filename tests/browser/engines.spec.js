@@ -54,13 +54,14 @@ const FLOWS = {
   async "watch a link, and race it"({ player, page }) {
     const [{ link, scores }] = FROZEN_LINKS;
     await player.open(`#replay=${link}.`);
+    await page.click("#card button:nth-child(2)");
     await page.fill("#rate", "64");
     await player.wait(2000);
     await page.shows("#score", String(scores[0]));
     await page.click("#race");
     await player.press("up");
     await player.crash();
-    await page.shows("#standing", `${scores[0]} behind`);
+    await page.shows("#card", `You lost, 0 to ${scores[0]}`);
   },
 
   async "every menu, and an import"({ player, page }) {

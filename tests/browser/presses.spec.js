@@ -51,6 +51,9 @@ for (const [name, options] of [
       await player.press("up");
       await player.crash();
       await player.open(`#replay=${await player.replay()}`);
+      await player.click("Watch");
+      await player.press("p");
+      await player.wait(1000, 1);
       await pressTwice(page, page.locator("#step-on"));
       expect((await player.state()).steps).toBe(2);
     });

@@ -9,6 +9,7 @@ test("every frozen link ends as it always has", async ({ player, page }) => {
   for (const { name, link, steps, outcome, scores, heads } of FROZEN_LINKS) {
     await page.evaluate((link) => location.assign(`#replay=${link}`), link);
     await expect.poll(() => player.replay()).toBe(link);
+    await player.click("Watch");
     await scrubTo(page, steps);
     const state = await player.state();
     expect(state, name).toMatchObject({ steps, outcome });
@@ -21,6 +22,7 @@ test("every frozen link ends as it always has", async ({ player, page }) => {
 test("the player pauses, steps, changes speed and scrubs", async ({ player, page }) => {
   const steps = async () => (await player.state()).steps;
   await player.open(`#replay=${RUN.link}`);
+  await player.click("Watch");
   await player.wait(1010);
   expect(await steps()).toBe(8);
   await player.click("Pause");
@@ -50,7 +52,7 @@ test("a race has the same apples, and says who is ahead", async ({ player }) => 
   await player.reload();
   await player.press("right");
   await player.crash();
-  await expect(player.standing).toHaveText(`${RUN.scores[0]} behind the ghost`);
+  await expect(player.card).toContainText(`You lost, 0 to ${RUN.scores[0]}`);
 });
 
 for (const [name, spoil] of [
@@ -91,12 +93,13 @@ test("the longest link is checked in parts, and ends at the limit", async ({ pla
   const turnsGiven = await page.evaluate(async (link) => {
     location.hash = `replay=${link}`;
     let turns = 0;
-    for (; document.getElementById("player").hidden; turns++) {
+    for (; document.getElementById("card").hidden; turns++) {
       await new Promise((resolve) => setTimeout(resolve));
     }
     return turns;
   }, straightRun(5_000_000));
   expect(turnsGiven).toBeGreaterThan(50);
+  await player.click("Watch");
   await scrubTo(page, 5_000_000);
   expect((await player.state()).outcome).toBe("limit");
 });
@@ -106,7 +109,7 @@ test("a link can be pasted into Records", async ({ player, page }) => {
   await player.menu("records");
   await page.getByLabel("Paste a replay link").fill(`<https://example.org/#replay=${RUN.link}>`);
   await player.press("Enter");
-  await expect(player.standing).toHaveText("Replay");
+  await expect(player.standing).toHaveText("Challenge");
   await player.click("Back to my game");
   expect(await player.phase()).toBe("ready");
 });

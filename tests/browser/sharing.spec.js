@@ -18,6 +18,7 @@ test("Share copies a link that shows the same run", async ({ player, otherTab, p
   expect(await clipboard(page)).toBe(link);
 
   await otherTab.open(new URL(link).hash);
+  await otherTab.click("Watch");
   await otherTab.steps(1000);
   expect(await otherTab.state()).toEqual(await player.state());
 });

@@ -45,7 +45,7 @@ test("snake.html plays from a file, and asks for nothing else", async ({ page })
   await page.goto(`${url}?seed=1`);
   await eatByEye(page);
   await page.goto(`${url}#replay=${FROZEN_LINKS[0].link}`);
-  await expect(page.locator("#standing")).toHaveText("Replay");
+  await expect(page.locator("#standing")).toHaveText("Challenge");
   await expect(page.locator("#best")).toHaveText("1");
   expect(requests.filter((asked) => !asked.startsWith("data:"))).toEqual([`${url}?seed=1`, url]);
 });

@@ -30,7 +30,8 @@ async function wakeAudio(player) {
 test.beforeEach(({ page }) => page.addInitScript(listenIn));
 
 test("nothing sounds before the first gesture", async ({ player, page }) => {
-  await player.open(`#replay=${FROZEN_LINKS[0].link}`);
+  // A reply plays by itself.
+  await player.open(`#replay=${FROZEN_LINKS[0].link}&against=${FROZEN_LINKS[0].link}`);
   await player.wait(10_000);
   await expect(player.score).not.toHaveText("0");
   expect(await page.evaluate(() => heard)).toEqual({ contexts: [], peaks: [] });

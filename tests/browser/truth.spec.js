@@ -19,6 +19,7 @@ test("practice and its spectators get no new title, and no win", async ({ player
   await expect(player.card).toContainText("Filled the board");
   await expect(player.card).not.toContainText("You");
   await player.open(`#replay=${await player.replay()}`);
+  await player.click("Watch");
   expect(await runOut(page)).toBe(false);
   await expect(player.prompt).toContainText("Filled the board");
   await expect(player.prompt).not.toContainText("You");
@@ -33,6 +34,7 @@ test("a bite is told to the player, and not to a spectator", async ({ player, pa
   await player.crash();
   await expect(player.card).toContainText("You bit your tail");
   await player.open(`#replay=${await player.replay()}`);
+  await player.click("Watch");
   await runOut(page);
   await expect(player.prompt).toContainText("Bit its tail");
 });

@@ -130,7 +130,7 @@ fn the_exports_replays_earn_their_scores() {
 fn the_exports_saves_resume_with_their_ghosts() {
     let found = exported_saves().iter().map(|text| {
         let session = Save::from_json(text).unwrap().resume().unwrap();
-        (session.board().steps, head(session.board()), session.live().unwrap().lead())
+        (session.board().steps, head(session.board()), session.lead())
     });
     assert_eq!(found.collect::<Vec<_>>(), [(150, (13, 9), None), (90, (2, 18), Some(10))]);
 }

@@ -2,8 +2,10 @@
 
 use super::kit::bots::{forager, steer};
 use super::kit::run;
-use crate::play::{Identity, Phase, Session};
-use crate::replay::Run;
+use crate::play::{Identity, Phase, Save, Session};
+use crate::records::Mark;
+use crate::replay::{Record, ReplayError, Run};
+use crate::stored::Stored;
 use crate::world::Board;
 
 fn friend(steps: u32) -> Run {
@@ -15,11 +17,11 @@ fn race(against: &Run) -> Session {
 }
 
 fn ghost(game: &Session) -> &Board {
-    game.live().unwrap().ghost_board().unwrap()
+    game.ghost_board().unwrap()
 }
 
 fn lead(game: &Session) -> Option<i32> {
-    game.live().unwrap().lead()
+    game.lead()
 }
 
 fn forage(game: &mut Session, steps: u32) {
@@ -80,4 +82,87 @@ fn racing_a_helped_run_is_not_help() {
     let mut helped = friend(50);
     helped.record.helped = true;
     assert!(!race(&helped).record().helped);
+}
+
+fn side_by_side(ours: &Run, theirs: &Run) -> Option<Session> {
+    let mut both = Session::watching(ours.record.clone());
+    both.pair(&Session::watching(theirs.record.clone())).unwrap().then_some(both)
+}
+
+fn verdict(ours: &Run, theirs: &Run) -> &'static str {
+    side_by_side(ours, theirs).unwrap().standing_in_race().unwrap().verdict.unwrap()
+}
+
+#[test]
+fn the_higher_score_wins_then_the_shorter_time_and_help_wins_nothing() {
+    let score = |steps| friend(steps).board().leader().score;
+    let idle = (40..).find(|&steps| score(steps) == score(steps + 1)).unwrap();
+    let mut helped = friend(200);
+    helped.record.helped = true;
+    assert_eq!(verdict(&friend(200), &friend(40)), "won");
+    assert_eq!(verdict(&friend(40), &friend(200)), "lost");
+    assert_eq!(verdict(&friend(idle), &friend(idle + 1)), "won");
+    assert_eq!(verdict(&friend(40), &friend(40)), "tied");
+    assert_eq!(verdict(&helped, &friend(40)), "practice");
+}
+
+#[test]
+fn the_sooner_finish_wins_a_race_to_a_goal() {
+    let start = || run("goal=3&edges=wrap&seed=9");
+    let quick = steer(start(), 500, forager);
+    let slow = steer(steer(start(), 20, |board, _| board.snakes[0].heading), 500, forager);
+    assert_eq!(quick.board().leader().score, slow.board().leader().score);
+    assert_eq!([verdict(&quick, &slow), verdict(&slow, &quick)], ["won", "lost"]);
+}
+
+#[test]
+fn side_by_side_the_longer_run_plays_to_its_end() {
+    let crashed = steer(friend(0), 100, |board, _| board.snakes[0].heading);
+    let mut both = side_by_side(&crashed, &friend(60)).unwrap();
+    (0..59).for_each(|_| both.step());
+    assert_eq!((both.phase, both.board()), (Phase::Running, crashed.board()));
+    both.step();
+    assert_eq!((both.phase, ghost(&both)), (Phase::Over, friend(60).board()));
+    both.seek(30).unwrap();
+    assert_eq!((both.phase, ghost(&both)), (Phase::Paused, friend(30).board()));
+}
+
+#[test]
+fn runs_of_different_games_do_not_pair() {
+    assert!(side_by_side(&friend(10), &run("modes=big&seed=8")).is_none());
+}
+
+#[test]
+fn a_challenge_shows_its_end_until_it_is_watched_and_its_race_saves_the_target() {
+    let mut link = Session::watching(friend(100).record);
+    link.invite().unwrap();
+    assert_eq!((link.board().steps, link.invitation()), (0, Some(friend(100).board())));
+    let save = Save::of(&link.race(Identity::default()).unwrap(), 0).unwrap().to_json();
+    let back = Save::from_json(&save).unwrap().resume().unwrap();
+    let race = back.standing_in_race().unwrap();
+    assert_eq!((race.theirs, race.verdict), (Some(Mark::of(friend(100).board())), None));
+    assert!(back.is_challenge);
+    link.resume();
+    assert_eq!(link.ghost_board(), None);
+}
+
+#[test]
+fn a_reply_holds_both_runs_however_mail_leaves_it() {
+    let (ours, theirs) = (friend(80), friend(40));
+    let (first, second) = (ours.replay(), theirs.replay());
+    for joint in ["&against=", "&amp;against=", "%26against%3D", "&agai\r\n> nst=", "\n&AGAINST="] {
+        let link = format!("See <https://example.org/#replay={first}{joint}{second}>. Your go");
+        assert_eq!(Record::from_link(&link).as_ref(), Ok(&ours.record), "{joint}");
+        assert_eq!(Record::answered_in(&link), Ok(Some(theirs.record.clone())), "{joint}");
+    }
+    assert_eq!(Record::answered_in(&first), Ok(None));
+    let cut = format!("#replay={first}&against={}", &second[..20]);
+    assert_eq!(Record::answered_in(&cut), Err(ReplayError::Damaged));
+}
+
+#[test]
+fn a_split_is_the_clock_at_the_step_that_ate_the_apple() {
+    let step = (0..).find(|&steps| friend(steps).board().leader().apples == 10).unwrap();
+    let times: Vec<_> = friend(step + 5).record.splits().iter().map(|split| split.time).collect();
+    assert_eq!(times, [Some(friend(step).board().time_ms()), None, None, None]);
 }

@@ -86,7 +86,7 @@ fn the_ghost_and_the_mark_of_help_are_saved() {
     game.set_hints(true);
     (0..5).for_each(|_| game.step());
     let back = reopened(&game);
-    assert_eq!(back.live().unwrap().ghost_board(), Some(steer(run(""), 5, forager).board()));
+    assert_eq!(back.ghost_board(), Some(steer(run(""), 5, forager).board()));
     assert!(back.record().helped);
 }
 

@@ -12,6 +12,13 @@ solution: RRD
 #.##
 #.##`;
 
+const LINK = FROZEN_LINKS[0].link;
+
+async function withClock(player) {
+  const settings = JSON.parse((await player.stored())["snake.settings"] ?? '{"version":1}');
+  return JSON.stringify({ ...settings, clock: true });
+}
+
 const cardButton = (player, place) => player.card.getByRole("button").nth(place).click();
 
 /** Each stop leads on from the one before. None needs any one language. */
@@ -51,11 +58,20 @@ const STOPS = {
     await player.open("?apples=10&size=12&seed=1");
     await player.press("up", "p");
   },
-  "a replay, and a saved game's offer": (player) => player.open(`#replay=${FROZEN_LINKS[0].link}`),
+  "a challenge, and a saved game's offer": (player) => player.open(`#replay=${LINK}`),
+  "a replay": (player) => cardButton(player, 1),
   async "the end of a race"(player) {
     await player.page.locator("#race").click();
     await player.press("up");
     await player.crash();
+  },
+  async "the end of a reply, side by side"(player) {
+    await player.open(`#replay=${await player.replay()}&against=${LINK}`);
+    await player.page.locator("#scrub").press("End");
+  },
+  async "a goal and a time limit, with splits"(player) {
+    await player.store({ "snake.settings": await withClock(player) });
+    await player.open("?goal=25&time=120&seed=1");
   },
   async "a puzzle"(player) {
     await player.open(`#level=${await player.levelCode(PUZZLE)}`);

@@ -10,6 +10,7 @@ import { keeper } from "../storage/keeper.js";
 import { announce } from "../views/announcer.js";
 import { boardContext, showBoard } from "../views/board.js";
 import { showCard } from "../views/card.js";
+import { showClock } from "../views/clock.js";
 import { showControls } from "../views/controls.js";
 import { showHud } from "../views/hud.js";
 import { playSounds } from "../views/sound.js";
@@ -27,6 +28,7 @@ export function start() {
 
   showBoard(play);
   showHud(play);
+  showClock(play);
   showCard(play);
   showControls(play);
   offerUndo(play);

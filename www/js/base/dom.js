@@ -54,3 +54,17 @@ export function setText(id, text) {
 export function reveal(id, isShown) {
   element(id).toggleAttribute("hidden", !isShown);
 }
+
+/**
+ * For a figure that changes many times a second. Its digits are all one width, so while its length
+ * holds, its node is kept, and the page is not fitted again.
+ * @param {string} id @param {string} text
+ */
+export function setFigure(id, text) {
+  const node = element(id).firstChild;
+  if (!(node instanceof Text) || node.length !== text.length) {
+    setText(id, text);
+  } else if (node.data !== text) {
+    node.data = text;
+  }
+}

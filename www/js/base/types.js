@@ -9,12 +9,14 @@
  * @property {number | null} winner
  * @property {number[]} scores
  * @property {number} score The higher of the people's scores.
+ * @property {number} apples Those of the same snake.
  * @property {{ title: number, next: number | null, eaten: number, needed: number }} rank
  * @property {number} steps
  * @property {number} people How many snakes people steer.
  * @property {number[]} wins Rounds won by each snake.
  * @property {boolean} watching Whether it is a replay.
  * @property {number | null} length The steps of the whole replay, when one is being watched.
+ * @property {number} position The step on show, which in a replay of two runs may be past `steps`.
  * @property {number} elapsed
  * @property {number} meals
  * @property {string | null} lastMeal
@@ -26,7 +28,20 @@
  * @property {boolean} autopilot
  * @property {boolean} fastForward
  * @property {number | null} lead Points ahead of the ghost, in a race.
+ * @property {Race | null} race In a race, or a replay of two runs.
+ * @property {boolean} challenge Whether the run that is watched or raced is someone else's.
+ * @property {Mark | null} invitation What there is to beat, while a challenge waits.
  */
+
+/**
+ * @typedef {object} Race
+ * @property {Mark} ours
+ * @property {Mark | null} theirs At its end.
+ * @property {Mark} ghost At this step.
+ * @property {"won" | "lost" | "tied" | "practice" | null} verdict
+ */
+
+/** @typedef {{ apples: number, time: number | null }} Split */
 
 /**
  * @typedef {object} Identity
@@ -89,7 +104,7 @@
  * @property {{ key: string, value: string, medal: number }[]} grid
  */
 
-/** @typedef {{ score: number, at: number, elapsed: number, replay: string | null, time: number | null, finish: number | null }} Entry */
+/** @typedef {{ score: number, at: number, elapsed: number, replay: string | null, time: number | null, finish: number | null, seed: number | null, daily: number | null }} Entry */
 
 /**
  * @typedef {object} Table

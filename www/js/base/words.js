@@ -12,13 +12,15 @@ export const LANGUAGES = {
 /** @type {Words} */
 const words = {};
 /** The files of a language that are in use. */
-let parts = new Set(["play", "level"]);
+let parts = new Set(["play", "level", "race"]);
 /** Never read back from `<html lang>`, which a page translator rewrites. */
 let language = "en";
 /** The browser's own tag where it fits the language, so that dates are in the region's order. */
 let locale = "en";
 /** @type {Intl.NumberFormat} */
 let numbers;
+/** @type {Intl.NumberFormat} */
+let seconds;
 /** @type {Intl.PluralRules} */
 let plurals;
 
@@ -66,6 +68,7 @@ export async function loadWords(chosen) {
   language = next;
   locale = navigator.languages.find((tag) => languageOf(tag) === language) ?? language;
   numbers = new Intl.NumberFormat(locale);
+  seconds = new Intl.NumberFormat(locale, { minimumIntegerDigits: 2, minimumFractionDigits: 1 });
   plurals = new Intl.PluralRules(locale);
   document.documentElement.lang = language;
   document.title = t("name");
@@ -116,10 +119,10 @@ export function formatDay(day) {
   return formatDate(day * 86_400_000, { dateStyle: "medium", timeZone: "UTC" });
 }
 
-/** @param {number} ms */
+/** To the tenth of a second that has been reached, as on a stopwatch. @param {number} ms */
 export function formatDuration(ms) {
-  const seconds = Math.floor(ms / 1000);
-  return `${formatNumber(Math.floor(seconds / 60))}:${String(seconds % 60).padStart(2, "0")}`;
+  const tenths = Math.floor(ms / 100);
+  return `${formatNumber(Math.floor(tenths / 600))}:${seconds.format((tenths % 600) / 10)}`;
 }
 
 /**

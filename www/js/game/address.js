@@ -9,6 +9,7 @@ import { explain, t } from "../base/words.js";
 import { keeper } from "../storage/keeper.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { currentEntry, homePlace, noteArrival, recordPlace, showAddress } from "./history.js";
+import { loadReplay } from "./replays.js";
 
 /** @import { Save } from "../base/types.js" */
 /** @import { Place } from "./history.js" */
@@ -39,7 +40,7 @@ async function openAddress(play) {
   noteArrival();
   try {
     if (kindOfLink(hash) === "replay") {
-      await watch(play, hash);
+      await watch(play, hash, !place?.isOwn, () => showAddress(search + hash));
     } else if (kindOfLink(hash) === "level" && !place?.last) {
       openLevel(play, hash);
     } else if (readRules(search).named || place?.last) {
@@ -70,7 +71,7 @@ export async function openPasted(play, text) {
   } else if (!kind && readRules(text).named) {
     openSetup(play, readRules(text).setup);
   } else {
-    await watch(play, text);
+    await watch(play, text, true);
   }
 }
 
@@ -155,32 +156,38 @@ export function resumeSave(play, key) {
   return game !== undefined;
 }
 
-/** Checks a replay a part at a time, so that the page stays alive. @param {Play} play @param {string} link */
-export async function watch(play, link) {
-  const replay = Game.watch(link);
-  try {
-    if (!replay.load()) {
-      const placeholder = play.game;
-      play.pause();
-      play.refresh();
-      notify("loading", t("player.loading"));
-      while (!replay.load()) {
-        await new Promise((resolve) => setTimeout(resolve));
-        if (play.game !== placeholder) {
-          return replay.free();
-        }
-      }
-    }
-  } catch (error) {
-    replay.free();
-    throw error;
-  } finally {
-    withdraw("loading");
+/**
+ * Opens a replay. A challenge waits to be raced or watched, and any other plays.
+ * @param {Play} play @param {string} link @param {boolean} isChallenge
+ * @param {() => void} [onTrouble] Called if only the first of two runs could be opened.
+ */
+export async function watch(play, link, isChallenge = false, onTrouble) {
+  const { replay, trouble } = (await loadReplay(play, link)) ?? {};
+  if (!replay) {
+    return;
   }
-  replay.seek(0);
+  const waits = isChallenge && !replay.status().race;
+  if (waits) {
+    Internal.invite(replay);
+  } else {
+    replay.seek(0);
+  }
   open(play, replay);
-  if (!calm.matches && !document.hidden) {
+  if (trouble) {
+    onTrouble?.();
+    notify("address", trouble);
+  }
+  if (!waits && !calm.matches && !document.hidden) {
     play.resume();
+  }
+}
+
+/** Starts a game against a run of the player's own. @param {Play} play @param {string} link */
+export async function raceOwn(play, link) {
+  const { replay } = (await loadReplay(play, link)) ?? {};
+  if (replay) {
+    open(play, replay.race());
+    replay.free();
   }
 }
 

@@ -1,5 +1,7 @@
 // The address and the browser's history, which follow the game on the board.
 
+import { Internal } from "../../snake.js";
+
 /** @import { Play } from "./play.js" */
 
 /**
@@ -9,6 +11,7 @@
  * @property {string} setup
  * @property {string} key Its save's, should it have one.
  * @property {string} [last] A save that hands its ghost and its tally on to a new game.
+ * @property {boolean} [isOwn] Whether it is a replay of the player's, and so no challenge.
  */
 
 /** @typedef {{ place: Place, home?: Place }} Entry */
@@ -38,7 +41,8 @@ export function noteArrival() {
 export function recordPlace(play) {
   const { game, setup, identity, status, isVisiting, isRacing } = play;
   const last = isRacing || status.wins.some(Boolean) ? game.save() : undefined;
-  const place = { address: addressOf(play), setup, key: identity.key, last };
+  const isOwn = status.watching && !status.challenge;
+  const place = { address: addressOf(play), setup, key: identity.key, last, isOwn };
   const isLeavingHome = isAtHome && isVisiting;
   isAtHome = !isVisiting;
   home = isAtHome ? place : home;
@@ -54,10 +58,16 @@ export function showAddress(address, entry = null, how = "replaceState") {
   }
 }
 
+/** What follows `#replay=`: a game's run, and the run that it is up against. @param {Play["game"]} game */
+export function bothRuns(game) {
+  const theirs = Internal.ghostReplay(game);
+  return game.replay() + (theirs ? `&against=${theirs}` : "");
+}
+
 /** @param {Play} play */
 function addressOf({ isWatching, level, game, setup }) {
   if (isWatching) {
-    return `#replay=${game.replay()}`;
+    return `#replay=${bothRuns(game)}`;
   }
   if (level) {
     return `#level=${game.levelCode()}`;

@@ -11,6 +11,7 @@ import { createLoop } from "./loop.js";
  * @typedef {object} Listeners
  * @property {() => void} open Another game is on the board.
  * @property {() => void} stale This game has ended or gone on in another tab, or in an import.
+ * @property {() => void} frame Time has passed.
  * @property {(before: Status, events: string[]) => void} change The status may differ. The core
  *   says what has happened: src/play/events.rs lists the names.
  */
@@ -38,7 +39,7 @@ export class Play {
   /** The save of the game that the last restart gave up. @type {string | undefined} */
   #givenUp;
   /** @type {{ [Name in keyof Listeners]: Listeners[Name][] }} */
-  #listeners = { open: [], stale: [], change: [] };
+  #listeners = { open: [], stale: [], frame: [], change: [] };
   #setMoving = createLoop((ms) => this.#frame(ms));
   #context;
 
@@ -84,7 +85,12 @@ export class Play {
 
   /** Whether a crash readies a new game, with no result card. */
   get restartsAtOnce() {
-    return this.rules.preset === "arcade" && !this.level;
+    return this.rules.preset === "arcade" && !this.level && !this.isRacing;
+  }
+
+  /** Whether the game has ended as its rules intend, and not in a crash. */
+  get hasRunItsCourse() {
+    return this.status.outcome === "won" || this.status.outcome === "time";
   }
 
   /** How many snakes people steer. */
@@ -130,7 +136,7 @@ export class Play {
     for (const listener of this.#listeners.change) {
       listener(before, events);
     }
-    const hasCrashed = events.includes("ended") && this.status.outcome !== "won";
+    const hasCrashed = events.includes("ended") && !this.hasRunItsCourse;
     if (hasCrashed && this.restartsAtOnce && !this.isWatching) {
       this.restart();
     } else if (this.game.isMoving()) {
@@ -159,7 +165,7 @@ export class Play {
   /** @param {Direction} direction @param {number} side The player, where several people play. */
   steer(direction, side = 0) {
     if (this.isWatching) {
-      this.seek(this.status.steps + (direction === "left" || direction === "up" ? -1 : 1));
+      this.seek(this.status.position + (direction === "left" || direction === "up" ? -1 : 1));
       return;
     }
     this.game.turn(direction, Math.min(side, this.people - 1));
@@ -275,6 +281,7 @@ export class Play {
     if (this.game.hasNews()) {
       this.refresh();
     }
+    this.#emit("frame");
     if (this.game.isMoving()) {
       this.draw();
     } else {
@@ -287,7 +294,7 @@ export class Play {
     this.draw();
   }
 
-  /** @param {"open" | "stale"} name */
+  /** @param {"open" | "stale" | "frame"} name */
   #emit(name) {
     for (const listener of this.#listeners[name]) {
       listener();

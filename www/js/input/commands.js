@@ -3,7 +3,7 @@
 import { isDialogOpen } from "../base/dialog.js";
 import { notify } from "../base/notices.js";
 import { t } from "../base/words.js";
-import { openLevel } from "../game/address.js";
+import { openLevel, race } from "../game/address.js";
 import { giveHint } from "../game/puzzle.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { isDirection } from "./direction.js";
@@ -59,6 +59,9 @@ export function createCommands(play) {
     if (!isDirection(command)) {
       commands[command]();
     } else if (!isLate(play)) {
+      if (play.status.invitation) {
+        race(play);
+      }
       play.steer(command, seat);
     }
   };
@@ -76,7 +79,9 @@ function stopOrGoOn(play) {
 
 /** Never ends a game or starts a snake off, so a second press is harmless. @param {Play} play */
 function goOn(play) {
-  if (play.status.stars > 0 && play.level?.next && !play.isWatching) {
+  if (play.status.invitation) {
+    race(play);
+  } else if (play.status.stars > 0 && play.level?.next && !play.isWatching) {
     openLevel(play, play.level.next);
   } else if (play.status.phase === "over") {
     play.restart();

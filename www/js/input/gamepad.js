@@ -164,8 +164,10 @@ function boosts(held) {
 }
 
 /** @param {Play} play */
-function hasCard({ isWatching, status: { phase, puzzle, stuck } }) {
-  return !isWatching && (phase === "over" || (puzzle ? stuck : phase === "paused"));
+function hasCard({ isWatching, status: { phase, puzzle, stuck, invitation } }) {
+  return isWatching
+    ? invitation !== null
+    : phase === "over" || (puzzle ? stuck : phase === "paused");
 }
 
 /** Whether the D-pad moves the focus, and not the snake. @param {Play} play */

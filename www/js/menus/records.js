@@ -5,7 +5,7 @@ import { button, make } from "../base/dom.js";
 import { nameRules, readRules } from "../base/rules.js";
 import { focusBoard } from "../base/screen.js";
 import { explain, formatDate, loadWords, t } from "../base/words.js";
-import { openLevel, openPasted, openSetup, resumeSave, watch } from "../game/address.js";
+import { openLevel, openPasted, openSetup, raceOwn, resumeSave, watch } from "../game/address.js";
 import { exportAll, importAll } from "../storage/backup.js";
 import { keeper } from "../storage/keeper.js";
 import { settings } from "../storage/settings.js";
@@ -41,6 +41,7 @@ export async function openRecords(play) {
       play: (rules) => go(() => openSetup(play, rules)),
       playLevel: (text) => go(() => openLevel(play, text)),
       watch: (replay) => go(() => watch(play, replay)),
+      race: (replay) => go(() => raceOwn(play, replay)),
       share: (replay) => share(replay, undefined, dialog.say),
     });
     return [

@@ -22,6 +22,7 @@ export function openSettings(play) {
     row(caption(t("mute")), switchFor("muted")),
     row(caption(t("settings.large"), t("settings.large.line")), switchFor("large")),
     row(caption(t("settings.pad"), t("settings.pad.line")), switchFor("pad")),
+    row(caption(t("settings.clock"), t("settings.clock.line")), switchFor("clock")),
     keyList(dialog),
     make("h3", {}, t("settings.gamepad")),
     make("p", { className: "quiet" }, t("settings.gamepad.line")),

@@ -3,11 +3,12 @@
 import { button, make } from "../base/dom.js";
 import { isLevel, nameRules } from "../base/rules.js";
 import { formatDate, formatDuration, formatNumber, t } from "../base/words.js";
+import { nameFeat } from "../views/feat.js";
 import { chart } from "./chart.js";
-import { caption } from "./fields.js";
+import { buttonRow, caption } from "./fields.js";
 
 /** @import { Entry, Table } from "../base/types.js" */
-/** @typedef {Record<"play" | "playLevel" | "watch" | "share", (text: string) => unknown>} Actions */
+/** @typedef {Record<"play" | "playLevel" | "watch" | "race" | "share", (text: string) => unknown>} Actions */
 
 /** @typedef {(table: Table) => { name: string, text: string } | undefined} LevelOf */
 
@@ -57,7 +58,7 @@ function setup({ table, name, text }, open, actions) {
   const { rules, top, helped, recent, played, title } = table;
   const games = played.reduce((sum, tally) => sum + tally.games, 0);
   const facts = [
-    top[0] && `${t("best")} ${feat(top[0], rules)}`,
+    top[0] && `${t("best")} ${nameFeat(top[0], isLevel(rules))}`,
     t("records.games", { count: games }),
     !isLevel(rules) && t(`title.${title}`),
   ];
@@ -73,7 +74,12 @@ function setup({ table, name, text }, open, actions) {
         ...top.map((entry, place) => run(formatNumber(place + 1), entry, rules, false, actions)),
         ...helped.map((entry) => run("–", entry, rules, true, actions)),
       ];
-      const headings = ["#", t("score"), t("records.when"), t("standing.replay")];
+      const headings = [
+        "#",
+        t(top[0]?.finish ? "records.result" : "score"),
+        t("records.when"),
+        t("standing.replay"),
+      ];
       const head = make(
         "thead",
         {},
@@ -83,8 +89,11 @@ function setup({ table, name, text }, open, actions) {
       const again = button(t("records.play"), () =>
         text ? actions.playLevel(text) : actions.play(rules),
       );
+      const best = top[0]?.replay;
+      const racing = best ? [button(t("records.race"), () => actions.race(best))] : [];
+      const ways = buttonRow(again, ...racing);
       details.append(
-        make("section", {}, recent.length > 1 && !isLevel(rules) && chart(recent), runs, again),
+        make("section", {}, recent.length > 1 && !isLevel(rules) && chart(recent), runs, ways),
       );
     }
   }
@@ -94,18 +103,16 @@ function setup({ table, name, text }, open, actions) {
   return details;
 }
 
-/** What a run ranks by. @param {Entry} entry @param {string} rules */
-function feat({ finish, score }, rules) {
-  if (finish === null) {
-    return formatNumber(score);
-  }
-  return isLevel(rules) ? t("steps", { count: finish }) : formatDuration(finish);
-}
-
 /** @param {string} place @param {Entry} entry @param {string} rules @param {boolean} isHelped @param {Actions} actions */
 function run(place, entry, rules, isHelped, actions) {
-  const { at, time, elapsed, replay } = entry;
-  const note = formatDuration(time ?? elapsed) + (isHelped ? ` · ${t("standing.helped")}` : "");
+  const { at, time, elapsed, replay, seed, daily } = entry;
+  const note = [
+    formatDuration(time ?? elapsed),
+    daily === null ? seed !== null && !isLevel(rules) && t("records.seeded") : t("menu.daily"),
+    isHelped && t("standing.helped"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
   const buttons = replay
     ? [
         button(t("watch"), () => actions.watch(replay)),
@@ -116,7 +123,7 @@ function run(place, entry, rules, isHelped, actions) {
     "tr",
     {},
     make("td", {}, place),
-    make("td", {}, make("b", {}, feat(entry, rules))),
+    make("td", {}, make("b", {}, nameFeat(entry, isLevel(rules)))),
     make("td", {}, caption(formatDate(at, { dateStyle: "short", timeStyle: "short" }), note)),
     make("td", {}, ...buttons),
   );

@@ -23,6 +23,8 @@ export const keeper = {
   /** @param {Game} game @returns {Mark} */
   best: (game) => withTroubles(Internal.best(game)),
   /** @param {Game} game */
+  bestReplay: (game) => withTroubles(Internal.bestReplay(game)),
+  /** @param {Game} game */
   stars: (game) => withTroubles(Internal.stars(game)),
   /** The one last played comes first. @returns {Save[]} */
   saves: () => withTroubles(Internal.saves()),

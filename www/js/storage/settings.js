@@ -17,6 +17,8 @@ const DEFAULTS = {
   muted: false,
   pad: false,
   large: false,
+  /** The running clock, and splits. */
+  clock: false,
   hints: false,
   overlay: true,
   /** Key codes by action, where they are not the usual ones. @type {Record<string, string>} */

@@ -4,7 +4,8 @@ import { isDialogOpen } from "../base/dialog.js";
 import { element, halt } from "../base/dom.js";
 import { t } from "../base/words.js";
 import { describeStart } from "./cards/start.js";
-import { describeResult, isEarned } from "./result.js";
+import { describeInvitation, describeTarget, describeVerdict } from "./race.js";
+import { describeResult, isEarned, isGivenUp } from "./result.js";
 import { describeSurvey } from "./survey.js";
 
 /** @import { Play } from "../game/play.js" */
@@ -61,12 +62,17 @@ export function announce(play) {
   /** Where things stand in a game that is waiting for the player. @returns {(string | false)[]} */
   function standing() {
     const { phase } = play.status;
+    const invitation = describeInvitation(play);
+    if (invitation) {
+      return [play.level?.name ?? "", invitation.heading, ...invitation.lines];
+    }
+    const race = describeVerdict(play)?.heading ?? describeTarget(play);
     const words = play.isWatching
       ? t("standing.replay")
       : phase === "ready"
         ? describeStart(play)
         : t("paused");
-    return [play.level?.name ?? "", play.level?.hint ?? "", words, surroundings()];
+    return [play.level?.name ?? "", play.level?.hint ?? "", race, words, surroundings()];
   }
 
   play.on("open", () => {
@@ -77,7 +83,7 @@ export function announce(play) {
 
   play.on("change", (before, events) => {
     const { score, steps } = play.status;
-    if (events.includes("ended")) {
+    if (events.includes("ended") || (events.includes("paused") && isGivenUp(play))) {
       const { heading, cause } = describeResult(play, play.isNewBest && !play.isWatching);
       const stars =
         play.status.stars > 0 && isEarned(play) && t("level.stars", { count: play.status.stars });

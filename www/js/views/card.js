@@ -6,6 +6,7 @@ import { picture } from "../base/picture.js";
 import { focusBoard } from "../base/screen.js";
 import { onDevice } from "../input/device.js";
 import { settings } from "../storage/settings.js";
+import { invitationCard } from "./cards/invitation.js";
 import { levelCard } from "./cards/level.js";
 import { pauseCard } from "./cards/pause.js";
 import { resultCard } from "./cards/result.js";
@@ -30,7 +31,7 @@ import { setScene } from "./layout.js";
 const PORTRAIT_WIDTH = 22;
 
 /** @type {((play: Play) => Card | undefined)[]} */
-const CARDS = [levelCard, resultCard, pauseCard, startCard];
+const CARDS = [invitationCard, levelCard, resultCard, pauseCard, startCard];
 
 /** @param {Play} play */
 export function showCard(play) {

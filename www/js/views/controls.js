@@ -1,8 +1,8 @@
 // The strip under the menu buttons: thumb buttons, the replay player, or the autopilot's controls.
 
-import { element, listen, reveal, setText } from "../base/dom.js";
+import { element, listen, reveal, setFigure, setText } from "../base/dom.js";
 import { focusBoard } from "../base/screen.js";
-import { formatNumber, t } from "../base/words.js";
+import { formatDuration, formatNumber, t } from "../base/words.js";
 import { leave, race } from "../game/address.js";
 import { forgetHints, giveHint } from "../game/puzzle.js";
 import { device, onDevice } from "../input/device.js";
@@ -25,7 +25,7 @@ export function showControls(play) {
     offer("thumb-pause", !puzzle);
     offer("pad", settings.pad);
     offer("thumb-boost", !puzzle && (device() === "touch" || settings.pad));
-    offer("player", play.isWatching);
+    offer("player", play.isWatching && !play.status.invitation);
     offer("autopilot", hasAutopilot);
     offer("leave", canLeave);
     setText("leave", t(play.canGoBack ? "leave" : "leave.first"));
@@ -72,10 +72,13 @@ function showPlayer(play) {
   play.on("open", () => listRates("1"));
   onSettings(() => listRates(rate.value));
   play.on("change", () => {
-    const { steps, length, phase } = play.status;
+    const { position, length, phase, elapsed, race } = play.status;
     if (length !== null) {
       scrub.max = String(length);
-      scrub.value = String(steps);
+      scrub.value = String(position);
+      const time = formatDuration(Math.max(elapsed, race?.ghost.time ?? 0));
+      scrub.ariaValueText = t("player.at", { time, step: position, length });
+      setFigure("position", scrub.ariaValueText);
       setText("play-pause", t(phase === "running" ? "pause" : "play"));
     }
   });

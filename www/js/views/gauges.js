@@ -20,7 +20,10 @@ export function showGauge(play) {
 
   function show() {
     const { share, left, right, label, isFeted } =
-      levelGauge(play) ?? medalGauge(play, targets) ?? titleGauge(play, bestTitle, promotion !== 0);
+      levelGauge(play) ??
+      medalGauge(play, targets) ??
+      goalGauge(play) ??
+      titleGauge(play, bestTitle, promotion !== 0);
     const bar = element("rank-bar", HTMLProgressElement);
     bar.value = share;
     bar.ariaLabel = label;
@@ -64,6 +67,19 @@ function levelGauge({ level, status: { steps, goal, outcome } }) {
     left: t("steps", { count: steps }),
     right: [par, aim].filter(Boolean).join(" · "),
     label: t("level.progress"),
+  };
+}
+
+/** @param {Play} play @returns {Gauge | undefined} */
+function goalGauge({ status: { goal, rank } }) {
+  if (!goal) {
+    return undefined;
+  }
+  return {
+    share: goal.eaten / goal.of,
+    left: t("goal.eaten", { eaten: goal.eaten, count: goal.of }),
+    right: t(`title.${rank.title}`),
+    label: t("goal.progress"),
   };
 }
 

@@ -4,8 +4,10 @@ import { element, make, reveal, setText } from "../base/dom.js";
 import { nameRules } from "../base/rules.js";
 import { formatDay, t } from "../base/words.js";
 import { onSettings, settings } from "../storage/settings.js";
+import { nameFeat } from "./feat.js";
 import { showGauge } from "./gauges.js";
 import { lastRound } from "./last-round.js";
+import { describeTarget, describeVerdict } from "./race.js";
 import { describeLead, isEarned } from "./result.js";
 
 /** @import { Play } from "../game/play.js" */
@@ -28,18 +30,25 @@ export function showHud(play) {
 
   function showScores() {
     const { scores, score, steps } = play.status;
-    const [first, ...others] = lastRound(play)?.scores ?? scores;
+    const ghost = play.isWatching && play.status.race?.ghost;
+    const [first, ...others] = ghost ? [score, ghost.score] : (lastRound(play)?.scores ?? scores);
+    const against = ghost ? t("reply.legend") : describeTarget(play);
     const earned = isEarned(play) && steps > 0 ? score : 0;
-    const goal = play.level && play.status.goal;
+    const goal = play.level && !ghost ? play.status.goal : null;
     setText("score", String(goal ? goal.eaten : first));
     reveal("score", goal?.of !== 0);
-    reveal("target", !goal);
+    reveal("target", !goal && !against);
+    setText("against", against);
     setText("goal", goal ? describeGoal(goal) : "");
     if (String(others) !== otherScores) {
       otherScores = String(others);
       element("other-scores").replaceChildren(...others.map((each) => make("b", {}, String(each))));
     }
-    setText("best", String(Math.max(play.best.score, earned)));
+    const isTime = play.best.finish !== null && !play.level;
+    setText(
+      "best",
+      isTime ? nameFeat(play.best, false) : String(Math.max(play.best.score, earned)),
+    );
   }
 
   play.on("open", nameSetup);
@@ -62,11 +71,16 @@ function describeGoal({ eaten, of, hasExit }) {
 }
 
 /** What sets this game apart from a plain one. @param {Play} play */
-function describeStanding({ status, isWatching, tally }) {
+function describeStanding(play) {
+  const { status, isWatching, tally } = play;
+  const verdict = describeVerdict(play);
+  if (verdict) {
+    return isWatching ? verdict.heading : verdict.name;
+  }
   const isPractice =
     status.helped || (settings.hints && status.phase === "ready" && !status.puzzle);
   const parts = [
-    isWatching && t("standing.replay"),
+    isWatching && t(status.invitation ? "standing.challenge" : "standing.replay"),
     status.lead !== null && describeLead(status.lead),
     status.scores.length > 1 && !isWatching && t("standing.tally", { wins: tally.join(" : ") }),
     status.autopilot ? t("autopilot") : isPractice && t("standing.helped"),

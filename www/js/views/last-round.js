@@ -10,7 +10,7 @@ let last;
 /** Ask on every change, so that it sees each game end. @param {Play} play */
 export function lastRound(play) {
   const { phase, scores } = play.status;
-  if (phase === "over" && play.restartsAtOnce && !play.isWatching) {
+  if (phase === "over" && play.restartsAtOnce && !play.isWatching && !play.hasRunItsCourse) {
     last = { setup: play.setup, scores, verdict: describeResult(play, false).verdict };
   } else if (phase !== "ready" || play.setup !== last?.setup) {
     last = undefined;

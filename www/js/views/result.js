@@ -2,6 +2,8 @@
 
 import { vocabulary } from "../base/rules.js";
 import { formatDuration, t } from "../base/words.js";
+import { nameFeat, nameGap } from "./feat.js";
+import { describeLastSplit, describeVerdict } from "./race.js";
 
 /** @import { Play } from "../game/play.js" */
 
@@ -10,14 +12,58 @@ import { formatDuration, t } from "../base/words.js";
  * @param {Play} play @param {boolean} isNewBest
  */
 export function describeResult(play, isNewBest) {
-  const describe = play.status.scores.length > 1 ? describeRound : describeSolo;
-  const { verdict, badge, cause } = describe(play, isNewBest);
+  const describe =
+    play.status.scores.length > 1 && play.status.outcome ? describeRound : describeSolo;
+  const { verdict, badge, cause } = describeRace(play, isNewBest) ?? describe(play, isNewBest);
   return { verdict, badge, cause, heading: [verdict, badge].filter(Boolean).join(" ") };
+}
+
+/** Whether a replay has come to the end of a run that had none. @param {Play} play */
+export function isGivenUp({ status: { outcome, position, length, invitation } }) {
+  return outcome === null && position === length && !invitation;
 }
 
 /** Whether what the first snake achieves is the player's own doing. @param {Play} play */
 export function isEarned({ status, isWatching }) {
   return !status.helped && !isWatching;
+}
+
+/** A best is never the headline of a loss. @param {Play} play @param {boolean} isNewBest */
+function describeRace(play, isNewBest) {
+  const { race, scores, outcome } = play.status;
+  const words = describeVerdict(play);
+  if (!race || !words) {
+    return undefined;
+  }
+  const isWon = race.verdict === "won";
+  const best = { score: nameFeat(race.ours, play.level !== null) };
+  const ownSentences = () => [
+    scores.length > 1
+      ? describeRound(play, false).cause
+      : outcome !== "won" && describeEnd(play, isSteering(play)),
+    race.ours.finish === null && describeLastSplit(play),
+    isNewBest && !isWon && t("result.best.you", best),
+  ];
+  const sentences = [words.margin, ...(play.isWatching ? [] : ownSentences())];
+  return {
+    verdict: words.heading,
+    badge: isNewBest && isWon ? t("result.newBest") : "",
+    cause: sentences.filter(Boolean).join(t("sentence.gap")),
+  };
+}
+
+/** A goal ranks by time, so its result is one. @param {Play} play @param {boolean} isNewBest */
+function describeGoal(play, isNewBest) {
+  const { elapsed } = play.status;
+  const { finish } = play.best;
+  const isSlower = finish !== null && elapsed > finish && isEarned(play);
+  return {
+    verdict: describeEnd(play, false),
+    badge: isNewBest ? t("result.newBest") : "",
+    cause: isSlower
+      ? t("goal.slower", { gap: nameGap(elapsed, finish), time: formatDuration(finish) })
+      : "",
+  };
 }
 
 /** @param {Play} play @param {boolean} isNewBest */
@@ -30,6 +76,9 @@ function describeSolo(play, isNewBest) {
     const isDone = outcome === "won";
     const verdict = isDone ? t("level.done", { count: steps }) : t("level.failed");
     return { verdict, badge: "", cause: isDone ? "" : cause };
+  }
+  if (outcome === "won" && goal) {
+    return describeGoal(play, isNewBest);
   }
   if (outcome === "won" && isEarned(play)) {
     return { verdict: t("result.won"), badge: points, cause };
@@ -79,9 +128,10 @@ function isSteering({ status, isWatching }) {
 }
 
 /** @param {Play} play @param {boolean} isYou Whether to speak to the one who steered. */
-function describeEnd({ status: { outcome, steps, elapsed }, rules }, isYou) {
-  const time = rules.speed === "manual" ? t("steps", { count: steps }) : formatDuration(elapsed);
-  const ending = outcome === "won" && Number(rules.goal) ? "goal" : outcome;
+function describeEnd({ status: { outcome, steps, elapsed, goal }, rules }, isYou) {
+  const isInSteps = rules.speed === "manual" && outcome !== "time" && !Number(rules.goal);
+  const time = isInSteps ? t("steps", { count: steps }) : formatDuration(elapsed);
+  const ending = outcome === "won" && goal && goal.eaten >= goal.of ? "goal" : (outcome ?? "none");
   return t(`${isYou && isCrash(outcome) ? "you" : "outcome"}.${ending}`, { time });
 }
 

@@ -26,6 +26,7 @@ const TUNES = {
   undone: [2, -3],
   promoted: [3, 7, 10, 15],
   crash: [-12, -17, -24],
+  whistle: [12, 12, 12, 19],
   win: [3, 7, 10, 15, 10, 15, 19, 22, 27],
 };
 const NOTE_SECONDS = 0.07;
@@ -53,9 +54,10 @@ export function playSounds(play) {
 }
 
 /** @param {Play} play @param {string[]} events */
-function tuneFor({ status }, events) {
+function tuneFor({ status, hasRunItsCourse }, events) {
   if (events.includes("ended")) {
-    return status.outcome === "won" ? "win" : "crash";
+    const isWon = status.race ? status.race.verdict === "won" : status.outcome === "won";
+    return isWon ? "win" : hasRunItsCourse ? "whistle" : "crash";
   }
   const heard = status.fastForward ? [] : events.filter((event) => event in TUNES);
   return heard.includes("promoted") ? "promoted" : heard.at(-1);

@@ -29,7 +29,7 @@ export function levelCard(play) {
       ],
     };
   }
-  return status.stars > 0 ? winCard(play) : undefined;
+  return status.stars > 0 && !play.isRacing ? winCard(play) : undefined;
 }
 
 /** A level from a link has no thumbnail or stars to say what it asks. @param {Play} play */

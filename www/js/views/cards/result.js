@@ -1,18 +1,20 @@
 import { notify } from "../../base/notices.js";
 import { explain, t } from "../../base/words.js";
 import { watch } from "../../game/address.js";
+import { bothRuns } from "../../game/history.js";
 import { device } from "../../input/device.js";
 import { dailyResult, describeMedal } from "../medals.js";
-import { describeResult } from "../result.js";
+import { describeResult, isGivenUp } from "../result.js";
 import { share } from "../share.js";
+import { starsText } from "../stars.js";
 
 /** @import { Play } from "../../game/play.js" */
 /** @import { Card } from "../card.js" */
 
 /** @param {Play} play @returns {Card | undefined} */
 export function resultCard(play) {
-  const { phase, outcome } = play.status;
-  if (phase !== "over") {
+  const { phase, outcome, race, challenge, helped, stars } = play.status;
+  if (phase !== "over" && !isGivenUp(play)) {
     return undefined;
   }
   const {
@@ -23,23 +25,27 @@ export function resultCard(play) {
   if (play.isWatching) {
     return { heading, lines: [cause] };
   }
-  const isWon = outcome === "won";
+  const isWon = race ? race.verdict === "won" : outcome === "won";
   const daily = dailyResult(play);
   const watchIt = () =>
     watch(play, play.game.replay()).catch((error) => notify("address", explain(error)));
+  /** @type {Card["actions"]} */
+  const onward = [
+    [t(race ? "level.again" : "again"), () => play.restart()],
+    play.hasRunItsCourse ? [t("watch"), watchIt] : [t("rewind"), () => play.rewind()],
+  ];
   return {
     heading,
-    badge,
+    badge: stars > 0 && !helped ? starsText(stars) : badge,
     lines: [
       cause,
       daily ? describeMedal(daily) : false,
       device() === "gamepad" && t("again.gamepad"),
     ],
     isWon,
-    actions: [
-      [t("again"), () => play.restart()],
-      isWon ? [t("watch"), watchIt] : [t("rewind"), () => play.rewind()],
-      [t("share"), () => share(play.game.replay(), daily)],
-    ],
+    actions:
+      challenge && !helped
+        ? [[t("race.sendBack"), () => share(bothRuns(play.game))], ...onward]
+        : [...onward, [t("share"), () => share(play.game.replay(), daily)]],
   };
 }

@@ -1,0 +1,20 @@
+import { t } from "../../base/words.js";
+import { race } from "../../game/address.js";
+import { describeInvitation } from "../race.js";
+
+/** @import { Play } from "../../game/play.js" */
+/** @import { Card } from "../card.js" */
+
+/** @param {Play} play @returns {Card | undefined} */
+export function invitationCard(play) {
+  const words = describeInvitation(play);
+  return (
+    words && {
+      ...words,
+      actions: [
+        [t("race"), () => race(play)],
+        [t("watch"), () => play.resume()],
+      ],
+    }
+  );
+}

@@ -1,0 +1,84 @@
+// A challenge in words: what there is to beat, who has won, and by how much. The core has decided.
+
+import { Internal } from "../../snake.js";
+import { formatDuration, t } from "../base/words.js";
+import { nameFeat, nameGap } from "./feat.js";
+
+/** @import { Mark, Split } from "../base/types.js" */
+/** @import { Play } from "../game/play.js" */
+
+/** @param {Play} play */
+export function describeInvitation({ status: { invitation, helped }, level }) {
+  if (!invitation) {
+    return undefined;
+  }
+  const terms = invitation.finish === null ? "score" : level ? "level" : "goal";
+  return {
+    heading: t("invitation", { feat: nameFeat(invitation, level !== null) }),
+    lines: [
+      t(`invitation.${terms}`, { time: formatDuration(invitation.time) }),
+      helped && t("invitation.helped"),
+    ],
+  };
+}
+
+/** Nothing unless there is a run to beat. @param {Play} play */
+export function describeTarget({ status: { invitation, race }, isRacing, level }) {
+  const target = isRacing ? race?.theirs : invitation;
+  return target ? t("race.target", { feat: nameFeat(target, level !== null) }) : "";
+}
+
+/** Nothing until the race is decided. A replay of two runs is told as to an onlooker. @param {Play} play */
+export function describeVerdict({ status: { race }, isWatching, level }) {
+  if (!race?.verdict || !race.theirs) {
+    return undefined;
+  }
+  const { verdict, ours, theirs } = race;
+  const name = t(`${isWatching && /won|lost/.test(verdict) ? "reply" : "race"}.${verdict}`);
+  const hasOneFinish = (ours.finish === null) !== (theirs.finish === null);
+  const marks = [ours, theirs].map((mark) => (hasOneFinish ? { ...mark, finish: null } : mark));
+  const [one, other] = marks.map((mark) => nameFeat(mark, level !== null));
+  // A finish outranks any score, so the scores may seem to say the opposite.
+  const isTelling =
+    !hasOneFinish || (ours.score - theirs.score) * (ours.finish === null ? -1 : 1) > 0;
+  return {
+    name,
+    heading: isTelling ? t("race.figures", { verdict: name, one, other }) : name,
+    margin: /won|lost/.test(verdict)
+      ? describeMargin(ours, theirs, level !== null)
+      : t(`race.${verdict}.line`),
+  };
+}
+
+/** The first thing that sets two runs apart, in the order that they rank by. @param {Mark} ours @param {Mark} theirs @param {boolean} isLevel */
+function describeMargin(ours, theirs, isLevel) {
+  if (ours.finish !== theirs.finish) {
+    if (ours.finish === null || theirs.finish === null) {
+      return t("race.onlyFinish", {
+        feat: nameFeat(ours.finish === null ? theirs : ours, isLevel),
+      });
+    }
+    const steps = t("steps", { count: Math.abs(ours.finish - theirs.finish) });
+    return t("race.by", { gap: isLevel ? steps : nameGap(ours.finish, theirs.finish) });
+  }
+  return ours.score === theirs.score
+    ? t("race.byTime", { gap: nameGap(ours.time, theirs.time) })
+    : t("race.by", { gap: t("points", { count: Math.abs(ours.score - theirs.score) }) });
+}
+
+/** How the player stood at the last split that both runs reached. @param {Play} play */
+export function describeLastSplit({ game }) {
+  /** @type {Split[][]} */
+  const [ours, theirs] = [game.replay(), Internal.ghostReplay(game) ?? ""].map(Internal.splits);
+  let words = "";
+  for (const [place, { apples, time }] of ours.entries()) {
+    const other = theirs[place]?.time;
+    if (time && other && time !== other) {
+      words = t(time < other ? "split.ahead" : "split.behind", {
+        gap: nameGap(time, other),
+        apples,
+      });
+    }
+  }
+  return words;
+}
