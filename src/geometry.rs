@@ -24,6 +24,11 @@ impl Cell {
         Self { x: (index % size) as u8, y: (index / size) as u8 }
     }
 
+    /// The cell across the centre of the board.
+    pub(crate) fn mirrored(self, size: u8) -> Self {
+        Self { x: size - 1 - self.x, y: size - 1 - self.y }
+    }
+
     /// The cell that is up to one step off along each axis, or `None` past an edge.
     #[inline(always)]
     pub(crate) fn shifted(self, (dx, dy): (i8, i8), size: u8, wraps: bool) -> Option<Self> {
@@ -55,6 +60,11 @@ impl Direction {
     /// This direction after so many quarter turns clockwise.
     pub(crate) fn turned(self, quarters: usize) -> Self {
         Self::ALL[(self as usize + quarters) % 4]
+    }
+
+    /// Its place in a set of directions.
+    pub(crate) fn bit(self) -> u8 {
+        1 << self as u8
     }
 
     pub(crate) fn opposite(self) -> Self {

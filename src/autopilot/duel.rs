@@ -9,6 +9,8 @@ const WIN: i32 = 1 << 20;
 const TRAPPED: i32 = WIN / 16;
 /// What a cell of length is worth, in cells of territory.
 const MEAL: i32 = 200;
+/// What a push of a crate toward its plate is worth, in the same.
+const PUSH: i32 = 40;
 /// What a step toward food is worth, in the same.
 const APPROACH: i32 = 4;
 /// How often in a hundred steps the easy rival forgets about food.
@@ -83,6 +85,7 @@ fn worth(board: &Board, player: usize, foe: Option<usize>) -> i32 {
     let mine = Reach::new(board, player);
     let snake = &board.snakes[player];
     let mut worth = MEAL * (snake.body.len() as i32 + snake.growth as i32) - peril(&mine, board);
+    worth -= PUSH * board.pushes_left() as i32;
     let mut theirs = Vec::new();
     if let Some(foe) = foe {
         let reach = Reach::new(board, foe);

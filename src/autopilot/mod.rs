@@ -119,7 +119,7 @@ impl Autopilot {
         let cells = board.grid.open() as u32;
         self.path.clear();
         let (mut work, mut floods) = (0, 0);
-        if board.snakes.len() > 1 {
+        if board.rules.players > 1 {
             self.path = duel::duel(board, player, self.strength, chance, &mut floods);
         } else {
             // A level's walls need not leave room for any cycle.

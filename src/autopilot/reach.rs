@@ -1,9 +1,12 @@
 //! Where a head can get to on any board, and how soon.
 
+use crate::rules::Mode;
 use crate::world::{Board, Cell, Direction, Entry, Ground, World};
 
 /// The distance of a cell that is out of reach, and when a wall is free.
 pub(super) const NEVER: u16 = u16::MAX;
+/// A head leaves a closing ring this many steps early, since its way out may be barred.
+const MARGIN: u32 = 3;
 
 /// The first step on which a player may enter each cell, if nobody eats.
 pub(super) fn free_at(board: &Board, player: usize) -> Vec<u16> {
@@ -22,19 +25,22 @@ pub(super) fn free_at(board: &Board, player: usize) -> Vec<u16> {
 }
 
 /// A board to try moves on. Its dice are not the game's, it gets no new apples, and it has all the
-/// time that it needs.
+/// time that it needs. A crash on it is a crash, even in `zen`.
 pub(super) fn imagine(board: &Board) -> World {
     let mut board = board.clone();
     (board.rules.apples, board.rules.time) = (0, None);
+    board.rules.turn_off(Mode::Zen);
     World::on(board, 0)
 }
 
-/// What a player heads for: the exits once they would let it win, and until then the food.
+/// What a player heads for: the exits once they would let it win, and until then the food
+/// and the crates that hold it.
 pub(super) fn prizes(board: &Board, player: usize) -> impl Iterator<Item = Cell> {
     let may_leave = board.is_exit_open() && board.may_exit(&board.snakes[player]);
     let (food, exits) =
         if may_leave { (&[][..], &board.pieces.exits[..]) } else { (&board.food[..], &[][..]) };
-    food.iter().map(|food| food.cell).chain(exits.iter().copied())
+    let crates = board.twists.cargo.iter().filter(move |_| !may_leave).map(|cargo| cargo.cell);
+    food.iter().map(|food| food.cell).chain(exits.iter().copied()).chain(crates)
 }
 
 /// A flood from one player's head, which enters a cell of a body once the tail has left it.
@@ -61,13 +67,17 @@ impl Reach {
                     0 => board.may_turn(player, way),
                     _ => arrow.is_none_or(|points| points == way),
                 };
-                let Some(Entry { target, landing: next, .. }) = board.enter(player, cell, way)
+                let Some(Entry { target, landing: next, push }) = board.enter(player, cell, way)
                 else {
                     continue;
                 };
                 let index = board.grid.index(next);
                 let opens = free_at[index].max(free_at[board.grid.index(target)]);
-                if may_leave && distances[index] == NEVER && opens <= steps {
+                let is_unwise = (push.is_some() && board.is_bad_push(target, way))
+                    || board
+                        .steps_until_wall(next)
+                        .is_some_and(|left| left < u32::from(steps) + MARGIN);
+                if may_leave && !is_unwise && distances[index] == NEVER && opens <= steps {
                     distances[index] = steps;
                     visits.push((next, done as u16));
                     if free_at[index] > 0 {
@@ -96,8 +106,10 @@ impl Reach {
         loop {
             place += 1;
             let cell = self.visits.get(place)?.0;
-            if board.grid.ground(cell) == Ground::Key || prizes(board, 0).any(|prize| prize == cell)
-            {
+            // What a mirror image eats counts too.
+            let image = board.rules.has(Mode::Mirror).then(|| cell.mirrored(board.size()));
+            let is_prize = prizes(board, 0).any(|prize| prize == cell || Some(prize) == image);
+            if board.grid.ground(cell) == Ground::Key || is_prize {
                 if nth == 0 {
                     break;
                 }

@@ -2,6 +2,7 @@
 
 use super::chance::Chance;
 use super::reach::{Reach, best_step, imagine, way_to};
+use crate::rules::Mode;
 use crate::world::{Board, Cell, Outcome};
 
 /// How many of the nearest pieces of food are tried.
@@ -28,7 +29,16 @@ pub(super) fn survive(
             return path;
         }
     }
-    best_step(board, 0, &mut |_, cell| prospects(&[cell]) + chance.roll(4) as i32)
+    best_step(board, 0, &mut |_, cell| {
+        // A trail wastes least where it keeps close to what is there already.
+        let gaps = board.open_neighbours(cell).filter(|&next| !board.grid.is_covered(next));
+        let whim = if board.rules.has(Mode::Trail) {
+            3 - gaps.count() as i32
+        } else {
+            chance.roll(4) as i32
+        };
+        prospects(&[cell]) + whim
+    })
 }
 
 /// The least that [`prospects`] gives a snake that can go on for ever.

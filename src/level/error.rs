@@ -38,6 +38,8 @@ named! {
         GoalOutOfReach = "level.goal",
         /// The solution does not win with its last step, or there are several snakes.
         BadSolution = "level.solution",
+        /// A `mode` makes no sense with some `other` rule.
+        Clash = "level.clash",
     }
 }
 
@@ -60,6 +62,7 @@ impl LevelFault {
             Self::WrongStarts => "each snake needs one start: the map has {} and the rules have {}",
             Self::LoneTunnel => "tunnel {} must have exactly two ends",
             Self::GoalOutOfReach => "the map has too few apples to meet the goal",
+            Self::Clash => "{} cannot be played with {}",
             Self::BadSolution => {
                 "the solution does not win: it must, for one snake, on its last step"
             }
@@ -73,6 +76,7 @@ impl LevelFault {
             Self::UnequalRows | Self::WrongStarts => &["found", "wanted"],
             Self::UnknownKey | Self::Conflict => &["key"],
             Self::BadValue => &["key", "allowed"],
+            Self::Clash => &["mode", "other"],
             Self::TooLong => &["key", "limit"],
             _ => &[],
         }

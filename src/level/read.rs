@@ -1,13 +1,14 @@
 //! A level's text, into rules.
 
 use super::LevelFault::{
-    BadSolution, BadValue, Conflict, GoalOutOfReach, LoneTunnel, MapTooLarge, NoMap, NoStart,
-    TooLong, UnequalRows, UnknownKey, UnknownMark, WrongStarts,
+    BadSolution, BadValue, Clash, Conflict, GoalOutOfReach, LoneTunnel, MapTooLarge, NoMap,
+    NoStart, TooLong, UnequalRows, UnknownKey, UnknownMark, WrongStarts,
 };
 use super::lines::{Line, lines};
 use super::{INITIALS, LevelError};
 use crate::rules::{
-    Domain, Flaw, Goal, Key, Label, MAX_PLAYERS, Map, Rival, Rules, SEED, SEEDS, mark,
+    Domain, Flaw, Goal, Key, Label, MAX_PLAYERS, Map, Mode, Rival, Rules, RulesError, SEED, SEEDS,
+    mark,
 };
 use crate::world::{Direction, solution_holds};
 
@@ -42,8 +43,13 @@ pub(super) fn rules(text: &str) -> Result<Rules, LevelError> {
         let line = line_of(Key::Players).or(line_of(Key::Rival)).unwrap_or(last_start);
         WrongStarts.at(line, &[&starts, &wanted])
     };
-    let players = rules.players;
-    let rules = rules.playable().map_err(|_| wrong_starts(2))?;
+    let players = rules.seats().len() as u8;
+    let rules = rules.playable().map_err(|error| match error {
+        RulesError::Clash { mode, other } => {
+            Clash.at(line_of(Key::Modes).unwrap_or(last_start), &[&mode, &other])
+        }
+        _ => wrong_starts(2),
+    })?;
     let rules = rules.on(map.clone()).map_err(|flaw| match flaw {
         Flaw::Starts => wrong_starts(players),
         Flaw::Tunnel(at) => LoneTunnel.at(row_of(at), &[&char::from(map.marks[at])]),
@@ -170,8 +176,12 @@ impl Keys {
                 rules = rules.with_in_level(key, value).expect("the domain holds the value");
             }
         }
-        if rules.rival != Rival::None && self.find(Key::Players.name()).is_none() {
-            rules.players = rules.players.max(2);
+        if self.find(Key::Players.name()).is_none() {
+            if rules.rival != Rival::None {
+                rules.players = rules.players.max(2);
+            } else if rules.has(Mode::Mirror) {
+                rules.players = 1;
+            }
         }
         rules
     }

@@ -97,7 +97,7 @@ impl Solver {
             work: 0,
             work_per_step: (1 + cells / CELLS_PER_WORK).into(),
             is_partial: false,
-            verdict: (board.snakes.len() > 1).then_some(Verdict::GaveUp),
+            verdict: (board.rules.players > 1).then_some(Verdict::GaveUp),
         };
         solver.plant(run.world.clone());
         solver

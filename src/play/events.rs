@@ -1,7 +1,7 @@
 //! What has happened in a session, for the page to show, sound and speak.
 
 use crate::named::named;
-use crate::world::{Board, FoodKind, PieceKind, Touch};
+use crate::world::{Board, FoodKind, PieceKind, Stir, Touch};
 
 named! {
     pub(crate) enum Happening {
@@ -30,6 +30,7 @@ pub(crate) enum Event {
     Ate(FoodKind),
     /// A piece has done what it does. For an exit, that is to open.
     Worked(PieceKind),
+    Stirred(Stir),
 }
 
 impl Event {
@@ -38,6 +39,7 @@ impl Event {
             Self::Game(happening) => happening.name(),
             Self::Ate(kind) => kind.name(),
             Self::Worked(kind) => kind.name(),
+            Self::Stirred(stir) => stir.name(),
         }
     }
 }
@@ -64,7 +66,7 @@ impl Events {
         self.count = self.count.wrapping_add(1);
     }
 
-    /// Emits what the last step did to a level's pieces.
+    /// Emits what the last step did to a level's pieces, and what a mode did.
     pub(super) fn emit_pieces(&mut self, board: &Board) {
         for touch in board.snakes.iter().filter_map(|snake| snake.last_step.touch) {
             self.emit(Event::Worked(match touch {
@@ -82,6 +84,9 @@ impl Events {
         }
         if board.has_exit_just_opened() {
             self.emit(Event::Worked(PieceKind::Exit));
+        }
+        if let Some(stir) = board.twists.stir {
+            self.emit(Event::Stirred(stir));
         }
     }
 

@@ -1,6 +1,7 @@
 //! What only a puzzle has: moves that cannot crash, undo, and a hint of the next step.
 
 use super::{Happening, Session};
+use crate::rules::Mode;
 use crate::world::{Board, Direction};
 
 impl Board {
@@ -8,7 +9,9 @@ impl Board {
     pub(super) fn is_a_move(&self, way: Direction) -> bool {
         let snake = &self.snakes[0];
         let goes = |way| self.is_safe(0, way);
-        if snake.is_carried { Direction::ALL.iter().copied().any(goes) } else { goes(way) }
+        let has_a_way = Direction::ALL.iter().copied().any(goes);
+        // In `zen`, a snake with no way out makes one by waiting.
+        goes(way) || if has_a_way { snake.is_carried } else { self.rules.has(Mode::Zen) }
     }
 }
 

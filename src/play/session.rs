@@ -78,7 +78,7 @@ impl Session {
 
     fn of(source: Source, identity: Identity) -> Self {
         let mut session = Self {
-            wins: vec![0; source.board().snakes.len()],
+            wins: vec![0; source.board().rules.players.into()],
             source,
             clock: Clock::settled(),
             ghost: None,

@@ -2,12 +2,20 @@
 
 use miniserde::Serialize;
 
-use crate::world::{Board, Cause, Cell, Direction, PieceKind};
+use crate::world::{Board, Cell, Direction, PieceKind};
+
+/// What ends a line without being a cause of a crash.
+const DARKNESS: &str = "dark";
+const CLOSING_RING: &str = "closing";
 
 #[derive(Serialize, Debug, PartialEq)]
 pub(crate) struct Survey {
     /// The nearest food.
     pub food: Option<Bearing>,
+    /// The sides on which that food is guarded.
+    pub shields: Vec<&'static str>,
+    /// The nearest apple's crate, and its plate.
+    pub cargo: Vec<Bearing>,
     /// The nearest exit, once it is open.
     pub exit: Option<Bearing>,
     /// Straight on first, then the two turns.
@@ -53,9 +61,26 @@ impl Survey {
         let food = board.food.iter().min_by_key(|food| distance(food.cell));
         let exits = board.pieces.exits.iter().filter(|_| board.may_exit(snake));
         let exit = exits.min_by_key(|&&exit| distance(exit));
-        let ways = [0, 3, 1].map(|quarters| look(board, player, snake.heading.turned(quarters)));
+        let mut shields = Vec::new();
+        for side in Direction::ALL {
+            if food.is_some_and(|food| board.is_shielded(food.cell, side.opposite())) {
+                shields.push(side.name());
+            }
+        }
+        let cargo = board.twists.cargo.iter().min_by_key(|cargo| distance(cargo.cell));
+        let cargo = cargo.map_or(Vec::new(), |cargo| {
+            vec![
+                bearing(PieceKind::Crate.name(), cargo.cell),
+                bearing(PieceKind::Plate.name(), cargo.plate),
+            ]
+        });
+        // A snake that waits may face aside.
+        let ahead = if snake.last_step.moved { snake.heading } else { snake.body[0].entered };
+        let ways = [0, 3, 1].map(|quarters| look(board, player, ahead.turned(quarters)));
         Self {
             food: food.map(|food| bearing(food.kind.name(), food.cell)),
+            shields,
+            cargo,
             exit: exit.map(|&cell| bearing(PieceKind::Exit.name(), cell)),
             ways: ways.into(),
         }
@@ -86,17 +111,22 @@ fn look(board: &Board, player: usize, direction: Direction) -> Way {
             break;
         }
         let (steps, ahead) = (way.free + 1, board.neighbour(cell, direction));
+        if !board.is_lit(ahead.unwrap_or(cell)) {
+            way.obstacle = Some(DARKNESS);
+            break;
+        }
         let pieces = ahead.into_iter().flat_map(|ahead| board.pieces_at(ahead));
         way.pieces.extend(pieces.map(|kind| Sighting { kind: kind.name(), steps }));
         let Some(entry) = board.enter(player, cell, direction) else {
-            way.obstacle = Some(Cause::Wall.name());
+            way.obstacle = Some(board.barrier(cell, direction).name());
             break;
         };
         // The rules have the last word on the next cell, which a tail may be about to leave.
         let is_open = way.free == 0 && board.is_safe(player, direction);
         let body = board.body_in_the_way(player, entry, |_| false).filter(|_| !is_open);
-        way.obstacle = body.map(Cause::name);
-        way.free += u32::from(body.is_none());
+        let closing = board.steps_until_wall(entry.landing).map(|_| CLOSING_RING);
+        way.obstacle = body.map(|cause| cause.name()).or(closing);
+        way.free += u32::from(way.obstacle.is_none());
         (cell, has_pushed) = (entry.landing, entry.push.is_some());
     }
     way

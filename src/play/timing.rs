@@ -1,6 +1,7 @@
 //! When a session's steps fall due.
 
 use super::{Live, Phase, Session};
+use crate::rules::Mode;
 
 /// A stalled page loses time, and never makes it up in a burst of steps.
 const MAX_ADVANCE_MS: f64 = 100.0;
@@ -63,6 +64,9 @@ impl Session {
     }
 
     fn has_grace(&mut self) -> bool {
-        self.board().rules.grace && self.live_mut().is_some_and(Live::is_someone_about_to_crash)
+        let rules = &self.board().rules;
+        rules.grace
+            && !rules.has(Mode::Zen)
+            && self.live_mut().is_some_and(Live::is_someone_about_to_crash)
     }
 }

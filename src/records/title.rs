@@ -2,6 +2,7 @@
 
 use miniserde::Serialize;
 
+use crate::rules::Mode;
 use crate::world::{Board, Outcome};
 
 const APPLES: [u32; 6] = [0, 10, 25, 50, 100, 200];
@@ -29,6 +30,10 @@ impl Rank {
         let apples = board.leader().apples;
         let title = Self::title_of(board);
         let eaten = apples - APPLES[title];
+        // A trail fills the board without eating, which earns no title.
+        if board.rules.has(Mode::Trail) {
+            return Self { title: title as u32, next: None, eaten, needed: 0 };
+        }
         if board.outcome == Some(Outcome::Won) && board.is_full() && board.rules.level.is_none() {
             return Self { title: TOP_TITLE, next: None, eaten, needed: 0 };
         }

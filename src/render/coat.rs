@@ -48,6 +48,14 @@ pub(super) struct Coat {
 }
 
 impl Coat {
+    /// Part of the way to one colour. The edge stays, so that it is still plainly solid.
+    pub(super) fn mixed(mut self, toward: Color, amount: f32) -> Self {
+        for color in [&mut self.head, &mut self.front, &mut self.back, &mut self.tail] {
+            *color = color.mix(toward, amount);
+        }
+        self
+    }
+
     /// A body of one colour, with one trim for its edge and its pattern.
     pub(super) const fn of([head, body, tail, trim]: [u32; 4]) -> Self {
         let (body, trim) = (rgb(body), rgb(trim));

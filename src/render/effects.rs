@@ -2,7 +2,7 @@
 
 use super::painter::{Rect, place};
 use super::sprites::{self, Palette};
-use super::{Color, Painter, Style, food};
+use super::{Color, Painter, Style, food, twists};
 use crate::play::Effects;
 use crate::world::{Board, FoodKind, Outcome, Pace, bonus_steps};
 
@@ -18,7 +18,8 @@ pub(super) fn crash_marks(painter: &mut Painter, board: &Board, style: &Style) {
     }
 }
 
-/// A bar along the top for a big food, and one along the bottom for a change of pace.
+/// A bar along the top for a big food, one along the bottom for a change of pace, and one up the
+/// side for the speed gained.
 pub(super) fn countdowns(painter: &mut Painter, board: &Board, style: &Style) {
     if board.outcome.is_some() {
         return;
@@ -36,6 +37,7 @@ pub(super) fn countdowns(painter: &mut Painter, board: &Board, style: &Style) {
         let color = if pace.fast { style.bonus.fast } else { style.bonus.slow };
         bar(whole.bottom - height, pace.steps_left, Pace::STEPS, color);
     }
+    twists::speed_gauge(painter, board.twists.haste, height, style);
 }
 
 pub(super) fn particles(painter: &mut Painter, board: &Board, effects: &Effects, style: &Style) {

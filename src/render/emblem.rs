@@ -1,8 +1,8 @@
 //! Small pictures for the menus, each over a whole square canvas.
 
-use super::snake::Figure;
+use super::snake::{Figure, Mood};
 use super::sprites::{self, Ink, Palette};
-use super::{Fill, Painter, Style, floor, food, pieces};
+use super::{Fill, Painter, Style, floor, food, pieces, twists};
 use crate::rules::{MAX_SNAKES, Mode, Rules};
 use crate::world::{
     Apple, Board, Cell, Direction, Drift, Food, FoodKind, Grid, Ground, Item, Segment, Snake,
@@ -12,7 +12,13 @@ const ORIGIN: Cell = Cell { x: 0, y: 0 };
 
 /// What a mode adds.
 pub(crate) fn emblem(fills: &mut Vec<Fill>, pixels: u32, mode: Mode, style: &Style) {
-    let painter = &mut Painter::new(fills, pixels, 2);
+    use Direction::{Down, Left, Right, Up};
+    let is_wide = matches!(
+        mode,
+        Mode::Zen | Mode::Mirror | Mode::Shed | Mode::Trail | Mode::Squeeze | Mode::Dark
+    );
+    let painter = &mut Painter::new(fills, pixels, 2 + u8::from(is_wide));
+    let cell = |x, y| Cell { x, y };
     painter.fill(painter.board(), style.floor);
     let corner = painter.tile(ORIGIN);
     let at = |x: i32, y: i32| corner.moved(corner.right * x / 2, corner.bottom * y / 2);
@@ -30,14 +36,57 @@ pub(crate) fn emblem(fills: &mut Vec<Fill>, pixels: u32, mode: Mode, style: &Sty
             [at(0, 0), at(2, 2)].into_iter().for_each(|end| show(end, apple(Some(0), None)))
         }
         Mode::Twin => show(at(1, 1), apple(None, None)),
-        Mode::Drift => {
-            show(at(1, 1), apple(None, Some(Drift { heading: Direction::Right, moved: false })))
+        Mode::Drift => show(at(1, 1), apple(None, Some(Drift { heading: Right, moved: false }))),
+        Mode::Ramp => {
+            for (x, color) in
+                [(0, style.bonus.gold), (1, style.bonus.fast), (2, style.bonus.danger)]
+            {
+                painter.sprite(at(x, 1), sprites::CHEVRON, &Palette::flat(color));
+            }
+        }
+        Mode::Zen => {
+            floor::block(painter, painter.tile(cell(2, 1)), style);
+            pose_in(painter, cell(1, 1), &[Right, Up, Up], (0, Mood::Resting), style);
+        }
+        Mode::Mirror => {
+            pose(painter, cell(2, 0), &[Right, Right, Right], 0, style);
+            pose(painter, cell(0, 2), &[Left, Left, Left], 0, style);
+        }
+        Mode::Shed => {
+            pose(painter, cell(2, 0), &[Right, Right, Right], 0, style);
+            (0..3).for_each(|x| twists::skin(painter, painter.tile(cell(x, 2))));
+        }
+        Mode::Crates => {
+            twists::cargo(painter, at(0, 1), style);
+            pieces::plate(painter, at(2, 1), false, style);
+        }
+        Mode::Shields => {
+            let guarded = Apple { shields: !Left.bit(), ..Apple::default() };
+            show(at(1, 1), Food::new(Item::Apple(guarded), ORIGIN));
+        }
+        Mode::Arrows => {
+            pieces::fixture(painter, at(0, 2), Ground::Arrow(Right), style);
+            pieces::fixture(painter, at(2, 0), Ground::Arrow(Up), style);
+        }
+        Mode::Dark | Mode::Squeeze => {
+            show(at(2, 2), apple(None, None));
+            for around in Cell::all(3).filter(|&around| around != cell(1, 1)) {
+                let tile = painter.tile(around);
+                match mode {
+                    Mode::Dark => twists::shade(painter, tile, (around.x + around.y) % 2, style),
+                    _ => twists::hazard(painter, tile, 1.0, style),
+                }
+            }
+        }
+        Mode::Trail => {
+            let spiral = [Right, Up, Left, Left, Down, Down, Right, Right, Right];
+            pose(painter, cell(1, 1), &spiral, 0, style);
         }
         Mode::Cheese => {
             let coat = style.coat(0);
             let inks = &Palette::of(coat.front).with(Ink::Dark, coat.edge);
             painter.part(at(1, 1), [0, 8, 20, 12], coat.front);
-            for (x, side) in [(0, Direction::Left), (2, Direction::Right)] {
+            for (x, side) in [(0, Left), (2, Right)] {
                 let bead = at(x, 1).inset(painter.units(3), painter.units(3));
                 painter.sprite(
                     painter.nudged(bead, side, 1),
@@ -108,6 +157,16 @@ fn fixture_named(name: &str) -> Option<Ground> {
 
 /// Draws a snake whose cells, from the head back, were entered these ways.
 fn pose(painter: &mut Painter, head: Cell, ways: &[Direction], seat: usize, style: &Style) {
+    pose_in(painter, head, ways, (seat, Mood::Plain), style);
+}
+
+fn pose_in(
+    painter: &mut Painter,
+    head: Cell,
+    ways: &[Direction],
+    look: (usize, Mood),
+    style: &Style,
+) {
     let rules = Rules::default();
     let (mut grid, mut cell, mut body) = (Grid::new(&rules), head, Vec::new());
     for &entered in ways {
@@ -117,6 +176,6 @@ fn pose(painter: &mut Painter, head: Cell, ways: &[Direction], seat: usize, styl
     let snake = Snake::new(0, &body, &mut grid);
     let board = Board::new(rules, grid, vec![snake]);
     let mut figure = Figure::new(&board, 0, 1.0, style);
-    figure.seat = seat;
+    (figure.seat, figure.mood) = look;
     figure.draw(painter);
 }

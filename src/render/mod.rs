@@ -12,6 +12,7 @@ mod snake;
 mod sprites;
 mod theme;
 mod track;
+mod twists;
 
 pub(crate) use coat::Hue;
 pub(crate) use color::Color;
@@ -47,6 +48,7 @@ pub(crate) fn frame(painter: &mut Painter, session: &Session, look: Look, style:
     for player in 0..board.snakes.len() {
         Figure::new(board, player, slide, style).cast_shadow(painter);
     }
+    twists::underfoot(painter, board, style);
     pieces::draw_all(painter, board, slide, style);
     if let Some(ghost) = session.ghost_board() {
         for player in 0..ghost.snakes.len() {
@@ -74,6 +76,7 @@ pub(crate) fn frame(painter: &mut Painter, session: &Session, look: Look, style:
         figure.between_pixels = session.is_moving();
         figure.draw(painter);
     }
+    twists::overhead(painter, board, slide, look.calm, style);
     effects::crash_marks(painter, board, style);
     effects::countdowns(painter, board, style);
     if !look.calm && session.phase != Phase::Paused {
@@ -84,8 +87,10 @@ pub(crate) fn frame(painter: &mut Painter, session: &Session, look: Look, style:
 fn mood(session: &Session, board: &Board, player: usize, look: Look) -> Mood {
     if board.snakes[player].crash.is_some() {
         Mood::Crashed
-    } else if board.outcome == Some(Outcome::Won) && board.winner().unwrap_or(0) == player {
+    } else if board.outcome == Some(Outcome::Won) && board.winner().unwrap_or(player) == player {
         Mood::Golden(session.effects.ending().filter(|_| !look.calm).unwrap_or(1.0))
+    } else if board.steps > 0 && board.outcome.is_none() && !board.snakes[player].last_step.moved {
+        Mood::Resting
     } else if session.boost && session.phase == Phase::Running {
         Mood::Boosted
     } else {

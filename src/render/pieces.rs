@@ -4,7 +4,7 @@ use super::color::{INK_BLACK, WHITE, rgb};
 use super::painter::Rect;
 use super::sprites::{self, Ink, Palette, Sprite};
 use super::track::Link;
-use super::{Painter, Style};
+use super::{Painter, Style, twists};
 use crate::world::{Board, Cell, Direction, Ground, Load, Snake, Touch};
 
 const WOOD: Palette =
@@ -16,7 +16,12 @@ const ARRIVAL: f32 = 0.6;
 pub(super) fn fixture(painter: &mut Painter, tile: Rect, ground: Ground, style: &Style) {
     let bonus = &style.bonus;
     match ground {
-        Ground::Open | Ground::Wall | Ground::Block | Ground::Exit | Ground::Plate => {}
+        Ground::Open
+        | Ground::Wall
+        | Ground::Block
+        | Ground::Skin
+        | Ground::Exit
+        | Ground::Plate => {}
         Ground::Gate { .. } => {
             painter.sprite(tile, sprites::GATE_SOCKETS, &Palette::of(bonus.fast))
         }
@@ -75,7 +80,11 @@ pub(super) fn draw_all(painter: &mut Painter, board: &Board, slide: f32, style: 
         let push = push_to(board, cell);
         let is_home =
             board.grid.ground(cell) == Ground::Plate && (push.is_none() || slide >= ARRIVAL);
-        let draw = &mut |painter: &mut Painter, tile| draw_crate(painter, tile, is_home, style);
+        let has_apple = board.twists.cargo.iter().any(|cargo| cargo.cell == cell);
+        let draw = &mut |painter: &mut Painter, tile| match has_apple {
+            true => twists::cargo(painter, tile, style),
+            false => draw_crate(painter, tile, is_home, style),
+        };
         match push {
             Some(link) => link.glide(painter, slide, draw),
             None => draw(painter, painter.tile(cell)),
@@ -84,7 +93,7 @@ pub(super) fn draw_all(painter: &mut Painter, board: &Board, slide: f32, style: 
 }
 
 /// The push that brought a crate to a cell in the last step.
-fn push_to(board: &Board, cell: Cell) -> Option<Link> {
+pub(super) fn push_to(board: &Board, cell: Cell) -> Option<Link> {
     let from = board.snakes.iter().find_map(|snake| match snake.last_step.touch {
         Some(Touch::Pushed { from, to }) if to == cell => Some(from),
         _ => None,

@@ -13,7 +13,7 @@ pub use run::Run;
 
 use crate::rules::{Rules, Setup};
 
-/// A quarter turn. Only a one-cell snake that leaves backward has two before one step.
+/// A quarter turn. Only a snake that turns about from rest has two before one step.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Turn {
     /// How many steps had been taken before it.

@@ -51,6 +51,8 @@ impl Run {
             let quarters: &[bool] = match (to as usize + 4 - from as usize) % 4 {
                 0 => &[],
                 1 => &[true],
+                // A snake that waits can turn about, by the side where its neck is not.
+                2 if !board.may_turn(player, from.turned(1)) => &[false, false],
                 2 => &[true, true],
                 _ => &[false],
             };

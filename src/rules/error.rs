@@ -25,6 +25,13 @@ pub enum RulesError {
     },
     /// There is a rival, but no second snake for it.
     RivalAlone,
+    /// A mode makes no sense with another, or with several players.
+    Clash {
+        /// The mode's name.
+        mode: &'static str,
+        /// The other mode's, or `players`.
+        other: &'static str,
+    },
 }
 
 impl fmt::Display for RulesError {
@@ -36,6 +43,7 @@ impl fmt::Display for RulesError {
                 write!(f, "maze={maze} needs a size of {min_size} or more")
             }
             Self::RivalAlone => f.write_str("rival needs players=2"),
+            Self::Clash { mode, other } => write!(f, "{mode} cannot be played with {other}"),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Where things stand before the first step. A maze or a level fills it in.
 
-use super::{Maze, Rules};
+use super::{Maze, Mode, Rules};
 use crate::geometry::{Cell, Direction};
 
 /// What a cell is made of.
@@ -25,13 +25,15 @@ pub(crate) enum Ground {
         number: u8,
         other_end: Cell,
     },
+    /// A wall that the `shed` mode left, until it crumbles.
+    Skin,
 }
 
 impl Ground {
-    /// Whether nothing can ever pass.
+    /// Whether nothing can pass, from any side.
     #[inline(always)]
     pub(crate) fn is_wall(self) -> bool {
-        matches!(self, Self::Wall | Self::Block)
+        matches!(self, Self::Wall | Self::Block | Self::Skin)
     }
 
     pub(crate) fn is_piece(self) -> bool {
@@ -59,9 +61,30 @@ pub(crate) struct Layout {
 
 impl Rules {
     pub(crate) fn layout(&self) -> Layout {
-        if let Some(level) = &self.level {
-            return level.map.layout(self.wraps);
+        let mut layout = match &self.level {
+            Some(level) => level.map.layout(self.wraps),
+            None => self.maze_layout(),
+        };
+        if self.has(Mode::Mirror) {
+            self.mirror(&mut layout);
         }
+        layout
+    }
+
+    /// Turns the second start round. A level has placed it, and otherwise it lies across the centre.
+    fn mirror(&self, layout: &mut Layout) {
+        let [own, image] = &mut layout.starts[..] else { return };
+        image.facing = own.facing.opposite();
+        if self.level.is_none() {
+            image.head = own.head.mirrored(self.size);
+            // On a cell in the very centre the heads would meet, so no apple may fall there.
+            if self.size % 2 == 1 && !self.is_maze_wall(self.size / 2, self.size / 2) {
+                layout.ground.push((Cell { x: self.size / 2, y: self.size / 2 }, Ground::Block));
+            }
+        }
+    }
+
+    fn maze_layout(&self) -> Layout {
         let walls = Cell::all(self.size).filter(|cell| self.is_maze_wall(cell.x, cell.y));
         let first = self.first_head();
         let heads = [first, Cell { y: self.size - 1 - first.y, ..first }];
@@ -82,12 +105,12 @@ impl Rules {
     }
 
     fn is_alone_on_own_board(&self) -> bool {
-        self.players == 1 && self.level.is_none() && self.size == self.preset.rules().size
+        self.seats().len() == 1 && self.level.is_none() && self.size == self.preset.rules().size
     }
 
     fn first_head(&self) -> Cell {
         let size = self.size;
-        let (wanted_column, wanted_row) = match self.players {
+        let (wanted_column, wanted_row) = match self.seats().len() {
             1 if self.is_alone_on_own_board() && self.maze == Maze::None => self.preset.head(),
             1 => (size / 2, size / 2),
             _ => (size / 3, size / 4),

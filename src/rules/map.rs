@@ -159,7 +159,7 @@ impl Rules {
     /// These keys on a map, as a level with no label.
     pub(crate) fn on(self, mut map: Map) -> Result<Self, Flaw> {
         let is_lone = |mark: &u8| mark::TUNNELS.contains(mark) && map.count(*mark) != 2;
-        if map.count(mark::START) != self.players.into() {
+        if map.count(mark::START) != self.seats().len() {
             return Err(Flaw::Starts);
         }
         if let Some(position) = map.marks.iter().rposition(is_lone) {

@@ -47,9 +47,9 @@ impl Maze {
 impl Rules {
     pub(super) fn is_maze_wall(&self, x: u8, y: u8) -> bool {
         let blocks = self.size / 2;
-        // An odd board's spare row and column go last, which keeps the blocks whole. Several players
+        // An odd board's spare row and column go last, which keeps the blocks whole. Several snakes
         // need an exact mirror instead, so for them they go in the middle.
-        let span = if self.players == 1 { blocks * 2 } else { self.size };
+        let span = if self.seats().len() == 1 { blocks * 2 } else { self.size };
         let from_edge = |cell: u8| {
             let cells = cell.min((span - 1).saturating_sub(cell));
             (cells / 2).min((blocks - 1) / 2)

@@ -22,7 +22,7 @@ pub(crate) use key::Key;
 pub(crate) use layout::{Ground, Layout, Start};
 pub(crate) use map::{Flaw, Label, Map, Stage, mark};
 pub(crate) use maze::Maze;
-pub(crate) use mode::{Mode, Modes};
+pub(crate) use mode::{Mode, Modes, STEPS_PER_RING};
 pub(crate) use preset::{Preset, Scoring};
 pub(crate) use seat::{MAX_PLAYERS, MAX_SNAKES, Rival, Seat};
 pub(crate) use text::{SEED, SEEDS, Setup};
@@ -70,6 +70,6 @@ impl Rules {
         if self.rival != Rival::None && self.players == 1 {
             return Err(RulesError::RivalAlone);
         }
-        Ok(self)
+        self.refuse_clashes().map(|()| self)
     }
 }

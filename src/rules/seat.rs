@@ -1,6 +1,6 @@
 //! Who steers each snake.
 
-use super::Rules;
+use super::{Mode, Rules};
 use crate::named::named;
 
 /// The most snakes that a board has room for.
@@ -23,16 +23,16 @@ pub(crate) enum Seat {
     Person,
     Computer(Rival),
     /// It goes the opposite way to the snake of that seat.
-    #[expect(dead_code, reason = "no rules have such a seat yet")]
     Mirror(usize),
 }
 
 impl Rules {
     /// One for each snake, with the people first.
     pub(crate) fn seats(&self) -> impl ExactSizeIterator<Item = Seat> + use<> {
-        let (people, rival) = (self.people(), self.rival);
-        let seat = move |place| if place < people { Seat::Person } else { Seat::Computer(rival) };
-        (0..usize::from(self.players)).map(seat)
+        let (people, rival, mirrors) = (self.people(), self.rival, self.has(Mode::Mirror));
+        let other = if mirrors { Seat::Mirror(0) } else { Seat::Computer(rival) };
+        let seat = move |place| if place < people { Seat::Person } else { other };
+        (0..usize::from(self.players) + usize::from(mirrors)).map(seat)
     }
 
     /// How many of the snakes, counted from the first, people steer.

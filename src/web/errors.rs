@@ -19,6 +19,7 @@ named! {
         RulesConflict = "rules.conflict",
         RulesMaze = "rules.maze",
         RulesRival = "rules.rival",
+        RulesClash = "rules.clash",
         LinkDamaged = "link.damaged",
         LinkNewer = "link.newer",
         LinkLarge = "link.large",
@@ -58,6 +59,10 @@ impl From<RulesError> for JsValue {
                 error(&cause, &[("code", Code::RulesMaze.name()), ("maze", maze), ("size", &size)])
             }
             RulesError::RivalAlone => error(&cause, &[("code", Code::RulesRival.name())]),
+            RulesError::Clash { mode, other } => error(
+                &cause,
+                &[("code", Code::RulesClash.name()), ("mode", mode), ("other", other)],
+            ),
         }
     }
 }

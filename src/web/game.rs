@@ -42,7 +42,7 @@ impl Game {
     }
 
     fn player(&self, player: Option<f64>) -> Result<usize, JsValue> {
-        let snakes = self.session.board().snakes.len();
+        let snakes = usize::from(self.session.board().rules.players);
         let found = (0..snakes).find(|&seat| seat as f64 == player.unwrap_or(0.0));
         found.ok_or_else(|| misuse("player must be the number of a snake, from 0"))
     }

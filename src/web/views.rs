@@ -5,6 +5,7 @@ use miniserde::Serialize;
 use crate::level::Level;
 use crate::play::{Phase, Race, Session};
 use crate::records::{Mark, Rank, daily_day};
+use crate::rules::Mode;
 use crate::world::{Board, Cell, FoodKind, Outcome};
 
 type Point = Vec<u32>;
@@ -135,7 +136,12 @@ impl Status {
             phase: session.phase.name(),
             outcome: board.outcome.map(Outcome::name),
             winner: board.winner().map(|player| player as u32),
-            scores: board.snakes.iter().map(|snake| snake.score).collect(),
+            scores: board
+                .snakes
+                .iter()
+                .take(board.rules.players.into())
+                .map(|snake| snake.score)
+                .collect(),
             score: board.leader().score,
             apples: board.leader().apples,
             rank: Rank::of(board),
@@ -193,7 +199,8 @@ impl News {
     pub(super) fn of(session: &Session) -> Self {
         let follows_steps = session.live().is_none()
             || session.waits_for_keys()
-            || session.board().rules.level.is_some();
+            || session.board().rules.level.is_some()
+            || session.board().rules.has(Mode::Trail);
         Self {
             phase: session.phase,
             events: session.events.count,

@@ -10,7 +10,7 @@ use super::plain::{text, to_js};
 use crate::level::LevelFault;
 use crate::records::TOP_TITLE;
 use crate::rules::{Domain, Key, Setup};
-use crate::world::{Cause, FoodKind, Outcome, PieceKind};
+use crate::world::{Cause, FoodKind, Outcome, PieceKind, Stir};
 
 const ENDINGS: [Outcome; 4] = [Outcome::Won, Outcome::Draw, Outcome::Limit, Outcome::Time];
 
@@ -22,6 +22,8 @@ struct Vocabulary {
     causes: Vec<&'static str>,
     foods: Vec<&'static str>,
     pieces: &'static [&'static str],
+    /// What modes do that has a sound.
+    stirs: &'static [&'static str],
     /// The codes of the errors that a level can have.
     faults: &'static [&'static str],
     /// The codes of all other errors.
@@ -62,6 +64,7 @@ impl Internal {
             causes: Cause::NAMES.to_vec(),
             foods: FoodKind::NAMES.to_vec(),
             pieces: PieceKind::NAMES,
+            stirs: Stir::NAMES,
             faults: LevelFault::NAMES,
             errors: Code::NAMES,
             titles: TOP_TITLE + 1,

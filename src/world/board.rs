@@ -1,10 +1,14 @@
 use super::clock::Clock;
 use super::pieces::Pieces;
 use super::snake::LastStep;
+use super::twists::Twists;
 use super::{
     Cause, Cell, Direction, Food, Grid, Ground, Headings, Load, Outcome, Pace, Snake, collision,
 };
-use crate::rules::{MAX_SNAKES, Rules};
+use crate::rules::{MAX_SNAKES, Mode, Rules};
+
+/// Nothing turns solid unannounced within this many steps of a head.
+const HEAD_ROOM: u8 = 3;
 
 /// All that a player can see. It does not hold the seed, so nothing that is handed a board can
 /// know where food will fall.
@@ -16,6 +20,7 @@ pub struct Board {
     pub(crate) food: Vec<Food>,
     pub(crate) pieces: Pieces,
     pub(crate) pace: Option<Pace>,
+    pub(crate) twists: Twists,
     pub(crate) steps: u32,
     pub(crate) clock: Clock,
     pub(crate) apples_placed: u32,
@@ -31,6 +36,7 @@ impl Board {
             food: Vec::new(),
             pieces: Pieces::default(),
             pace: None,
+            twists: Twists::default(),
             steps: 0,
             clock: Clock::default(),
             apples_placed: 0,
@@ -53,7 +59,7 @@ impl Board {
         &self.food
     }
 
-    /// The cells that are wall for good, row by row.
+    /// The cells that are wall from every side, a shed skin included, row by row.
     pub fn walls(&self) -> impl Iterator<Item = Cell> {
         self.grid.cells().filter(|&cell| self.is_wall(cell))
     }
@@ -80,33 +86,58 @@ impl Board {
         self.may_turn(player, direction) && self.crashes(headings)[player].is_none()
     }
 
-    /// What each snake would hit in a step with these headings.
+    /// What each snake would hit in a step with these headings. A mirror image's crash is its
+    /// player's too.
     pub(crate) fn crashes(&self, headings: Headings) -> [Option<Cause>; MAX_SNAKES] {
-        collision::foresee(self, &headings).map(|next| next.crash)
+        let mut crashes = collision::foresee(self, &headings).map(|next| next.crash);
+        if self.rules.has(Mode::Mirror) {
+            crashes[0] = crashes[0].or(crashes[1]);
+        }
+        crashes
     }
 
     /// Whether a snake that is steered this way goes this way. Only a snake of one cell may
-    /// reverse, and only before it has moved.
+    /// reverse, and only from rest.
     #[inline(always)]
     pub(crate) fn may_turn(&self, player: usize, direction: Direction) -> bool {
         let snake = &self.snakes[player];
         if snake.is_carried {
             return direction == snake.heading;
         }
-        direction != snake.heading.opposite() || (self.steps == 0 && snake.body.len() == 1)
+        direction != snake.head_segment().entered.opposite()
+            || (snake.body.len() == 1 && !snake.last_step.moved)
     }
 
     /// The way that a snake goes when the players want these.
     #[inline(always)]
     pub(crate) fn course(&self, player: usize, wanted: &[Direction]) -> Direction {
-        match wanted.get(player) {
-            Some(&way) if self.may_turn(player, way) => way,
+        let steered = |player, way: Option<Direction>| match way {
+            Some(way) if self.may_turn(player, way) => way,
             _ => self.snakes[player].heading,
+        };
+        if player > 0 && self.rules.has(Mode::Mirror) {
+            return steered(player, Some(steered(0, wanted.first().copied()).opposite()));
         }
+        steered(player, wanted.get(player).copied())
     }
 
     pub(crate) fn is_wall(&self, cell: Cell) -> bool {
         self.grid.ground(cell).is_wall()
+    }
+
+    pub(crate) fn open_neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let sides = Direction::ALL.iter();
+        sides
+            .filter_map(move |&side| self.neighbour(cell, side))
+            .filter(|&next| !self.is_wall(next))
+    }
+
+    pub(crate) fn heads(&self) -> impl Iterator<Item = Cell> {
+        self.snakes.iter().filter_map(|snake| snake.cells().next())
+    }
+
+    pub(super) fn is_near_a_head(&self, cell: Cell) -> bool {
+        self.heads().any(|head| self.grid.distance(head, cell) <= HEAD_ROOM)
     }
 
     /// Whether nothing lies or stands on a cell, whatever its ground.
@@ -128,9 +159,13 @@ impl Board {
             .fold(&people[0], |best, snake| if snake.score > best.score { snake } else { best })
     }
 
+    pub(super) fn apples_just_eaten(&self) -> u32 {
+        self.snakes.iter().filter(|snake| snake.ate_apple()).count() as u32
+    }
+
     /// If the last step's apples brought everyone's total to a multiple of `every`, which one.
     pub(super) fn milestone(&self, every: u32) -> Option<u32> {
-        let fed = self.snakes.iter().filter(|snake| snake.ate_apple()).count() as u32;
+        let fed = self.apples_just_eaten();
         if fed == 0 {
             return None;
         }
@@ -141,6 +176,7 @@ impl Board {
     pub(super) fn begin_step(&mut self) {
         self.steps += 1;
         self.tick();
+        self.twists.stir = None;
         for snake in &mut self.snakes {
             snake.last_step = LastStep::STILL;
         }

@@ -1,7 +1,7 @@
 //! The game's own clock: its steps, each at the speed that the rules gave it.
 
 use super::Board;
-use super::modes::pace;
+use super::modes::{pace, ramp};
 use crate::rules::Rules;
 
 /// The steps a second at which a `manual` game counts, and is shown.
@@ -30,7 +30,8 @@ impl Rules {
 impl Board {
     /// The speed of the next step, in thousandths of a step a second.
     fn tempo(&self) -> u32 {
-        pace::tempo(self, u32::from(self.rules.speed.unwrap_or(MANUAL_SPEED)) * TEMPO_UNIT)
+        let steady = u32::from(self.rules.speed.unwrap_or(MANUAL_SPEED)) * TEMPO_UNIT;
+        pace::tempo(self, ramp::tempo(self, steady))
     }
 
     /// The same in steps a second, for those who time the steps.

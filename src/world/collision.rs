@@ -1,9 +1,9 @@
 //! Where each head is going and what it would hit, gathered before anything moves.
 
-use super::modes::portal;
+use super::modes::{portal, squeeze, zen};
 use super::{Board, Cell, Direction, Entry, Outcome, Snake};
 use crate::named::named;
-use crate::rules::MAX_SNAKES;
+use crate::rules::{MAX_SNAKES, Mode};
 
 named! {
     /// What a snake crashed into.
@@ -17,6 +17,12 @@ named! {
         Snake = "snake",
         /// Another snake's head.
         Head = "head",
+        /// Its own mirror image.
+        Mirror = "mirror",
+        /// A skin that a snake has shed.
+        Skin = "skin",
+        /// An apple's shield.
+        Shield = "shield",
     }
 }
 
@@ -36,6 +42,14 @@ const NO_MOVE: Move = Move {
     crash: None,
 };
 
+impl Move {
+    /// Whether the snake makes the move.
+    #[inline(always)]
+    pub(super) fn goes(&self) -> bool {
+        self.crash.is_none()
+    }
+}
+
 /// A move for each snake. Any places after those mean nothing.
 pub(super) fn foresee(board: &Board, wanted: &[Direction]) -> [Move; MAX_SNAKES] {
     let snakes = board.snakes.len();
@@ -46,13 +60,21 @@ pub(super) fn foresee(board: &Board, wanted: &[Direction]) -> [Move; MAX_SNAKES]
     if snakes > 1 {
         meet(board, &mut moves);
     }
-    for player in 0..snakes {
+    hit_bodies(board, &mut moves[..snakes]);
+    if board.rules.has(Mode::Zen) {
+        zen::hold_tails(board, &mut moves[..snakes]);
+    }
+    moves
+}
+
+#[inline(always)]
+pub(super) fn hit_bodies(board: &Board, moves: &mut [Move]) {
+    for player in 0..moves.len() {
         if moves[player].crash.is_none() {
             let tail_leaves = |owner: usize| moves[owner].tail_leaves;
             moves[player].crash = board.body_in_the_way(player, moves[player].entry, tail_leaves);
         }
     }
-    moves
 }
 
 /// One snake's move, with only the ground in its way.
@@ -72,8 +94,11 @@ fn aim(board: &Board, snake: &Snake, wanted: &[Direction]) -> Move {
     Move {
         heading,
         entry,
-        tail_leaves: !grows || board.rules.preset.sprouts(),
-        crash: allowed.is_none().then_some(Cause::Wall),
+        tail_leaves: (!grows || board.rules.preset.sprouts()) && !board.rules.has(Mode::Trail),
+        crash: match allowed {
+            Some(_) => squeeze::catches(board, entry.landing),
+            None => Some(board.barrier(snake.head(), heading)),
+        },
     }
 }
 
@@ -89,7 +114,7 @@ fn meet(board: &Board, moves: &mut [Move; MAX_SNAKES]) {
             }
             let swaps = mine.landing == other.head() && theirs.landing == snake.head();
             if mine.landing == theirs.landing || swaps {
-                *crash = Some(Cause::Head);
+                *crash = Some(board.or_mirror(Cause::Head));
             } else if mine.push.is_some_and(|to| to == theirs.landing || Some(to) == theirs.push) {
                 crash.get_or_insert(Cause::Wall);
             }
@@ -100,7 +125,7 @@ fn meet(board: &Board, moves: &mut [Move; MAX_SNAKES]) {
 /// Ends the game if any move is fatal. Every snake then stays where it was.
 pub(super) fn crash(board: &mut Board, moves: &[Move]) -> bool {
     let Some(cause) = moves.iter().find_map(|next| next.crash) else { return false };
-    let is_draw = moves.len() > 1 && moves.iter().all(|next| next.crash.is_some());
+    let is_draw = board.rules.players > 1 && moves.iter().all(|next| next.crash.is_some());
     board.outcome = Some(if is_draw { Outcome::Draw } else { Outcome::Crashed(cause) });
     for (snake, next) in board.snakes.iter_mut().zip(moves) {
         snake.heading = next.heading;

@@ -20,6 +20,7 @@ impl World {
             food,
             pieces,
             pace,
+            twists,
             steps,
             clock,
             apples_placed,
@@ -31,6 +32,9 @@ impl World {
             *own = Snake { body: refilled(&mut own.body, &snake.body), ..*snake };
         }
         board.food.clone_from(food);
+        if board.twists != *twists {
+            board.twists = twists.clone();
+        }
         let Pieces { crates, gates, exit_opened_at, plates: _, exits: _ } = pieces;
         board.pieces.crates.clone_from(crates);
         board.pieces.gates.clone_from(gates);

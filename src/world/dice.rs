@@ -15,6 +15,12 @@ pub(crate) enum Purpose {
     Sprout,
     Drift,
     Daily,
+    Crate,
+    OpenSide,
+    Shields,
+    Arrow,
+    ArrowWay,
+    Boulder,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

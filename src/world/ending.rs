@@ -39,7 +39,7 @@ impl Board {
     /// Who won a finished game of several: of those who finished, or else of those who survived,
     /// the one with the highest score.
     pub(crate) fn winner(&self) -> Option<usize> {
-        self.outcome.filter(|_| self.snakes.len() > 1)?;
+        self.outcome.filter(|_| self.rules.players > 1)?;
         self.champion()
     }
 
@@ -69,6 +69,8 @@ impl Board {
 
     /// The apples that a snake must still eat, if there is a goal.
     pub(crate) fn apples_wanted(&self, snake: &Snake) -> Option<u32> {
+        // A mirror image eats for its player.
+        let snake = if self.rules.players == 1 { &self.snakes[0] } else { snake };
         match self.rules.goal {
             Goal::None => None,
             Goal::Apples(apples) => Some(u32::from(apples).saturating_sub(snake.apples)),
@@ -114,7 +116,8 @@ pub(super) fn judge(board: &mut Board) {
     let is_finished = has_aim && board.snakes.iter().any(|snake| board.has_finished(snake));
     // A level that asks for something is won by nothing else.
     if is_finished || (board.is_full() && !(has_aim && board.rules.level.is_some())) {
-        board.outcome = Some(board.champion().map_or(Outcome::Draw, |_| Outcome::Won));
+        let is_won = board.rules.players == 1 || board.champion().is_some();
+        board.outcome = Some(if is_won { Outcome::Won } else { Outcome::Draw });
     } else if board.is_out_of_time() {
         board.outcome = Some(Outcome::Time);
     } else if board.steps >= MAX_STEPS {

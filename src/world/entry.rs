@@ -1,6 +1,7 @@
 //! What happens on entering a cell. The step, the survey, the autopilot and the solver all ask here.
 
 use super::{Board, Cause, Cell, Direction, Ground, Load};
+use crate::rules::Mode;
 
 /// A move that the ground allows.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,18 +27,57 @@ impl Board {
     pub(crate) fn enter(&self, player: usize, from: Cell, way: Direction) -> Option<Entry> {
         let cell = self.neighbour(from, way)?;
         let entry = Entry::plain(cell);
-        if self.grid.load(cell) == Load::Crate {
-            let push = self.neighbour(cell, way).filter(|&beyond| self.takes_crate(beyond))?;
-            return Some(Entry { push: Some(push), ..entry });
+        match self.grid.load(cell) {
+            Load::Crate => {
+                let push = self.neighbour(cell, way).filter(|&beyond| self.takes_crate(beyond))?;
+                return Some(Entry { push: Some(push), ..entry });
+            }
+            Load::Food if self.is_shielded(cell, way) => return None,
+            _ => {}
         }
         match self.grid.ground(cell) {
             Ground::Open | Ground::Exit | Ground::Plate | Ground::Key => Some(entry),
-            Ground::Wall | Ground::Block => None,
+            Ground::Wall | Ground::Block | Ground::Skin => None,
             Ground::Gate { open } => open.then_some(entry),
             Ground::Door => (self.snakes[player].keys > 0).then_some(entry),
             Ground::Arrow(points) => (points != way.opposite()).then_some(entry),
             Ground::Tunnel { other_end, .. } => Some(Entry { landing: other_end, ..entry }),
         }
+    }
+
+    /// What stops a head that [`Board::enter`] does not let in.
+    pub(crate) fn barrier(&self, from: Cell, way: Direction) -> Cause {
+        match self.neighbour(from, way) {
+            Some(cell) if self.grid.ground(cell) == Ground::Skin => Cause::Skin,
+            Some(cell) if self.is_shielded(cell, way) => Cause::Shield,
+            _ => Cause::Wall,
+        }
+    }
+
+    /// Whether a head can get to each cell, on the ground as it is and by cells that are open.
+    pub(crate) fn within_reach(&self, is_open: &dyn Fn(Cell) -> bool) -> Vec<bool> {
+        self.flood(&|from, frontier| {
+            for &way in Direction::ALL {
+                if self.arrow_at(from).is_none_or(|points| points == way)
+                    && let Some(entry) = self.enter(0, from, way)
+                    && is_open(entry.landing)
+                {
+                    frontier.push(entry.landing);
+                }
+            }
+        })
+    }
+
+    /// Marks the heads' cells, and all that `spread` leads to from there.
+    pub(super) fn flood(&self, spread: &dyn Fn(Cell, &mut Vec<Cell>)) -> Vec<bool> {
+        let mut is_reached = self.grid.table(false);
+        let mut frontier: Vec<_> = self.heads().collect();
+        while let Some(cell) = frontier.pop() {
+            if !std::mem::replace(&mut is_reached[self.grid.index(cell)], true) {
+                spread(cell, &mut frontier);
+            }
+        }
+        is_reached
     }
 
     /// Where a head could ever land from a cell, if every gate, door and crate gave way.
@@ -68,6 +108,11 @@ impl Board {
         }
     }
 
+    /// A crash into another snake, which in `mirror` is no stranger.
+    pub(super) fn or_mirror(&self, cause: Cause) -> Cause {
+        if self.rules.has(Mode::Mirror) { Cause::Mirror } else { cause }
+    }
+
     /// Whose body a player would hit. `tail_leaves` says of a snake whether its tail moves on.
     #[inline(always)]
     pub(crate) fn body_in_the_way(
@@ -87,7 +132,7 @@ impl Board {
         };
         let blocks = |owner| is_solid(owner, entry.target) || is_solid(owner, entry.landing);
         if (0..self.snakes.len()).any(|owner| owner != player && blocks(owner)) {
-            return Some(Cause::Snake);
+            return Some(self.or_mirror(Cause::Snake));
         }
         (!self.rules.passes_itself && blocks(player)).then_some(Cause::Itself)
     }

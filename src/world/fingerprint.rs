@@ -45,6 +45,7 @@ impl Board {
             food,
             pieces,
             pace,
+            twists,
             steps,
             clock,
             apples_placed,
@@ -53,7 +54,10 @@ impl Board {
         let mut print = Fingerprint(grid.revision());
         // Before the first step, a snake of one cell may reverse.
         print.write_u64(u64::from(*apples_placed) << 1 | u64::from(*steps == 0));
-        rules.traits().for_each(|mode| print.write_u32(steps % mode.rhythm));
+        for mode in rules.traits() {
+            print.write_u32(steps % mode.rhythm);
+            twists.print(&mut print);
+        }
         rules.time.iter().for_each(|_| clock.hash(&mut print));
         pace.iter().for_each(|pace| pace.hash(&mut print));
         snakes.iter().for_each(|snake| print.snake(snake));

@@ -1,8 +1,9 @@
 //! Eating, and keeping the board stocked with apples.
 
 use super::collision::Move;
-use super::modes::{drift, pace, portal};
+use super::modes::{crates, drift, pace, portal, shields, trail};
 use super::{Apple, Board, Cell, Dice, Food, FoodKind, Item, Load, Purpose};
+use crate::rules::Mode;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Meal {
@@ -31,25 +32,41 @@ impl Board {
         }
     }
 
+    /// Removes food that nobody ate, and with a portal both of its ends.
+    pub(super) fn take_away(&mut self, gone: Food) {
+        self.remove_food(|food| {
+            food.cell == gone.cell || (food.pair().is_some() && food.pair() == gone.pair())
+        });
+    }
+
+    /// Whether a cell is free, and not about to be wall.
+    pub(crate) fn takes_food(&self, cell: Cell) -> bool {
+        self.is_free(cell) && self.steps_until_wall(cell).is_none()
+    }
+
     /// A cell with nothing on it, each equally likely.
     pub(super) fn draw_free_cell(&self, dice: Dice, purpose: Purpose, number: u32) -> Option<Cell> {
         if self.grid.vacant() == self.food.len() {
             return None;
         }
-        self.grid.draw(dice, purpose, number, |cell| self.is_free(cell))
+        let is_open = self.rules.has(Mode::Trail).then(|| trail::open_ground(self));
+        self.grid.draw(dice, purpose, number, &|cell| {
+            self.takes_food(cell) && is_open.as_ref().is_none_or(|open| open[self.grid.index(cell)])
+        })
     }
 
     /// Apples out that are replaced when eaten. A portal's two ends count as one.
     fn apples_out(&self) -> usize {
         let apples = self.food.iter().filter_map(Food::apple).filter(|apple| !apple.is_placed);
         apples.fold(0, |halves, apple| halves + 2 - usize::from(apple.pair.is_some())) / 2
+            + self.twists.cargo.len()
     }
 }
 
 pub(super) fn eat(board: &mut Board, moves: &[Move]) {
     let mut anyone_ate = false;
-    for (player, Move { entry, .. }) in moves.iter().enumerate() {
-        let Some(&food) = board.food_at(entry.target) else {
+    for (player, next @ Move { entry, .. }) in moves.iter().enumerate() {
+        let Some(&food) = board.food_at(entry.target).filter(|_| next.goes()) else {
             continue;
         };
         anyone_ate = true;
@@ -58,13 +75,14 @@ pub(super) fn eat(board: &mut Board, moves: &[Move]) {
         let snake = &mut board.snakes[player];
         snake.growth += food.kind.growth();
         snake.apples += u32::from(food.kind == FoodKind::Apple);
-        snake.score += points;
+        snake.score += if board.rules.has(Mode::Trail) { 0 } else { points };
         let exit = (entry.landing != entry.target).then_some(entry.landing);
         snake.last_step.meal = Some(Meal { food, exit });
     }
     if anyone_ate {
         board.remove_food(|food| {
-            moves.iter().any(|next| [next.entry.target, next.entry.landing].contains(&food.cell))
+            let takes = |next: &Move| [next.entry.target, next.entry.landing].contains(&food.cell);
+            moves.iter().any(|next| next.goes() && takes(next))
         });
     }
 }
@@ -72,6 +90,12 @@ pub(super) fn eat(board: &mut Board, moves: &[Move]) {
 /// Tops the apples up, as far as there are free cells.
 pub(super) fn restock(board: &mut Board, dice: Dice) {
     for _ in board.apples_out()..board.rules.apples.into() {
+        if board.rules.has(Mode::Trail) && !trail::wants_apples(board) {
+            return;
+        }
+        if board.rules.has(Mode::Crates) && crates::deliver(board, dice) {
+            continue;
+        }
         if !drop_apple(board, dice) {
             return;
         }
@@ -90,5 +114,6 @@ pub(super) fn drop_apple(board: &mut Board, dice: Dice) -> bool {
 pub(super) fn put_apple(board: &mut Board, dice: Dice, cell: Cell, apple: Apple) {
     let apple = Apple { drift: drift::launch(board, dice), ..apple };
     board.put_food(Food::new(Item::Apple(apple), cell));
+    board.under(Mode::Shields, |board| shields::guard(board, dice));
     board.apples_placed += 1;
 }

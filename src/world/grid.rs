@@ -67,13 +67,18 @@ impl Grid {
         usize::from(cell.y) * usize::from(self.size) + usize::from(cell.x)
     }
 
+    /// A value for each cell, by its index.
+    pub(crate) fn table<T: Clone>(&self, value: T) -> Vec<T> {
+        vec![value; self.tiles.len()]
+    }
+
     /// One of the cells that `accept` takes, each equally likely.
     pub(super) fn draw(
         &self,
         dice: Dice,
         purpose: Purpose,
         number: u32,
-        accept: impl Fn(Cell) -> bool,
+        accept: &dyn Fn(Cell) -> bool,
     ) -> Option<Cell> {
         dice.draw(purpose, number, self.tiles.len(), |index| {
             let cell = Cell::nth(index, self.size);
@@ -88,11 +93,17 @@ impl Grid {
 
     /// The steps between two cells on an empty board.
     pub(crate) fn distance(&self, a: Cell, b: Cell) -> u8 {
+        let (across, down) = self.gaps(a, b);
+        across + down
+    }
+
+    /// The same along each axis.
+    pub(super) fn gaps(&self, a: Cell, b: Cell) -> (u8, u8) {
         let along = |a: u8, b: u8| match a.abs_diff(b) {
             direct if self.wraps => direct.min(self.size - direct),
             direct => direct,
         };
-        along(a.x, b.x) + along(a.y, b.y)
+        (along(a.x, b.x), along(a.y, b.y))
     }
 
     #[inline(always)]
@@ -165,6 +176,13 @@ impl Grid {
     pub(super) fn seal(&mut self, cell: Cell) {
         self.set_load(cell, Load::Sealed);
         self.open -= 1;
+    }
+
+    /// Makes a wall of a cell on which nothing stands, even if it is sealed.
+    pub(super) fn wall_up(&mut self, cell: Cell) {
+        self.open += usize::from(self.load(cell) == Load::Sealed);
+        self.set_load(cell, Load::Nothing);
+        self.set_ground(cell, Ground::Wall);
     }
 
     pub(super) fn copy_from(&mut self, other: &Self) {

@@ -58,6 +58,8 @@ pub(crate) struct Apple {
     /// In `portal`, the number that it shares with its other end.
     pub pair: Option<u8>,
     pub drift: Option<Drift>,
+    /// In `shields`, the sides that are guarded, a bit for each.
+    pub shields: u8,
     /// Whether a level put it there, so that it is not replaced.
     pub is_placed: bool,
 }
@@ -120,9 +122,10 @@ impl Food {
     /// A number that differs between items that would act differently.
     pub(super) fn variety(&self) -> u64 {
         let detail = match self.item {
-            Item::Apple(Apple { pair, drift, is_placed }) => {
+            Item::Apple(Apple { pair, drift, shields, is_placed }) => {
                 let pair = pair.map_or(0, |pair| u64::from(pair) + 1);
-                pair << 4
+                pair << 8
+                    | u64::from(shields) << 4
                     | drift.map_or(0, |drift| drift.heading as u64) << 1
                     | u64::from(is_placed)
             }

@@ -17,6 +17,7 @@ mod motion;
 mod pieces;
 mod snake;
 mod start;
+mod twists;
 
 pub use board::Board;
 pub use collision::Cause;
@@ -31,15 +32,21 @@ pub(crate) use item::{Apple, Drift, Item};
 pub use item::{Food, FoodKind};
 pub(crate) use modes::bonus::bonus_steps;
 pub(crate) use modes::pace::Pace;
+pub(crate) use modes::ramp::MOST_HASTE;
+pub(crate) use modes::squeeze::WARNING_STEPS;
 pub(crate) use pieces::Touch;
 pub use pieces::{Piece, PieceKind};
 pub use snake::Snake;
 pub(crate) use snake::{Segment, TailMotion};
+pub(crate) use twists::Stir;
 
 pub use crate::geometry::{Cell, Direction};
 pub(crate) use crate::rules::Ground;
-use crate::rules::Rules;
-use modes::{big, blocks, bonus, drift, pace, twin};
+use crate::rules::{Mode, Rules};
+use modes::{
+    arrows, big, blocks, bonus, crates, dark, drift, mirror, pace, ramp, shed, squeeze, trail,
+    twin, zen,
+};
 
 /// The board that everyone sees, and the dice that nobody does.
 #[derive(Clone, Debug, PartialEq)]
@@ -67,22 +74,33 @@ impl World {
         }
         let moves = &collision::foresee(board, directions)[..board.snakes.len()];
         board.begin_step();
-        if collision::crash(board, moves) {
+        if board.rules.has(Mode::Zen) {
+            zen::wait(board, moves);
+        } else if collision::crash(board, moves) {
             return;
         }
         food::eat(board, moves);
+        board.under(Mode::Trail, |board| trail::score(board, moves));
+        board.under(Mode::Mirror, mirror::share);
         pieces::touch(board, moves);
         motion::slither(board, moves);
         motion::sprout(board, dice);
-        twin::swap_ends(board);
+        board.under(Mode::Squeeze, squeeze::close_in);
+        board.under(Mode::Twin, twin::swap_ends);
+        board.under(Mode::Shed, shed::moult);
+        board.under(Mode::Crates, |board| crates::tend(board, dice));
         pieces::settle(board);
-        drift::move_apples(board);
+        board.under(Mode::Drift, drift::move_apples);
+        board.under(Mode::Ramp, ramp::hasten);
+        board.under(Mode::Dark, dark::relight);
+        board.under(Mode::Trail, trail::clear_lost_apples);
         pace::keep(board);
         bonus::age(board);
         food::restock(board, dice);
-        big::bring(board, dice);
-        pace::bring(board, dice);
-        blocks::build(board, dice);
+        board.under(Mode::Big, |board| big::bring(board, dice));
+        board.under(Mode::Pace, |board| pace::bring(board, dice));
+        board.under(Mode::Blocks, |board| blocks::build(board, dice));
+        board.under(Mode::Arrows, |board| arrows::lay(board, dice));
         ending::judge(board);
     }
 }

@@ -3,10 +3,13 @@
 use super::collision::Move;
 use super::modes::cheese;
 use super::{Board, Dice, Direction, Purpose, Segment};
-use crate::rules::MAX_SNAKES;
+use crate::rules::{MAX_SNAKES, Mode};
 
 pub(super) fn slither(board: &mut Board, moves: &[Move]) {
     for (snake, next) in board.snakes.iter_mut().zip(moves) {
+        if !next.goes() {
+            continue;
+        }
         let hole = cheese::is_hole_beside(&board.rules, snake.head_segment());
         let head = Segment { cell: next.entry.landing, entered: next.heading, hole };
         snake.push_head(head, &mut board.grid);
@@ -21,12 +24,12 @@ pub(super) fn slither(board: &mut Board, moves: &[Move]) {
 /// Grows by a cell beside the tail. Growth waits while there is no room, or while another snake
 /// wants the same cell.
 pub(super) fn sprout(board: &mut Board, dice: Dice) {
-    if !board.rules.preset.sprouts() {
+    if !board.rules.preset.sprouts() || board.rules.has(Mode::Trail) {
         return;
     }
     let mut buds = [None; MAX_SNAKES];
     for (bud, snake) in buds.iter_mut().zip(&board.snakes) {
-        if snake.growth > 0 {
+        if snake.growth > 0 && snake.last_step.moved {
             *bud = dice.draw(Purpose::Sprout, board.steps, Direction::ALL.len(), |side| {
                 let side = Direction::ALL[side];
                 let cell = board.neighbour(snake.tail(), side)?;

@@ -78,10 +78,18 @@ impl Board {
         pieces.into_iter()
     }
 
+    /// Takes the crate off a cell, if there is one.
+    pub(super) fn remove_crate(&mut self, cell: Cell) {
+        if self.grid.load(cell) == Load::Crate {
+            self.grid.set_load(cell, Load::Nothing);
+            self.pieces.crates.retain(|&other| other != cell);
+        }
+    }
+
     /// From the ground up.
     pub(crate) fn pieces_at(&self, cell: Cell) -> impl Iterator<Item = PieceKind> {
         let ground = match self.grid.ground(cell) {
-            Ground::Open | Ground::Wall | Ground::Block => None,
+            Ground::Open | Ground::Wall | Ground::Block | Ground::Skin => None,
             Ground::Exit => Some(PieceKind::Exit),
             Ground::Plate => Some(PieceKind::Plate),
             Ground::Gate { .. } => Some(PieceKind::Gate),
@@ -132,7 +140,10 @@ pub(super) fn touch(board: &mut Board, moves: &[Move]) {
         return;
     }
     let Board { snakes, grid, pieces, .. } = board;
-    for (snake, Move { entry, .. }) in snakes.iter_mut().zip(moves) {
+    for (snake, next @ Move { entry, .. }) in snakes.iter_mut().zip(moves) {
+        if !next.goes() {
+            continue;
+        }
         let cell = entry.target;
         snake.last_step.touch = match (grid.ground(cell), entry.push) {
             (_, Some(to)) => {
@@ -158,17 +169,20 @@ pub(super) fn touch(board: &mut Board, moves: &[Move]) {
             (Ground::Exit, _) => Some(Touch::Exit),
             (Ground::Plate, _) => Some(Touch::Plate),
             (Ground::Open | Ground::Gate { .. }, _) => None,
-            (Ground::Wall | Ground::Block, _) => unreachable!("that move was a crash"),
+            (Ground::Wall | Ground::Block | Ground::Skin, _) => {
+                unreachable!("that move was a crash")
+            }
         };
     }
 }
 
 /// An arrow never turns a head back on its own neck, which `twin` could otherwise bring about.
+/// Nor does it hold one that has had to wait.
 fn follow_arrows(board: &mut Board) {
     for player in 0..board.snakes.len() {
         let arrow = board.arrow_at(board.snakes[player].head());
         let snake = &mut board.snakes[player];
-        let way = arrow.filter(|&way| way != snake.heading.opposite());
+        let way = arrow.filter(|&way| snake.last_step.moved && way != snake.heading.opposite());
         snake.is_carried = way.is_some();
         snake.heading = way.unwrap_or(snake.heading);
     }

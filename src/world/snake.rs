@@ -126,13 +126,21 @@ impl Snake {
         grid.cover(segment.cell, self.player, !segment.hole);
         self.body.push_front(segment);
         self.heading = segment.entered;
-        self.last_step.moved = true;
+        (self.is_carried, self.last_step.moved) = (false, true);
     }
 
     pub(super) fn drop_tail(&mut self, grid: &mut Grid) {
         let tail = self.body.pop_back().expect("a body is never empty");
         grid.uncover(tail.cell, self.player, !tail.hole);
         self.last_step.tail = TailMotion::Left(tail);
+    }
+
+    /// Takes all but so many cells off, at once.
+    pub(super) fn cut_to(&mut self, cells: usize, grid: &mut Grid) {
+        while self.body.len() > cells {
+            self.drop_tail(grid);
+            self.last_step.tail = TailMotion::Stayed;
+        }
     }
 
     /// Adds a segment beside the tail.

@@ -1,8 +1,8 @@
 //! The board before the first step.
 
-use super::modes::cheese;
+use super::modes::{cheese, trail};
 use super::{Apple, Board, Dice, Grid, Segment, Snake, food, pieces};
-use crate::rules::{Rules, Scoring, Start};
+use crate::rules::{Mode, Rules, Scoring, Start};
 
 pub(super) fn board(rules: Rules, dice: Dice) -> Board {
     let layout = rules.layout();
@@ -18,21 +18,21 @@ pub(super) fn board(rules: Rules, dice: Dice) -> Board {
     if board.rules.level.is_some() {
         seal_pockets(&mut board);
     }
+    board.under(Mode::Trail, |board| trail::begin(board, dice));
     food::restock(&mut board, dice);
     pieces::settle(&mut board);
     board
 }
 
 /// Keeps food out of the floor that a level's walls shut off.
-fn seal_pockets(board: &mut Board) {
-    let mut is_reached = vec![false; usize::from(board.size()).pow(2)];
-    let mut frontier: Vec<_> = board.snakes.iter().map(Snake::head).collect();
-    while let Some(cell) = frontier.pop() {
-        if !std::mem::replace(&mut is_reached[board.grid.index(cell)], true) {
-            frontier.extend(board.might_reach(cell));
-        }
-    }
+pub(super) fn seal_pockets(board: &mut Board) {
+    let is_reached = board.flood(&|cell, frontier| frontier.extend(board.might_reach(cell)));
     for (cell, is_reached) in board.grid.cells().zip(is_reached) {
+        if let Some(&food) = board.food_at(cell).filter(|_| !is_reached)
+            && food.apple().is_none_or(|apple| !apple.is_placed)
+        {
+            board.take_away(food);
+        }
         if !is_reached && board.is_free(cell) {
             board.grid.seal(cell);
         }
@@ -49,7 +49,9 @@ fn lay_snake(rules: &Rules, player: usize, start: Start, grid: &mut Grid) -> Sna
         std::iter::successors(Some(head), behind).take(start.laid.into()).collect();
     let mut snake = Snake::new(player, &segments, grid);
     snake.growth = (rules.length - start.laid).into();
-    if let Scoring::Length = rules.preset.scoring() {
+    if let Scoring::Length = rules.preset.scoring()
+        && (player == 0 || rules.players > 1)
+    {
         snake.score = rules.length.into();
     }
     snake

@@ -51,7 +51,8 @@ fn folded_rows_are_joined_along_the_path_and_parted_across_it() {
 
 #[test]
 fn every_item_and_each_head_has_a_shape_of_its_own() {
-    let apple = |pair, drift| Food::new(Item::Apple(Apple { pair, drift, is_placed: false }), SPOT);
+    let apple =
+        |pair, drift| Food::new(Item::Apple(Apple { pair, drift, ..Apple::default() }), SPOT);
     let mut items: Vec<_> =
         FoodKind::ALL.iter().map(|&kind| ("", Food::plain(kind, SPOT))).collect();
     items.extend([

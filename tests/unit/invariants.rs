@@ -1,9 +1,8 @@
 //! Random rules on small boards, played until they fill up.
 
 use super::kit::bots::{choices, is_connected, rambler, steer};
-use super::kit::{Chance, assert_sound, outcome, run};
+use super::kit::{Chance, assert_sound, draw, outcome, run};
 use crate::replay::Run;
-use crate::rules::Mode;
 use crate::world::{Board, Direction};
 
 fn has_no_dead_end(board: &Board) -> bool {
@@ -25,7 +24,7 @@ fn every_board_of_every_game_is_sound() {
             let board = run.board();
             assert_sound(board);
             if board.grid.open() != open {
-                assert!(rules.has(Mode::Blocks) && is_connected(board) && has_no_dead_end(board));
+                assert!(is_connected(board) && has_no_dead_end(board), "{rules}\n{}", draw(board));
             }
         }
         assert_eq!(Run::from_replay(&run.replay()).as_ref(), Ok(&run), "{rules}");

@@ -110,7 +110,7 @@ impl Figure<'_> {
         draw(sprites::BROWS[self.seat], Palette::flat(coat.mark));
         let eyes = match (self.mood, is_large) {
             (Mood::Crashed, true) => sprites::DAZED_EYES,
-            (Mood::Crashed, false) => sprites::SHUT_EYES,
+            (Mood::Crashed, false) | (Mood::Resting, _) => sprites::SHUT_EYES,
             (_, true) => sprites::EYES,
             (_, false) => sprites::SMALL_EYES,
         };

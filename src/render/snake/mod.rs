@@ -9,7 +9,7 @@ use super::coat::Coat;
 use super::color::WHITE;
 use super::sprites::{self, Ink, Palette, Sprite};
 use super::track::{Pen, Track};
-use super::{Color, Painter, Style, pieces};
+use super::{Color, Painter, Style, pieces, twists};
 use crate::rules::Mode;
 use crate::world::{Board, Direction, Snake};
 
@@ -23,6 +23,8 @@ const MOST_FINE_CELLS: usize = 450;
 pub(super) enum Mood {
     Plain,
     Boosted,
+    /// Waiting, in `zen`.
+    Resting,
     Crashed,
     /// A winner, gilded this far from head to tail.
     Golden(f32),
@@ -37,6 +39,10 @@ pub(super) struct Figure<'a> {
     style: &'a Style,
     /// Whose colours and pattern it wears.
     pub seat: usize,
+    /// Whether it is a mirror image, which is paler than its snake.
+    is_reflection: bool,
+    /// How many of its last cells will stay behind as a skin.
+    moulting: usize,
     pub gaze: Direction,
     pub mood: Mood,
     /// Places on the track where a meal makes a bulge.
@@ -56,7 +62,9 @@ impl<'a> Figure<'a> {
             track: Track::new(snake, slide),
             slide,
             style,
-            seat: player,
+            seat: if board.rules.has(Mode::Mirror) { 0 } else { player },
+            is_reflection: board.rules.has(Mode::Mirror) && player > 0,
+            moulting: board.twists.moulting[player].into(),
             gaze: snake.heading,
             mood: Mood::Plain,
             swallows: &[],
@@ -68,6 +76,7 @@ impl<'a> Figure<'a> {
     pub(super) fn draw(&self, painter: &mut Painter) {
         let coat = &match self.mood {
             Mood::Ghostly => self.style.ghost,
+            _ if self.is_reflection => self.style.coat(self.seat).mixed(self.style.floor, 0.45),
             _ => self.style.coat(self.seat),
         };
         if self.is_ribbon() {
@@ -77,6 +86,7 @@ impl<'a> Figure<'a> {
         }
         if self.mood != Mood::Ghostly {
             self.pattern(painter, coat);
+            self.loose_skin(painter);
             self.passages(painter);
         }
         if self.has_two_heads() {
@@ -160,6 +170,16 @@ impl<'a> Figure<'a> {
                 self.track.at(painter, first + count as f32, &mut |painter, tile| {
                     painter.sprite(tile, marks[count % marks.len()], &inks)
                 });
+            }
+        }
+    }
+
+    /// The cells that will turn solid wear the skin already, so that it surprises nobody.
+    fn loose_skin(&self, painter: &mut Painter) {
+        for segment in self.snake.body.iter().skip(1).rev().take(self.moulting) {
+            if !segment.hole {
+                let tile = painter.tile(segment.cell).inset(painter.units(4), painter.units(4));
+                twists::skin(painter, tile);
             }
         }
     }

@@ -1,5 +1,6 @@
 //! What stands on the floor.
 
+use super::Ink::{Accent, Dark, Main};
 use super::{Sprite, sprite};
 
 pub(in crate::render) const BOULDER: Sprite = sprite!(
@@ -26,3 +27,29 @@ pub(in crate::render) const BOULDER: Sprite = sprite!(
     ....############....
     "
 );
+
+/// A cell of a shed skin: pale, with scales.
+pub(in crate::render) const SKIN: Sprite = &[
+    (Dark, [0, 2, 20, 18]),
+    (Dark, [2, 0, 18, 20]),
+    (Main, [2, 2, 18, 18]),
+    (Accent, [4, 4, 8, 8]),
+    (Accent, [12, 4, 16, 8]),
+    (Accent, [8, 8, 12, 12]),
+    (Accent, [4, 12, 8, 16]),
+    (Accent, [12, 12, 16, 16]),
+];
+
+/// Along an apple's side, and a little beyond its cell.
+pub(in crate::render) const SHIELD: Sprite = &[(Dark, [17, -2, 23, 22]), (Main, [19, 0, 21, 20])];
+
+/// The hatching of a ring that is about to close.
+pub(in crate::render) const HAZARD: Sprite = &[(Main, [0, 0, 10, 10]), (Main, [10, 10, 20, 20])];
+
+pub(in crate::render) const CHEVRON: Sprite = &[
+    (Main, [4, 2, 9, 6]),
+    (Main, [7, 5, 12, 9]),
+    (Main, [10, 8, 15, 12]),
+    (Main, [7, 11, 12, 15]),
+    (Main, [4, 14, 9, 18]),
+];

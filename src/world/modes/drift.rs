@@ -15,9 +15,6 @@ pub(crate) fn launch(board: &Board, dice: Dice) -> Option<Drift> {
 }
 
 pub(crate) fn move_apples(board: &mut Board) {
-    if !board.rules.has(Mode::Drift) {
-        return;
-    }
     let bounces = if board.steps.is_multiple_of(2) { &BOUNCES[..] } else { &[] };
     for index in 0..board.food.len() {
         let food = board.food[index];

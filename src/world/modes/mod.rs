@@ -1,11 +1,21 @@
-//! One file for each mode. Its functions do nothing unless the mode is on, or has left something
-//! on the board. What others need to know of a mode is in `Mode::traits`.
+//! One file for each mode, which `World::step` calls by name. What others need to know of a mode
+//! is in `Mode::traits`.
 
+pub(super) mod arrows;
 pub(super) mod big;
 pub(super) mod blocks;
 pub(super) mod bonus;
 pub(super) mod cheese;
+pub(super) mod crates;
+pub(super) mod dark;
 pub(super) mod drift;
+pub(super) mod mirror;
 pub(super) mod pace;
 pub(super) mod portal;
+pub(super) mod ramp;
+pub(super) mod shed;
+pub(super) mod shields;
+pub(super) mod squeeze;
+pub(super) mod trail;
 pub(super) mod twin;
+pub(super) mod zen;

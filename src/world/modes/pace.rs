@@ -1,7 +1,6 @@
 //! The `pace` mode: pickups that change the speed for a while.
 
 use super::bonus::{self, bonus_steps};
-use crate::rules::Mode;
 use crate::world::{Board, Dice, Item, Purpose};
 
 const APPLES_PER_PICKUP: u32 = 7;
@@ -48,9 +47,7 @@ pub(crate) fn keep(board: &mut Board) {
 }
 
 pub(crate) fn bring(board: &mut Board, dice: Dice) {
-    if board.rules.has(Mode::Pace)
-        && let Some(number) = board.milestone(APPLES_PER_PICKUP)
-    {
+    if let Some(number) = board.milestone(APPLES_PER_PICKUP) {
         let fast = dice.roll(Purpose::PickupKind, number).is_multiple_of(2);
         let pickup = Item::Pickup { fast, steps_left: bonus_steps(&board.rules) };
         bonus::place(board, dice, Purpose::Pickup, number, pickup);

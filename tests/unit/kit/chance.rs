@@ -33,13 +33,20 @@ impl Chance {
         least + self.below((most - least) as usize + 1) as u32
     }
 
+    /// The same, but of the modes only a few at a time, since most large sets hold a clash.
+    pub(crate) fn value_of(&mut self, key: Key, domain: Domain) -> u32 {
+        let value = self.value(domain);
+        if key == Key::Modes { value & self.value(domain) } else { value }
+    }
+
     /// Playable rules with any value for every key, on a board of at most `max_size`. There is no
     /// rival, whose choices are the autopilot's to test.
     pub(crate) fn rules(&mut self, max_size: u8) -> Rules {
         loop {
             let mut rules = Rules::default();
             for &key in Key::ALL {
-                rules = rules.with(key, self.value(key.domain())).expect("the domain holds it");
+                rules =
+                    rules.with(key, self.value_of(key, key.domain())).expect("the domain holds it");
             }
             rules.size = 6 + rules.size % (max_size - 5);
             rules.speed = rules.speed.filter(|_| !self.one_in(8));

@@ -1,7 +1,7 @@
 //! Levels for tests: drawn ones, and random ones.
 //!
 //! A picture has a level's map on the left, and the board after some moves on the right. There `A`
-//! and `B` are heads, `o` is body, and `/` is an open gate.
+//! and `B` are heads, `o` is body, `%` is a shed skin, and `/` is an open gate.
 
 use super::{Chance, assert_sound, directions};
 use crate::level::Level;
@@ -55,6 +55,7 @@ fn mark_at(board: &Board, cell: Cell) -> u8 {
         (Load::Crate, _) => mark::CRATE,
         (_, Ground::Open) => mark::FLOOR,
         (_, Ground::Wall | Ground::Block) => mark::WALL,
+        (_, Ground::Skin) => b'%',
         (_, Ground::Exit) => mark::EXIT,
         (_, Ground::Plate) => mark::PLATE,
         (_, Ground::Gate { open: true }) => b'/',
@@ -83,7 +84,8 @@ impl Chance {
                 if let Some(domain) = key.level_domain().filter(|_| self.one_in(3)) {
                     let is_a_count =
                         [Key::Length, Key::Apples, Key::Goal, Key::Time].contains(&key);
-                    let value = if is_a_count { self.below(5) as u32 } else { self.value(domain) };
+                    let value =
+                        if is_a_count { self.below(5) as u32 } else { self.value_of(key, domain) };
                     text += &format!("{}: {}\n", key.name(), domain.write(value));
                 }
             }

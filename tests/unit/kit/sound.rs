@@ -56,9 +56,12 @@ fn check(board: &Board) -> Result<(), &'static str> {
         return require(board.pieces.crates.iter().all(is_laid), "a crate on a piece");
     }
     let apples = board.food.iter().filter(|food| food.kind == FoodKind::Apple).count();
-    let is_stocked = apples >= rules.apples.into() || grid.vacant() == board.food.len();
-    require(is_stocked, "too few apples")?;
-    require(board.outcome.is_some() || !board.food.is_empty(), "a game with nothing to eat")?;
+    let apples = apples + board.twists.cargo.len();
+    let has_room = grid.cells().any(|cell| board.takes_food(cell));
+    // A trail has apples only for some rules, and only where it has not shut them out.
+    if !rules.has(Mode::Trail) && board.outcome.is_none() {
+        require(apples >= rules.apples.into() || !has_room, "too few apples")?;
+    }
 
     let length: usize = board.snakes.iter().map(|snake| snake.body.len()).sum();
     let is_full = length >= grid.open();

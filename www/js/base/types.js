@@ -79,6 +79,8 @@
 /**
  * @typedef {object} Survey
  * @property {Bearing | null} food
+ * @property {Direction[]} shields
+ * @property {Bearing[]} cargo
  * @property {Bearing | null} exit
  * @property {{ direction: Direction, free: number, obstacle: string | null, pieces: { kind: string, steps: number }[] }[]} ways
  */

@@ -19,7 +19,7 @@ import {
   split,
 } from "./rules/choices.js";
 import { fillIn, mainFields, rareFields, topicOf } from "./rules/form.js";
-import { lineAbout } from "./rules/lines.js";
+import { lineAbout, lineAgainst } from "./rules/lines.js";
 
 /** @import { Play } from "../game/play.js" */
 /** @import { Dialog } from "../base/dialog.js" */
@@ -64,7 +64,7 @@ function rulesForm(play, dialog) {
   /** @param {string} name @param {string} value */
   function describe(name, value) {
     const refusal = refusalOf(after(name, value));
-    const why = refusal && (refusal.size ? t("maze.needs", refusal) : explain(refusal));
+    const why = refusal && lineAgainst(refusal, value);
     const about = why ?? lineAbout(topicOf(name, value), play.rules);
     line.replaceChildren(make("b", {}, nameChoice(name, value)), " ", about);
   }

@@ -6,12 +6,13 @@ import { DIRECTIONS } from "../input/direction.js";
 /** @import { Bearing, Survey } from "../base/types.js" */
 
 /** @param {Survey} survey @param {boolean} isStart Whether the player has yet to learn which way is back. */
-export function describeSurvey({ food, exit, ways }, isStart) {
+export function describeSurvey({ food, shields, cargo, exit, ways }, isStart) {
   const back = DIRECTIONS.find((way) => ways.every(({ direction }) => direction !== way));
   const sentences = [
     isStart && back && t("survey.back", { way: t(back) }),
     food && describeBearing(t(`food.${food.kind}`), food),
-    exit && describeBearing(t(`piece.${exit.kind}`), exit),
+    shields.length > 0 && t("survey.shields", { sides: shields.map((side) => t(side)).join(", ") }),
+    ...[...cargo, exit].map((piece) => piece && describeBearing(t(`piece.${piece.kind}`), piece)),
     ...ways.map(describeWay),
   ];
   return sentences.filter(Boolean).join(t("sentence.gap"));

@@ -62,5 +62,6 @@ export default {
     "Each snake needs one start: the map has {found} and the rules have {wanted}.",
   "error.level.tunnel": "Tunnel {mark} must have exactly two ends.",
   "error.level.goal": "The map has too few apples to meet the goal.",
+  "error.level.clash": "“{mode}” cannot be played with “{other}”.",
   "error.level.solution": "The solution does not win on its last step.",
 };

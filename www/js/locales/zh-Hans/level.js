@@ -56,5 +56,6 @@ export default {
   "error.level.players": "每条蛇需要一个起点：地图上有 {found} 个，规则需要 {wanted} 个。",
   "error.level.tunnel": "隧道 {mark} 必须恰好有两个口。",
   "error.level.goal": "地图上的苹果不够达成目标。",
+  "error.level.clash": "“{mode}”不能与“{other}”同时使用。",
   "error.level.solution": "这个解法在最后一步没有获胜。",
 };

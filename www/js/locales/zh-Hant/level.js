@@ -56,5 +56,6 @@ export default {
   "error.level.players": "每條蛇需要一個起點：地圖上有 {found} 個，規則需要 {wanted} 個。",
   "error.level.tunnel": "隧道 {mark} 必須恰好有兩個口。",
   "error.level.goal": "地圖上的蘋果不夠達成目標。",
+  "error.level.clash": "「{mode}」不能與「{other}」同時使用。",
   "error.level.solution": "這個解法在最後一步沒有獲勝。",
 };

@@ -4,6 +4,7 @@ import { keysOfRules, nameValue, readRules } from "../../base/rules.js";
 import { formatNumber, t } from "../../base/words.js";
 
 /** @typedef {Record<string, string>} Values The value of each key. */
+/** @typedef {{ code: string, size?: string, mode?: string, other?: string }} Refusal */
 
 /** Of a long range, the numbers that are offered. An address can ask for any. Each speed here has a name. @type {Record<string, string[]>} */
 const OFFERED = {
@@ -88,7 +89,10 @@ function restyled(rules, preset, ownModes) {
     ...Object.fromEntries(kept.map((key) => [key, rules[key]])),
     modes: String([...new Set([...modesOf(preset), ...ownModes])]),
   };
-  // The board grows if the maze needs it.
+  // A style's own mode gives way to the player's, and the board grows if the maze needs it.
+  if (refusalOf({ ...next, maze: "none" })?.mode) {
+    next.modes = String(ownModes);
+  }
   const size = refusalOf(next)?.size;
   return size ? { ...next, size } : next;
 }
@@ -104,6 +108,6 @@ export function refusalOf(rules) {
     readRules(asText(rules));
     return undefined;
   } catch (error) {
-    return /** @type {{ code: string, size?: string }} */ (error);
+    return /** @type {Refusal} */ (error);
   }
 }

@@ -1,7 +1,7 @@
 // One line about a choice, which is true under the rules in force and on the device in use.
 
 import { Internal } from "../../../snake.js";
-import { t } from "../../base/words.js";
+import { explain, t } from "../../base/words.js";
 import { device } from "../../input/device.js";
 import { nameKey } from "../../input/keys.js";
 import { asText } from "./choices.js";
@@ -15,6 +15,8 @@ const VARYING = {
     const doubles = Internal.worth(asText(rules)).doubles;
     return [`${Number(rules.speed) ? "" : ".manual"}${doubles ? "" : ".plain"}`];
   },
+  "modes.ramp": (rules) => [Number(rules.speed) ? "" : ".manual"],
+  "modes.trail": (rules) => [rules.players === "1" ? "" : ".together"],
   "company.2": () => [`.${device()}`],
   speed: (rules) =>
     Number(rules.speed) ? [`.${device()}`, { key: nameKey("boost") }] : [".manual"],
@@ -24,4 +26,16 @@ const VARYING = {
 export function lineAbout(topic, rules) {
   const [variant, values] = VARYING[topic]?.(rules) ?? [""];
   return t(`${topic}.line${variant}`, values);
+}
+
+/** Why a choice cannot be had. @param {import("./choices.js").Refusal} refusal @param {string} value */
+export function lineAgainst(refusal, value) {
+  const { size, mode, other } = refusal;
+  if (other === "players") {
+    return t("modes.clash.players");
+  }
+  if (mode) {
+    return t("modes.clash", { other: t(`modes.${mode === value ? other : mode}`) });
+  }
+  return size ? t("maze.needs", refusal) : explain(refusal);
 }

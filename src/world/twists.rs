@@ -1,0 +1,74 @@
+//! What the modes keep from one step to the next.
+
+use std::hash::Hash;
+
+use super::fingerprint::Fingerprint;
+use super::modes::crates::Cargo;
+use super::{Board, Cell};
+use crate::named::named;
+use crate::rules::{MAX_SNAKES, Mode};
+
+named! {
+    /// Something that a mode has done, for the page to sound.
+    pub(crate) enum Stir {
+        /// A snake with no way out has given up a cell.
+        Trimmed = "trimmed",
+        Shed = "shed",
+        /// An apple is out of its crate.
+        Freed = "freed",
+        /// An arrow has been laid, or a crate placed anew.
+        Laid = "laid",
+        Closing = "closing",
+        Closed = "closed",
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Twists {
+    /// `ramp`: what has been added to the speed.
+    pub haste: u32,
+    /// `shed`: how many of each snake's last cells will stay behind, and those that have.
+    pub moulting: [u16; MAX_SNAKES],
+    pub skin: Vec<Cell>,
+    /// `crates`: the apples that are not yet free, and the ground as they were last checked on it.
+    pub cargo: Vec<Cargo>,
+    pub tended_ground: u64,
+    /// `arrows`: oldest first.
+    pub arrows: Vec<Cell>,
+    /// `dark`: the step of the last apple.
+    pub lit_at: u32,
+    /// `squeeze`: how many rings are wall, and whether the next is about to be.
+    pub rings: u8,
+    pub is_closing: bool,
+    /// In the last step.
+    pub stir: Option<Stir>,
+}
+
+impl Twists {
+    /// Adds whatever a later step reads. Haste follows from the apples eaten.
+    pub(super) fn print(&self, print: &mut Fingerprint) {
+        let Self {
+            moulting,
+            skin,
+            cargo,
+            arrows,
+            rings,
+            is_closing,
+            haste: _,
+            tended_ground: _,
+            lit_at: _,
+            stir: _,
+        } = self;
+        (moulting, skin, cargo, arrows, rings, is_closing).hash(print);
+    }
+}
+
+impl Board {
+    /// Runs a stage if its mode is on. One that is off costs the test of a bit.
+    #[inline(always)]
+    pub(super) fn under(&mut self, mode: Mode, stage: impl FnOnce(&mut Self)) {
+        if self.rules.has(mode) {
+            stage(self);
+        }
+    }
+}
