@@ -10,6 +10,7 @@ use std::hash::BuildHasherDefault;
 
 use super::estimate::Estimate;
 use crate::replay::Run;
+use crate::rules::Mode;
 use crate::world::{Board, Direction, Fingerprint, Outcome, World};
 
 /// The most that fit a table of 2²¹ places.
@@ -262,6 +263,7 @@ impl Solver {
 /// Saves the copy of a board for a step that is sure to crash, even if the tail moves on.
 fn is_worth_trying(board: &Board, way: Direction) -> bool {
     let entry = || board.enter(0, board.snakes[0].head(), way);
-    board.may_turn(0, way)
-        && entry().is_some_and(|entry| board.body_in_the_way(0, entry, |_| true).is_none())
+    let is_open =
+        || entry().is_some_and(|entry| board.body_in_the_way(0, entry, |_| true).is_none());
+    board.may_turn(0, way) && (board.rules.has(Mode::Zen) || is_open())
 }

@@ -8,10 +8,10 @@ impl Board {
     /// Whether a key takes a step in a puzzle. On an arrow, any key goes where that points.
     pub(super) fn is_a_move(&self, way: Direction) -> bool {
         let snake = &self.snakes[0];
-        let goes = |way| self.is_safe(0, way);
-        let has_a_way = Direction::ALL.iter().copied().any(goes);
-        // In `zen`, a snake with no way out makes one by waiting.
-        goes(way) || if has_a_way { snake.is_carried } else { self.rules.has(Mode::Zen) }
+        // In `zen`, to wait is a move too.
+        let goes =
+            |way| self.is_safe(0, way) || (self.rules.has(Mode::Zen) && self.may_turn(0, way));
+        if snake.is_carried { Direction::ALL.iter().copied().any(goes) } else { goes(way) }
     }
 }
 

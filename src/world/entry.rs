@@ -33,6 +33,8 @@ impl Board {
                 return Some(Entry { push: Some(push), ..entry });
             }
             Load::Food if self.is_shielded(cell, way) => return None,
+            // A snake that has waited on an arrow may leave it by any side.
+            Load::Sealed if self.rules.has(Mode::Zen) => return None,
             _ => {}
         }
         match self.grid.ground(cell) {

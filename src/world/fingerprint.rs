@@ -52,8 +52,8 @@ impl Board {
             outcome: _,
         } = self;
         let mut print = Fingerprint(grid.revision());
-        // Before the first step, a snake of one cell may reverse.
-        print.write_u64(u64::from(*apples_placed) << 1 | u64::from(*steps == 0));
+        // From rest, a snake of one cell may reverse.
+        print.write_u64(u64::from(*apples_placed) << 1 | u64::from(snakes[0].last_step.moved));
         for mode in rules.traits() {
             print.write_u32(steps % mode.rhythm);
             twists.print(&mut print);

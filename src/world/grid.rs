@@ -169,7 +169,7 @@ impl Grid {
         }
     }
 
-    pub(super) fn set_load(&mut self, cell: Cell, load: Load) {
+    pub(crate) fn set_load(&mut self, cell: Cell, load: Load) {
         self.tile_mut(cell).load = load;
     }
 

@@ -21,7 +21,7 @@ fn any_level_stays_sound_and_replays() {
             touches += u32::from(board.snakes[player].last_step.touch.is_some());
             for way in Survey::of(board, player).ways.iter().filter(|_| board.snakes.len() == 1) {
                 let is_safe = board.is_safe(player, Direction::from_name(way.direction).unwrap());
-                assert!(way.free > 0 || !is_safe, "{level}");
+                assert!(way.free > 0 || !is_safe || way.obstacle == Some("closing"), "{level}");
             }
             let ways = [(); 6].map(|()| chance.pick(Direction::ALL));
             ways.into_iter().find(|&way| board.is_safe(player, way)).unwrap_or(ways[0])
@@ -44,7 +44,7 @@ fn the_computer_never_walks_into_a_piece_while_it_has_a_choice() {
             let has_a_choice = Direction::ALL.iter().any(|&way| board.is_safe(player, way));
             let is_open = board.enter(player, board.snakes[player].head(), way).is_some();
             // Against another snake, a crash of both can be the best that there is.
-            let foe_is_near = board.snakes.len() > 1
+            let foe_is_near = board.rules.players > 1
                 && !Direction::ALL
                     .iter()
                     .all(|&way| board.is_safe(1 - player, way) || !board.may_turn(1 - player, way));

@@ -1,7 +1,7 @@
 use super::kit::bots::{choices, rambler};
 use super::kit::{Chance, Sketch, cells, outcome, play, press, run, session, wait};
-use crate::rules::{Preset, Rules};
-use crate::world::{Board, Cause, Direction, Grid, Ground, Snake, World};
+use crate::rules::{Mode, Preset, Rules};
+use crate::world::{Board, Cause, Direction, Grid, Snake, World};
 
 fn result(board: &Board) -> (Option<&'static str>, Option<usize>) {
     (outcome(board), board.winner())
@@ -25,7 +25,9 @@ fn mirrored_play_ends_in_a_draw() {
     for case in 0..300 {
         let mut chance = Chance::new(case);
         // With no food and no sprouting, nothing is left to chance.
-        let rules = Rules { players: 2, apples: 0, preset: Preset::Classic, ..chance.rules(16) };
+        let mut rules =
+            Rules { players: 2, apples: 0, preset: Preset::Classic, ..chance.rules(16) };
+        [Mode::Mirror, Mode::Zen].into_iter().for_each(|mode| rules.turn_off(mode));
         let mut world = World::new(rules.clone(), case);
         while world.board.outcome.is_none() {
             let way = chance.pick(Direction::ALL);
@@ -136,22 +138,24 @@ fn only_the_eater_of_a_pickup_scores_double() {
 /// A new board with the players in each other's places.
 fn with_players_exchanged(board: &Board) -> Board {
     let mut grid = Grid::new(&board.rules);
-    board.walls().for_each(|cell| grid.set_ground(cell, Ground::Wall));
+    for cell in board.grid.cells() {
+        grid.set_ground(cell, board.grid.ground(cell));
+        grid.set_load(cell, board.grid.load(cell));
+    }
     let snakes = board.snakes.iter().rev().enumerate().map(|(player, old)| {
         let mut new = Snake::new(player, &Vec::from(old.body.clone()), &mut grid);
         (new.growth, new.score) = (old.growth, old.score);
         new
     });
-    let mut exchanged = Board { snakes: snakes.collect(), grid, food: Vec::new(), ..board.clone() };
-    board.food.iter().for_each(|&food| exchanged.put_food(food));
-    exchanged
+    Board { snakes: snakes.collect(), grid, ..board.clone() }
 }
 
 #[test]
 fn neither_player_gains_from_coming_first() {
     let state = |snake: &Snake| (snake.body.clone(), snake.score, snake.crash);
     for case in 0..600 {
-        let rules = Rules { players: 2, ..Chance::new(case).rules(12) };
+        let mut rules = Rules { players: 2, ..Chance::new(case).rules(12) };
+        rules.turn_off(Mode::Mirror);
         let mut world = World::new(rules.clone(), case);
         let mut exchanged = World::on(with_players_exchanged(&world.board), case);
         let mut bot = rambler(case);

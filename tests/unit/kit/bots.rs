@@ -26,7 +26,7 @@ pub(crate) fn choices(
     board: &Board,
     mut bot: impl FnMut(&Board, usize) -> Direction,
 ) -> Vec<Direction> {
-    (0..board.snakes.len()).map(|player| bot(board, player)).collect()
+    (0..board.rules.players.into()).map(|player| bot(board, player)).collect()
 }
 
 /// Takes the shortest way to food, among the ways that leave it room.

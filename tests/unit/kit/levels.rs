@@ -75,7 +75,9 @@ impl Chance {
             let palette = b"..........................###***ECC_=KD^>v<";
             let mut marks: Vec<_> = (0..width * height).map(|_| self.pick(palette)).collect();
             let tunnels = &b"1199"[..2 * self.below(3)];
-            for &mark in tunnels.iter().chain(&vec![mark::START; snakes]) {
+            // A start too many is for a mirror image.
+            let starts = snakes + usize::from(self.one_in(3));
+            for &mark in tunnels.iter().chain(&vec![mark::START; starts]) {
                 let at = self.below(marks.len());
                 marks[at] = mark;
             }
@@ -95,7 +97,7 @@ impl Chance {
                 .for_each(|row| text += &format!("{}\n", String::from_utf8_lossy(row)));
             if let Some(level) = Level::parse(&text)
                 .ok()
-                .filter(|level| level.start(0).board().snakes.len() == snakes)
+                .filter(|level| usize::from(level.start(0).board().rules.players) == snakes)
             {
                 return level;
             }
