@@ -13,6 +13,18 @@ async function load(language, part) {
   return (await import(`data:text/javascript;base64,${source}`)).default;
 }
 
+/** The English of the campaign's names and hints, which stands in the levels' files. */
+function levelWords() {
+  const read = (path) => readFileSync(join(ROOT, "www/levels", path), "utf8");
+  const entries = JSON.parse(read("index.json")).flatMap((path) =>
+    [...read(path).matchAll(/^(name|hint): (.+)/gm)].map(([, field, text]) => [
+      `campaign.${path.match(/\/\d+-(.+)\.txt/)[1]}.${field}`,
+      text,
+    ]),
+  );
+  return Object.fromEntries(entries);
+}
+
 const forms = (entry) => (typeof entry === "string" ? [entry] : Object.values(entry));
 const blanks = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
 
@@ -20,7 +32,9 @@ for (const language of LANGUAGES) {
   test(`${language} has every key, blank and plural form`, async () => {
     const plurals = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
     for (const part of PARTS) {
-      const [english, words] = [await load("en", part), await load(language, part)];
+      const inFiles = part === "campaign" && language !== "en" ? levelWords() : {};
+      const english = { ...(await load("en", part)), ...inFiles };
+      const words = await load(language, part);
       expect(Object.keys(words).sort()).toEqual(Object.keys(english).sort());
       for (const [key, entry] of Object.entries(words)) {
         for (const text of forms(entry)) {
