@@ -4,7 +4,7 @@ use miniserde::Serialize;
 
 use super::Store;
 use crate::play::Save;
-use crate::records::{Records, Tier, Worth};
+use crate::records::{Records, Tier, Worth, sort};
 use crate::stored::Stored;
 
 /// A write is tried again each time that this part of its length has been freed.
@@ -133,7 +133,7 @@ impl Room<'_> {
                 }
             }
         }
-        spares.sort_unstable_by_key(|spare| spare.worth);
+        sort(&mut spares, |a, b| a.worth.cmp(&b.worth));
         spares
     }
 

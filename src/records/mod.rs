@@ -16,6 +16,7 @@ mod title;
 pub(crate) use daily::{DayBest, day_of};
 pub(crate) use ledger::Leg;
 pub(crate) use mark::Mark;
+pub(crate) use order::sort;
 pub(crate) use rotation::{Targets, daily_day, daily_setup, daily_targets};
 pub(crate) use standing::Standing;
 pub(crate) use title::{Rank, TOP_TITLE};
@@ -176,7 +177,7 @@ impl Records {
     pub(crate) fn with_replays(&self, limit: usize) -> Self {
         let mut kept = self.clone();
         let mut slots: Vec<_> = kept.replay_slots().filter(|(_, slot)| slot.is_some()).collect();
-        slots.sort_unstable_by_key(|&(worth, _)| worth);
+        sort(&mut slots, |(a, _), (b, _)| a.cmp(b));
         slots.into_iter().rev().skip(limit).for_each(|(_, replay)| *replay = None);
         kept
     }

@@ -90,7 +90,7 @@ impl Row {
 /// Leaves so many rows, in order, and of each game only its first.
 pub(super) fn keep_first(rows: &mut Vec<Row>, limit: usize, order: Order<Row>) {
     order::tidy(rows, Row::newest_first, Row::absorb);
-    rows.sort_unstable_by(order);
+    order::sort(rows, order);
     let mut games = Vec::new();
     rows.retain(|row| {
         let stays = games.len() < limit && (row.game.is_none() || !games.contains(&row.game));
