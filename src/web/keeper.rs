@@ -61,6 +61,7 @@ struct Listed {
     key: String,
     setup: String,
     score: u32,
+    steps: u32,
     #[serde(rename = "savedAt")]
     saved_at: u64,
     eaten: bool,
@@ -114,6 +115,7 @@ impl Internal {
             key: save.key(),
             setup: save.setup().to_string(),
             score: save.score(),
+            steps: save.record().steps,
             saved_at: save.saved_at(),
             eaten: save.has_scored(),
             visit: save.is_visit(),

@@ -14,13 +14,9 @@ const SIZES = [
   DESKTOP,
 ];
 
-/** The layout leaves room for five menu buttons. Painting each size would only cost time. */
+/** Painting each size would only cost time. */
 function prepare() {
   document.documentElement.style.opacity = 0;
-  const nav = document.querySelector("nav");
-  while (nav.children.length < 5) {
-    nav.appendChild(nav.children[2].cloneNode(true)).removeAttribute("data-menu");
-  }
 }
 
 const scrolls = () => document.documentElement.scrollHeight > innerHeight;

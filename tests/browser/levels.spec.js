@@ -123,3 +123,13 @@ test("a level's link that was cut short says so", async ({ player }) => {
   await player.open(`#level=${(await player.levelCode(CORNER)).slice(0, -3)}`);
   await expect(player.notices).toContainText("level’s link was cut short");
 });
+
+test("over a level, the Game menu is about the player's own game", async ({ player, page }) => {
+  await player.open("?size=12&seed=1");
+  await player.menu("levels");
+  await player.dialog.locator(".primary").click();
+  await player.wait(1000, 1);
+  await player.menu("game");
+  await page.locator("[name=modes][value=drift]").check();
+  await expect(page.locator("#setup")).toHaveText("Classic · 12×12 · Drift");
+});

@@ -5,6 +5,7 @@
 export function misfits() {
   const SLACK = 1;
   const FINGER = 44;
+  const SMALL_TARGET = 24;
   const CONTROLS = "#game, button, select, input, textarea, summary";
   const found = new Set();
   const page = document.documentElement;
@@ -49,7 +50,9 @@ export function misfits() {
   for (const node of root.querySelectorAll(`${CONTROLS}, canvas, progress`)) {
     if (!isShown(node)) continue;
     const target = box(node.closest("label") ?? node);
-    if (node.matches(CONTROLS) && Math.min(target.width, target.height) < FINGER - 0.1) {
+    // A week is seven days, however narrow the phone.
+    const least = node.closest(".days") ? SMALL_TARGET : FINGER;
+    if (node.matches(CONTROLS) && Math.min(target.width, target.height) < least - 0.1) {
       found.add(`${name(node)} is too small`);
     }
     // A field that is spread unseen over its label is no obstacle to the label's words.

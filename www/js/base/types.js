@@ -72,7 +72,7 @@
 
 /** @typedef {{ setup: string, rules: string, seed: number | null, named: boolean, values: [string, string][] }} RulesDescription */
 
-/** @typedef {{ key: string, setup: string, score: number, savedAt: number, eaten: boolean, visit: boolean }} Save */
+/** @typedef {{ key: string, setup: string, score: number, steps: number, savedAt: number, eaten: boolean, visit: boolean }} Save */
 
 /** @typedef {{ kind: string, right: number, down: number }} Bearing */
 

@@ -3,7 +3,7 @@
 import { Game, Internal } from "../../snake.js";
 import { listen } from "../base/dom.js";
 import { notify, withdraw } from "../base/notices.js";
-import { readRules } from "../base/rules.js";
+import { isLevel, readRules } from "../base/rules.js";
 import { calm } from "../base/screen.js";
 import { explain, t } from "../base/words.js";
 import { keeper } from "../storage/keeper.js";
@@ -90,8 +90,16 @@ function openOwnGame(play, latest) {
 /** Leaves a visit for the game that the player was in. @param {Play} play */
 export function leave(play) {
   play.pause();
-  const home = homePlace() ?? ownSave();
-  openPlace(play, home ?? { setup: chosenRules() });
+  openPlace(play, ownPlace());
+}
+
+function ownPlace() {
+  return homePlace() ?? ownSave() ?? { setup: chosenRules() };
+}
+
+/** That of the game that `leave` opens. */
+export function ownSetup() {
+  return ownPlace().setup;
 }
 
 function chosenRules() {
@@ -205,8 +213,9 @@ function open(play, game) {
 
 /** @param {Play} play */
 function offerSave(play) {
-  const latest = keeper.saves().find(({ eaten, key }) => eaten || key === play.identity.key);
-  // Going from level to level, the same offer would come up with each.
+  // A level that was left halfway is taken up again from Levels.
+  const saves = keeper.saves().filter(({ setup }) => !isLevel(setup));
+  const latest = saves.find(({ eaten, key }) => eaten || key === play.identity.key);
   if (latest && !play.level && latest.key !== play.identity.key) {
     const message = t("save.offer", { score: latest.score });
     const act = () => resumeSave(play, latest.key) || withdraw("save");

@@ -5,7 +5,7 @@ import { button, make } from "../base/dom.js";
 import { notify } from "../base/notices.js";
 import { readRules } from "../base/rules.js";
 import { explain, t } from "../base/words.js";
-import { chooseSetup, leave } from "../game/address.js";
+import { chooseSetup, leave, ownSetup } from "../game/address.js";
 import { themeFor } from "../views/board.js";
 import { buttonRow, caption, row, switchFor } from "./fields.js";
 import { boardPicture } from "./pictures.js";
@@ -30,16 +30,30 @@ const PREVIEW_WIDTH = 84;
 export function openGameMenu(play) {
   openDialog("menu.game", (dialog) => [rulesForm(play, dialog), otherWays(play, dialog)], {
     key: "play",
-    act: () => play.status.phase === "over" && !play.isWatching && play.restart(),
+    act: () => getReady(play),
   });
+}
+
+/** A level's rules are fixed, so over a level the menu is about the player's own game. @param {Play} play */
+function rulesOf(play) {
+  return play.level ? readRules(ownSetup()).values : play.rules;
+}
+
+/** @param {Play} play */
+function getReady(play) {
+  if (play.level) {
+    leave(play);
+  } else if (play.status.phase === "over" && !play.isWatching) {
+    play.restart();
+  }
 }
 
 /** @param {Play} play @param {Dialog} dialog */
 function rulesForm(play, dialog) {
   const [preview, line] = [make("div", {}), make("p", { id: "choice-line" })];
-  const main = make("div", { className: "choices" }, ...mainFields(play.rules));
+  const main = make("div", { className: "choices" }, ...mainFields(rulesOf(play)));
   const hints = row(caption(t("hints"), t("hints.line")), switchFor("hints"));
-  const rare = make("section", {}, ...rareFields(play.rules), hints);
+  const rare = make("section", {}, ...rareFields(rulesOf(play)), hints);
   const form = make(
     "form",
     { id: "rules", onsubmit: (event) => event.preventDefault() },
@@ -47,25 +61,27 @@ function rulesForm(play, dialog) {
     main,
     make("details", {}, make("summary", {}, t("rules.more")), rare),
   );
-  const styleModes = modesOf(play.rules.preset);
-  let ownModes = split(play.rules.modes).filter((mode) => !styleModes.includes(mode));
+  const styleModes = modesOf(rulesOf(play).preset);
+  let ownModes = split(rulesOf(play).modes).filter((mode) => !styleModes.includes(mode));
   /** @param {string} name @param {string} value */
-  const after = (name, value) => rulesAfter(play.rules, name, value, ownModes);
+  const after = (name, value) => rulesAfter(rulesOf(play), name, value, ownModes);
   // The seed of a daily or a race is not the player's choice, and does not outlast a change.
   const ownSeed = () => String((play.isVisiting ? null : readRules(play.setup).seed) ?? "");
 
   function show() {
-    const values = { ...fieldsOf(play.rules), seed: ownSeed() };
+    const values = { ...fieldsOf(rulesOf(play)), seed: ownSeed() };
     fillIn(form, values, (name, value) => refusalOf(after(name, value)) !== undefined);
-    const theme = themeFor(play.rules.preset);
-    preview.replaceChildren(boardPicture(play.identity.setup, theme, { width: PREVIEW_WIDTH }));
+    const theme = themeFor(rulesOf(play).preset);
+    preview.replaceChildren(
+      boardPicture(play.level ? ownSetup() : play.identity.setup, theme, { width: PREVIEW_WIDTH }),
+    );
   }
 
   /** @param {string} name @param {string} value */
   function describe(name, value) {
     const refusal = refusalOf(after(name, value));
     const why = refusal && lineAgainst(refusal, value);
-    const about = why ?? lineAbout(topicOf(name, value), play.rules);
+    const about = why ?? lineAbout(topicOf(name, value), rulesOf(play));
     line.replaceChildren(make("b", {}, nameChoice(name, value)), " ", about);
   }
 
@@ -81,7 +97,7 @@ function rulesForm(play, dialog) {
       notify("address", explain(error));
     }
     if (name === "modes") {
-      ownModes = split(play.rules.modes).filter((mode) => [...ownModes, value].includes(mode));
+      ownModes = split(rulesOf(play).modes).filter((mode) => [...ownModes, value].includes(mode));
     }
     show();
   }
@@ -103,7 +119,7 @@ function rulesForm(play, dialog) {
     form.addEventListener("change", ({ target }) => target === field && tell());
   }
   show();
-  describe("preset", play.rules.preset);
+  describe("preset", rulesOf(play).preset);
   return form;
 }
 
@@ -117,9 +133,8 @@ function otherWays(play, dialog) {
     dialog.close();
     if (play.isWatching) {
       leave(play);
-    } else if (play.status.phase === "over") {
-      play.restart();
     }
+    getReady(play);
     play.setAutopilot(true);
   };
   const wayOut = play.isVisiting

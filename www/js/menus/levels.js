@@ -68,7 +68,7 @@ export async function placeInCampaign(play) {
 /** Records know a level by its map alone. Its name and par are the campaign's, or in a replay. @param {CampaignWorld[]} campaign */
 export function levelFinder(campaign) {
   const all = allLevels(campaign);
-  /** @param {Table} table */
+  /** @param {Pick<Table, "rules" | "top" | "helped">} table */
   return ({ rules, top, helped }) => {
     const known = all.find((level) => level.rules === rules);
     if (known) {

@@ -2,7 +2,7 @@
 
 import { openDialog } from "../base/dialog.js";
 import { button, make } from "../base/dom.js";
-import { nameRules, readRules } from "../base/rules.js";
+import { isLevel, nameRules, readRules } from "../base/rules.js";
 import { focusBoard } from "../base/screen.js";
 import { explain, formatDate, loadWords, t } from "../base/words.js";
 import { openLevel, openPasted, openSetup, raceOwn, resumeSave, watch } from "../game/address.js";
@@ -47,15 +47,17 @@ export async function openRecords(play) {
     return [
       standing.games > 0 && standingSection(standing, countStars(campaign)),
       list,
-      savedGames(play, go, dialog),
+      savedGames(play, go, dialog, levelOf),
       linkForm(play, go),
       backup(dialog, play),
     ];
   });
 }
 
-/** @param {Play} play @param {(open: () => unknown) => void} go @param {Dialog} dialog */
-function savedGames(play, go, dialog) {
+/** @param {Play} play @param {(open: () => unknown) => void} go @param {Dialog} dialog
+ * @param {ReturnType<typeof levelFinder>} levelOf
+ */
+function savedGames(play, go, dialog, levelOf) {
   /** The list is as old as the dialog, and another tab may have finished the game. @param {string} key */
   function resumeIfUnfinished(key) {
     if (resumeSave(play, key)) {
@@ -67,9 +69,14 @@ function savedGames(play, go, dialog) {
   }
 
   const rows = keeper.saves().map((save) => {
-    const line = `${t("result.score", { score: save.score })} · ${formatDate(save.savedAt)}`;
+    const { rules } = readRules(save.setup);
+    const name = levelOf({ rules, top: [], helped: [] })?.name ?? nameRules(rules);
+    const progress = isLevel(rules)
+      ? t("steps", { count: save.steps })
+      : t("result.score", { score: save.score });
+    const line = `${progress} · ${formatDate(save.savedAt)}`;
     const resume = button(t("resume"), () => resumeIfUnfinished(save.key));
-    return make("div", { className: "row" }, caption(nameRules(save.setup), line), resume);
+    return make("div", { className: "row" }, caption(name, line), resume);
   });
   return rows.length > 0 && make("section", {}, make("h3", {}, t("records.saves")), ...rows);
 }
