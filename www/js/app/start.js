@@ -12,6 +12,7 @@ import { boardContext, showBoard } from "../views/board.js";
 import { showCard } from "../views/card.js";
 import { showClock } from "../views/clock.js";
 import { showControls } from "../views/controls.js";
+import { reportToHost } from "../views/embed.js";
 import { showHud } from "../views/hud.js";
 import { playSounds } from "../views/sound.js";
 import { showTroubles } from "../views/troubles.js";
@@ -35,6 +36,7 @@ export function start() {
   offerMenus(play);
   announce(play);
   playSounds(play);
+  reportToHost(play);
 
   listenToInput(play);
 

@@ -2,6 +2,9 @@
 
 import { Internal } from "../../snake.js";
 
+import { withHostKeys } from "../base/host.js";
+import { readRules } from "../base/rules.js";
+
 /** @import { Play } from "./play.js" */
 
 /**
@@ -42,7 +45,7 @@ export function recordPlace(play) {
   const { game, setup, identity, status, isVisiting, isRacing } = play;
   const last = isRacing || status.wins.some(Boolean) ? game.save() : undefined;
   const isOwn = status.watching && !status.challenge;
-  const place = { address: addressOf(play), setup, key: identity.key, last, isOwn };
+  const place = { address: withHostKeys(addressOf(play)), setup, key: identity.key, last, isOwn };
   const isLeavingHome = isAtHome && isVisiting;
   isAtHome = !isVisiting;
   home = isAtHome ? place : home;
@@ -73,5 +76,14 @@ function addressOf({ isWatching, level, game, setup }) {
     return `#level=${game.levelCode()}`;
   }
   // The default rules are spelled out once an address has named others: bare, it means "my own".
-  return setup ? `?${setup}` : location.search && "?preset=classic";
+  return setup ? `?${setup}` : hasNamedRules() ? "?preset=classic" : "";
+}
+
+/** Bad rules are rules too. */
+function hasNamedRules() {
+  try {
+    return readRules(location.search).named;
+  } catch {
+    return true;
+  }
 }

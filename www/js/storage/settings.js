@@ -1,5 +1,6 @@
 // The player's choices. Only those that were made are stored, so defaults can improve.
 
+import { visitSettings } from "../base/host.js";
 import { dataError, onOtherTab, parseJson, readSlots, report, write } from "./store.js";
 
 const VERSION = 1;
@@ -34,6 +35,8 @@ const DEFAULTS = {
 
 /** @type {Partial<Settings>} */
 let chosen = {};
+/** What the address asks for, until the player chooses otherwise. @type {Partial<Settings>} */
+const forVisit = { ...visitSettings };
 /** @type {((changes: Partial<Settings>) => void)[]} */
 const listeners = [];
 
@@ -47,7 +50,7 @@ function load() {
 load();
 
 /** @type {Readonly<Settings>} */
-export const settings = { ...DEFAULTS, ...chosen };
+export const settings = { ...DEFAULTS, ...chosen, ...forVisit };
 
 // Without this, two tabs would each write their own idea of the keys over the other's.
 onOtherTab(() => {
@@ -113,7 +116,10 @@ function store(choose) {
 
 /** @param {Partial<Settings>} changes */
 function tell(changes) {
-  Object.assign(settings, chosen);
+  for (const name of Object.keys(changes)) {
+    Reflect.deleteProperty(forVisit, name);
+  }
+  Object.assign(settings, chosen, forVisit);
   for (const listener of listeners) {
     listener(changes);
   }

@@ -19,7 +19,8 @@ export function boardContext() {
 
 /** The theme for a preset: the player's choice, or else what the system asks for. @param {string} preset */
 export function themeFor(preset) {
-  return settings.theme || (contrast.matches || forced.matches ? "contrast" : preset);
+  const chosen = Internal.themes().includes(settings.theme) && settings.theme;
+  return chosen || (contrast.matches || forced.matches ? "contrast" : preset);
 }
 
 /** @param {Play} play */

@@ -1,0 +1,31 @@
+/**
+ * Whether any game has been lost or counted twice since the last call. It runs in the page, needs
+ * nothing from outside itself, and lists what it finds.
+ */
+export function audit() {
+  const found = [];
+  const stored = (prefix) =>
+    Object.keys(localStorage)
+      .filter((key) => key.startsWith(prefix))
+      .map((key) => JSON.parse(localStorage[key]));
+  const tables = stored("snake.setup.").flatMap(({ setups }) => setups);
+  const ledger = new Set(tables.flatMap(({ ledger }) => ledger.counted.map(([game]) => game)));
+  let games = 0;
+  for (const { rules, top, played } of tables) {
+    games += played.reduce((sum, tally) => sum + tally.games, 0);
+    if (new Set(top.map(({ game }) => game)).size < top.length) found.push(`two rows in ${rules}`);
+  }
+  if (games !== ledger.size) found.push(`${games} games are counted, of ${ledger.size}`);
+
+  // The game that was on the board must now be saved or recorded, if it had earned anything.
+  const { key } = probe.game.identity();
+  const { rank, helped, watching } = probe.game.status();
+  const before = window.audited;
+  if (before?.hasEarned && before.key !== key && !window.hasStorageFailed) {
+    const [startedAt, nonce] = before.key.match(/\d+/g).map(Number);
+    const isKept = `snake.${before.key}` in localStorage || ledger.has(startedAt + nonce);
+    if (!isKept) found.push(`${before.key} is lost`);
+  }
+  window.audited = { key, hasEarned: rank.eaten > 0 && !helped && !watching };
+  return found;
+}
