@@ -15,6 +15,7 @@
 //! ```
 
 mod autopilot;
+mod editor;
 mod geometry;
 mod keep;
 mod level;

@@ -1,17 +1,20 @@
-//! The one owner of saves and records. It holds three laws:
+//! The one owner of saves, records and the player's levels. It holds four laws:
 //!
 //! 1. A game is counted once and has at most one earned row, however often it is reopened.
 //! 2. A game that has ended stays ended. Of two copies of an unfinished game, the later wins.
 //! 3. When space runs out, practice goes first, then lesser replays, and a best's replay last.
 //!    Scores never go.
+//! 4. A level never goes either, and no merge loses a drawing.
 //!
 //! It caches nothing that storage holds, so any number of tabs can each have one.
 
 mod backup;
+mod library;
 mod migrate;
 mod room;
 mod shelf;
 
+pub(crate) use library::{Sheet, Stamp};
 pub(crate) use shelf::Store;
 
 use crate::named::named;

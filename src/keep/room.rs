@@ -2,7 +2,7 @@
 
 use miniserde::Serialize;
 
-use super::Store;
+use super::{Sheet, Store};
 use crate::play::Save;
 use crate::records::{Records, Tier, Worth, sort};
 use crate::stored::Stored;
@@ -13,6 +13,7 @@ const TRIES_PER_WRITE: usize = 8;
 pub(super) enum Doc {
     Records(Records),
     Save(Box<Save>),
+    Level(Sheet),
 }
 
 pub(super) struct Item {
@@ -29,10 +30,15 @@ impl Item {
         if let Doc::Save(save) = &self.doc { Some(save) } else { None }
     }
 
+    pub(super) fn sheet(&self) -> Option<&Sheet> {
+        if let Doc::Level(sheet) = &self.doc { Some(sheet) } else { None }
+    }
+
     fn text(&self) -> String {
         match &self.doc {
             Doc::Records(records) => records.to_json(),
             Doc::Save(save) => save.to_json(),
+            Doc::Level(sheet) => sheet.to_json(),
         }
     }
 
@@ -50,6 +56,8 @@ pub(crate) struct Loss {
     /// Unfinished games that had none, and whether any score found no room.
     pub saves: u32,
     pub scores: bool,
+    /// The player's levels that found no room.
+    pub levels: u32,
 }
 
 /// Something that may go: one replay of an item, or else the whole of a practice save.
@@ -110,6 +118,7 @@ pub(super) fn make(
     for &item in &room.waiting {
         loss.scores |= room.items[item].records().is_some();
         loss.saves += u32::from(room.items[item].save().is_some());
+        loss.levels += u32::from(room.items[item].sheet().is_some());
     }
     let items = room.items.into_iter().enumerate();
     (loss, items.filter(|(index, _)| unwritten.contains(index)).map(|(_, item)| item).collect())
@@ -125,7 +134,7 @@ impl Room<'_> {
                 Doc::Save(save) if save.record().helped => {
                     add((Tier::Practice, save.saved_at()), None)
                 }
-                Doc::Save(_) => {}
+                Doc::Save(_) | Doc::Level(_) => {}
                 Doc::Records(records) => {
                     let slots = records.replay_slots().enumerate();
                     let filled = slots.filter(|(_, (_, replay))| replay.is_some());

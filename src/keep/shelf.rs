@@ -1,7 +1,7 @@
 //! Which key holds what, in a store that may be blocked, full, or hold what cannot be read.
 
-use super::Trouble;
 use super::room::{self, Doc, Item, Loss};
+use super::{Sheet, Trouble};
 use crate::play::Save;
 use crate::records::Records;
 use crate::rules::Rules;
@@ -171,6 +171,33 @@ impl Shelf {
                 items.push(Item { key, doc: Doc::Save(save.into()) });
             }
         }
+        self.write_all(items)
+    }
+
+    /// Every readable level.
+    pub(super) fn sheets(&mut self) -> Vec<Sheet> {
+        let mut keys = self.store.keys(Sheet::PREFIX);
+        keys.retain(|key| self.is_written(key));
+        let mut sheets: Vec<_> = keys.iter().filter_map(|key| self.sheet(key)).collect();
+        sheets.extend(self.unwritten.iter().filter_map(Item::sheet).cloned());
+        sheets
+    }
+
+    pub(super) fn sheet(&mut self, key: &str) -> Option<Sheet> {
+        let unwritten = self.unwritten.iter().find(|item| item.key == key).and_then(Item::sheet);
+        unwritten.cloned().or_else(|| self.read(key)?.ok())
+    }
+
+    /// Writes levels in place of those that storage has under their ids.
+    pub(super) fn put_sheets(&mut self, sheets: Vec<Sheet>) -> Loss {
+        let items =
+            sheets.into_iter().map(|sheet| Item { key: sheet.key(), doc: Doc::Level(sheet) });
+        let items: Vec<_> = items.collect();
+        self.unwritten.retain(|old| items.iter().all(|new| new.key != old.key));
+        self.write_all(items)
+    }
+
+    fn write_all(&mut self, mut items: Vec<Item>) -> Loss {
         items.retain(|item| !item.write(&mut *self.store));
         if items.is_empty() { Loss::default() } else { self.make_room_for(items) }
     }
@@ -182,7 +209,7 @@ impl Shelf {
         let stored =
             records.chain(saves.map(|(key, save)| Item { key, doc: Doc::Save(save.into()) }));
         let (loss, unwritten) = room::make(&mut *self.store, waiting, stored.collect());
-        if loss.scores || loss.saves > 0 {
+        if loss.scores || loss.saves + loss.levels > 0 {
             self.report(Trouble::Unavailable);
         } else if loss != Loss::default() {
             self.report(Trouble::Shed);

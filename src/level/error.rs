@@ -107,6 +107,11 @@ impl LevelError {
         self.line
     }
 
+    /// The same error, about a text that nobody sees.
+    pub(super) fn nowhere(self) -> Self {
+        Self { line: None, ..self }
+    }
+
     pub(crate) fn details(&self) -> impl Iterator<Item = (&'static str, &str)> {
         self.fault.detail_names().iter().copied().zip(self.details.iter().map(String::as_str))
     }

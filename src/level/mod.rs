@@ -1,5 +1,6 @@
 //! Levels: their text, their links, and a solver. docs/levels.md has the format.
 
+mod draft;
 mod error;
 mod estimate;
 mod lines;
@@ -9,12 +10,13 @@ mod stars;
 
 use std::fmt;
 
+pub(crate) use draft::Draft;
 pub use error::{LevelError, LevelFault};
 pub use solver::{Solver, Verdict};
 
 use crate::link::LinkError;
 use crate::replay::Run;
-use crate::rules::{LEVEL_LINK, Rules, SEED, Setup, Stage};
+use crate::rules::{LEVEL_LINK, Label, Map, Rules, SEED, Setup, Stage};
 use crate::world::{Direction, solution_holds};
 
 const MAX_TEXT_BYTES: usize = 64 * 1024;
@@ -42,17 +44,7 @@ pub struct Level {
 impl Level {
     /// Reads a level's text, its link, or the code of that link.
     pub fn parse(text: &str) -> Result<Self, LevelError> {
-        if text.len() > MAX_TEXT_BYTES {
-            return Err(LevelFault::TooLarge.into());
-        }
-        let rules = read::rules(text).or_else(|as_text| match from_link(text) {
-            Ok(rules) => Ok(rules),
-            Err(LinkError::Newer) => Err(LevelFault::Newer.into()),
-            Err(LinkError::Damaged) if !lines::has_map(text) => Err(LevelFault::Damaged.into()),
-            Err(LinkError::Absent) if !lines::has_map(text) => Err(LevelFault::NoMap.into()),
-            Err(LinkError::Damaged | LinkError::Absent) => Err(as_text),
-        })?;
-        Ok(Self { rules })
+        read_either(text, read::rules, |rules| rules).map(|rules| Self { rules })
     }
 
     /// The level that a game is played on, if it is.
@@ -104,6 +96,24 @@ impl Level {
     }
 }
 
+/// Reads a text as a level's own, or else as a link.
+fn read_either<T>(
+    text: &str,
+    as_text: fn(&str) -> Result<T, LevelError>,
+    linked: fn(Rules) -> T,
+) -> Result<T, LevelError> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(LevelFault::TooLarge.into());
+    }
+    as_text(text).or_else(|as_text| match from_link(text) {
+        Ok(rules) => Ok(linked(rules)),
+        Err(LinkError::Newer) => Err(LevelFault::Newer.into()),
+        Err(LinkError::Damaged) if !lines::has_map(text) => Err(LevelFault::Damaged.into()),
+        Err(LinkError::Absent) if !lines::has_map(text) => Err(LevelFault::NoMap.into()),
+        Err(LinkError::Damaged | LinkError::Absent) => Err(as_text),
+    })
+}
+
 fn from_link(link: &str) -> Result<Rules, LinkError> {
     let rules = Rules::from_level_bytes(&LEVEL_LINK.find(link)?)?;
     solution_holds(&rules).then_some(rules).ok_or(LinkError::Damaged)
@@ -111,20 +121,23 @@ fn from_link(link: &str) -> Result<Rules, LinkError> {
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (rules, Stage { map, label }) = (&self.rules, self.stage());
-        let mut keys = vec![(read::NAME, label.name.clone()), (read::HINT, label.hint.clone())];
-        keys.extend(read::keys_to_write(rules, map).map(|key| (key.name(), rules.word(key))));
-        keys.extend(map.facing.map(|way| (read::FACING, way.name().into())));
-        let seed = map.seed.filter(|_| map.seed != rules.implied_seed(map));
-        keys.extend(seed.map(|seed| (SEED, seed.to_string())));
-        keys.push((read::SOLUTION, Self::spell(&label.solution)));
-        keys.retain(|(_, value)| !value.is_empty());
-
-        keys.iter().try_for_each(|(key, value)| writeln!(f, "{key}: {value}"))?;
-        if !keys.is_empty() {
-            writeln!(f)?;
-        }
-        let mut rows = map.marks.chunks(map.width.into());
-        rows.try_for_each(|row| writeln!(f, "{}", String::from_utf8_lossy(row)))
+        write(f, &self.rules, &self.stage().map, &self.stage().label)
     }
+}
+
+fn write(f: &mut fmt::Formatter, rules: &Rules, map: &Map, label: &Label) -> fmt::Result {
+    let mut keys = vec![(read::NAME, label.name.clone()), (read::HINT, label.hint.clone())];
+    keys.extend(read::keys_to_write(rules, map).map(|key| (key.name(), rules.word(key))));
+    keys.extend(map.facing.map(|way| (read::FACING, way.name().into())));
+    let seed = map.seed.filter(|_| map.seed != rules.implied_seed(map));
+    keys.extend(seed.map(|seed| (SEED, seed.to_string())));
+    keys.push((read::SOLUTION, Level::spell(&label.solution)));
+    keys.retain(|(_, value)| !value.is_empty());
+
+    keys.iter().try_for_each(|(key, value)| writeln!(f, "{key}: {value}"))?;
+    if !keys.is_empty() {
+        writeln!(f)?;
+    }
+    let mut rows = map.marks.chunks(map.width.into());
+    rows.try_for_each(|row| writeln!(f, "{}", String::from_utf8_lossy(row)))
 }

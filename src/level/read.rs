@@ -5,7 +5,7 @@ use super::LevelFault::{
     NoStart, TooLong, UnequalRows, UnknownKey, UnknownMark, WrongStarts,
 };
 use super::lines::{Line, lines};
-use super::{INITIALS, LevelError};
+use super::{Draft, INITIALS, LevelError};
 use crate::rules::{
     Domain, Flaw, Goal, Key, Label, MAX_PLAYERS, Map, Mode, Rival, Rules, RulesError, SEED, SEEDS,
     mark,
@@ -17,7 +17,8 @@ pub(super) const HINT: &str = "hint";
 pub(super) const FACING: &str = "facing";
 pub(super) const SOLUTION: &str = "solution";
 
-pub(super) fn rules(text: &str) -> Result<Rules, LevelError> {
+/// What a text says, and the line of each row of its map.
+fn contents(text: &str) -> Result<(Keys, Map, Vec<u32>), LevelError> {
     let lines = lines(text);
     let rows: Vec<_> = lines.iter().filter(|line| line.key().is_none()).collect();
     let mut keys = Keys::default();
@@ -28,15 +29,25 @@ pub(super) fn rules(text: &str) -> Result<Rules, LevelError> {
         }
     }
     let mut map = map(&rows)?;
+    map.facing = keys.get(FACING).map(|way| Direction::ALL[way as usize]);
+    map.seed = keys.get(SEED).or((!keys.label.solution.is_empty()).then_some(0));
+    Ok((keys, map, rows.iter().map(|row| row.number).collect()))
+}
+
+pub(super) fn draft(text: &str) -> Result<Draft, LevelError> {
+    let (keys, map, _) = contents(text)?;
+    Ok(Draft::new(&keys.rules(&map), map, keys.label))
+}
+
+pub(super) fn rules(text: &str) -> Result<Rules, LevelError> {
+    let (keys, map, rows) = contents(text)?;
     let starts = map.count(mark::START);
     if starts == 0 {
         return Err(NoStart.into());
     }
     let rules = keys.rules(&map);
-    map.facing = keys.get(FACING).map(|way| Direction::ALL[way as usize]);
-    map.seed = keys.get(SEED).or((!keys.label.solution.is_empty()).then_some(0));
 
-    let row_of = |position: usize| rows[position / usize::from(map.width)].number;
+    let row_of = |position: usize| rows[position / usize::from(map.width)];
     let last_start = row_of(map.marks.iter().rposition(|&mark| mark == mark::START).unwrap_or(0));
     let line_of = |key: Key| keys.line(key.name());
     let wrong_starts = |wanted: u8| {
@@ -88,7 +99,7 @@ fn default_rules(map: &Map) -> Rules {
     Rules {
         goal: if has_aim { Goal::All } else { Goal::None },
         apples: (!has_aim).into(),
-        players: map.count(mark::START).min(MAX_PLAYERS) as u8,
+        players: map.count(mark::START).clamp(1, MAX_PLAYERS) as u8,
         ..Rules::default()
     }
 }
@@ -170,21 +181,26 @@ impl Keys {
     }
 
     fn rules(&self, map: &Map) -> Rules {
-        let mut rules = default_rules(map);
-        for &key in Key::ALL {
-            if let Some(value) = self.get(key.name()) {
-                rules = rules.with_in_level(key, value).expect("the domain holds the value");
-            }
-        }
-        if self.find(Key::Players.name()).is_none() {
-            if rules.rival != Rival::None {
-                rules.players = rules.players.max(2);
-            } else if rules.has(Mode::Mirror) {
-                rules.players = 1;
-            }
-        }
-        rules
+        rules_with(map, &|key| self.get(key.name()))
     }
+}
+
+/// The rules of a map, with the keys that are given.
+pub(super) fn rules_with(map: &Map, given: &dyn Fn(Key) -> Option<u32>) -> Rules {
+    let mut rules = default_rules(map);
+    for &key in Key::ALL {
+        if let Some(value) = given(key) {
+            rules = rules.with_in_level(key, value).expect("the domain holds the value");
+        }
+    }
+    if given(Key::Players).is_none() {
+        if rules.rival != Rival::None {
+            rules.players = rules.players.max(2);
+        } else if rules.has(Mode::Mirror) {
+            rules.players = 1;
+        }
+    }
+    rules
 }
 
 fn domain(name: &str) -> Option<Domain> {

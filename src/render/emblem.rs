@@ -3,7 +3,7 @@
 use super::snake::{Figure, Mood};
 use super::sprites::{self, Ink, Palette};
 use super::{Fill, Painter, Style, floor, food, pieces, twists};
-use crate::rules::{MAX_SNAKES, Mode, Rules};
+use crate::rules::{MAX_SNAKES, Map, Mode, Rules};
 use crate::world::{
     Apple, Board, Cell, Direction, Drift, Food, FoodKind, Grid, Ground, Item, Segment, Snake,
 };
@@ -119,14 +119,38 @@ pub(crate) fn specimen(
     style: &Style,
 ) -> Option<()> {
     let painter = &mut Painter::new(fills, pixels, 1);
-    let tile = painter.board();
+    piece(painter, ORIGIN, name, style)
+}
+
+/// A map as it is drawn, which need not make a game.
+pub(crate) fn plan(fills: &mut Vec<Fill>, pixels: u32, rules: &Rules, style: &Style) {
+    let (painter, layout) = (&mut Painter::new(fills, pixels, rules.size), rules.layout());
+    floor(painter, &Board::bare(rules.clone(), &layout), style);
+    let mut show = |cell, name| _ = piece(painter, cell, name, style);
+    for &(cell, ground) in &layout.ground {
+        match ground {
+            Ground::Exit => show(cell, "exit"),
+            Ground::Plate => show(cell, "plate"),
+            Ground::Gate { .. } => show(cell, "gate"),
+            _ => {}
+        }
+    }
+    layout.crates.iter().for_each(|&cell| show(cell, "crate"));
+    layout.apples.iter().for_each(|&cell| show(cell, "apple"));
+    for (seat, start) in layout.starts.iter().enumerate() {
+        pose(painter, start.head, &[start.facing], seat % MAX_SNAKES, style);
+    }
+}
+
+fn piece(painter: &mut Painter, cell: Cell, name: &str, style: &Style) -> Option<()> {
+    let tile = painter.tile(cell);
     match name {
         "floor" => {
             painter.fill(tile, style.floor);
             painter.sprite(tile, sprites::TUFTS[0], &Palette::flat(style.path));
         }
-        "wall" => floor::wall(painter, ORIGIN, &|_| true, style),
-        "start" => pose(painter, ORIGIN, &[Direction::Right], 0, style),
+        "wall" => floor::wall(painter, cell, &|_| true, style),
+        "start" => pose(painter, cell, &[Direction::Right], 0, style),
         "exit" => pieces::exit(painter, tile, 1.0, style),
         "crate" => pieces::draw_crate(painter, tile, false, style),
         "plate" => pieces::plate(painter, tile, false, style),
@@ -167,7 +191,7 @@ fn pose_in(
     look: (usize, Mood),
     style: &Style,
 ) {
-    let rules = Rules::default();
+    let rules = Rules { size: Map::MAX_SIDE, ..Rules::default() };
     let (mut grid, mut cell, mut body) = (Grid::new(&rules), head, Vec::new());
     for &entered in ways {
         body.push(Segment { cell, entered, hole: false });

@@ -16,7 +16,7 @@ mod twists;
 
 pub(crate) use coat::Hue;
 pub(crate) use color::Color;
-pub(crate) use emblem::{emblem, portrait, specimen};
+pub(crate) use emblem::{emblem, plan, portrait, specimen};
 pub(crate) use floor::floor;
 pub(crate) use painter::{Fill, Painter};
 pub(crate) use theme::{Style, Taste, Theme};

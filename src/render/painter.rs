@@ -32,7 +32,7 @@ impl Rect {
     }
 
     #[inline(always)]
-    pub(super) fn moved(self, dx: i32, dy: i32) -> Self {
+    pub(crate) fn moved(self, dx: i32, dy: i32) -> Self {
         Self {
             left: self.left + dx,
             top: self.top + dy,

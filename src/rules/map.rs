@@ -91,11 +91,16 @@ impl Map {
         self.width.max(self.height).max(Self::MIN_BOARD)
     }
 
-    /// The mark of a cell of the board, in whose middle the map lies.
-    fn at(&self, cell: Cell) -> u8 {
+    /// The column and the row of the board at which it begins, to lie in the middle.
+    pub(crate) fn corner(&self) -> (u8, u8) {
         let size = self.board_size();
-        let x = cell.x.wrapping_sub((size - self.width) / 2);
-        let y = cell.y.wrapping_sub((size - self.height) / 2);
+        ((size - self.width) / 2, (size - self.height) / 2)
+    }
+
+    /// The mark of a cell of the board.
+    fn at(&self, cell: Cell) -> u8 {
+        let (left, top) = self.corner();
+        let (x, y) = (cell.x.wrapping_sub(left), cell.y.wrapping_sub(top));
         if x >= self.width || y >= self.height {
             return mark::WALL;
         }
@@ -116,7 +121,7 @@ impl Map {
             mark::DOOR => Ground::Door,
             digit if mark::TUNNELS.contains(&digit) => Ground::Tunnel {
                 number: digit - b'0',
-                other_end: self.cells_with(digit).find(|&end| end != cell)?,
+                other_end: self.cells_with(digit).find(|&end| end != cell).unwrap_or(cell),
             },
             other => {
                 let way = mark::ARROWS.iter().position(|&arrow| arrow == other)?;
@@ -178,8 +183,13 @@ impl Rules {
             |way| map.cells_with(mark::START).all(|head| map.longest_run(head, self.wraps) == way);
         map.facing = map.facing.filter(|&way| !goes_unsaid(way));
         map.seed = map.seed.or(self.implied_seed(&map));
+        Ok(self.sketched(map))
+    }
+
+    /// The same with nothing checked, which is fit only to be drawn.
+    pub(crate) fn sketched(self, map: Map) -> Self {
         let size = map.board_size();
-        Ok(Self { size, level: Some(Arc::new(Stage { map, label: Label::default() })), ..self })
+        Self { size, level: Some(Arc::new(Stage { map, label: Label::default() })), ..self }
     }
 
     /// A level that can be finished is the same game for everyone.

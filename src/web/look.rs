@@ -10,7 +10,7 @@ use super::internal::Internal;
 use super::plain::{text, to_js};
 use crate::render::{self, Hue, Taste, Theme};
 
-fn theme(name: &JsString) -> Result<Theme, JsValue> {
+pub(super) fn theme(name: &JsString) -> Result<Theme, JsValue> {
     Theme::from_name(&text(name)?).ok_or_else(|| misuse("no such theme"))
 }
 

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod describe;
+mod editor;
 mod errors;
 mod game;
 mod internal;

@@ -58,7 +58,7 @@ impl Board {
 
     /// Whether a head can get to each cell, on the ground as it is and by cells that are open.
     pub(crate) fn within_reach(&self, is_open: &dyn Fn(Cell) -> bool) -> Vec<bool> {
-        self.flood(&|from, frontier| {
+        self.flood(self.heads().collect(), &|from, frontier| {
             for &way in Direction::ALL {
                 if self.arrow_at(from).is_none_or(|points| points == way)
                     && let Some(entry) = self.enter(0, from, way)
@@ -70,10 +70,13 @@ impl Board {
         })
     }
 
-    /// Marks the heads' cells, and all that `spread` leads to from there.
-    pub(super) fn flood(&self, spread: &dyn Fn(Cell, &mut Vec<Cell>)) -> Vec<bool> {
+    /// Marks some cells, and all that `spread` leads to from there.
+    pub(super) fn flood(
+        &self,
+        mut frontier: Vec<Cell>,
+        spread: &dyn Fn(Cell, &mut Vec<Cell>),
+    ) -> Vec<bool> {
         let mut is_reached = self.grid.table(false);
-        let mut frontier: Vec<_> = self.heads().collect();
         while let Some(cell) = frontier.pop() {
             if !std::mem::replace(&mut is_reached[self.grid.index(cell)], true) {
                 spread(cell, &mut frontier);

@@ -1,8 +1,8 @@
 //! The board before the first step.
 
 use super::modes::{cheese, trail};
-use super::{Apple, Board, Dice, Grid, Segment, Snake, food, pieces};
-use crate::rules::{Mode, Rules, Scoring, Start};
+use super::{Apple, Board, Cell, Dice, Grid, Segment, Snake, food, pieces};
+use crate::rules::{Layout, Mode, Rules, Scoring, Start};
 
 pub(super) fn board(rules: Rules, dice: Dice) -> Board {
     let layout = rules.layout();
@@ -24,9 +24,24 @@ pub(super) fn board(rules: Rules, dice: Dice) -> Board {
     board
 }
 
+impl Board {
+    /// A layout's ground and crates, with no snake and no food.
+    pub(crate) fn bare(rules: Rules, layout: &Layout) -> Self {
+        let grid = Grid::new(&rules);
+        let mut board = Self::new(rules, grid, Vec::new());
+        pieces::lay(&mut board, layout);
+        board
+    }
+
+    /// For each cell, whether a head might ever land on it from one of these.
+    pub(crate) fn reach(&self, from: Vec<Cell>) -> Vec<bool> {
+        self.flood(from, &|cell, frontier| frontier.extend(self.might_reach(cell)))
+    }
+}
+
 /// Keeps food out of the floor that a level's walls shut off.
 pub(super) fn seal_pockets(board: &mut Board) {
-    let is_reached = board.flood(&|cell, frontier| frontier.extend(board.might_reach(cell)));
+    let is_reached = board.reach(board.heads().collect());
     for (cell, is_reached) in board.grid.cells().zip(is_reached) {
         if let Some(&food) = board.food_at(cell).filter(|_| !is_reached)
             && food.apple().is_none_or(|apple| !apple.is_placed)

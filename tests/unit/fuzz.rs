@@ -12,7 +12,8 @@ use std::time::Instant;
 use super::frozen::{self, EXPORT, SAVE};
 use super::kit::damage::{mutate, seal, unseal};
 use super::kit::{Chance, Memory, assert_sound, press};
-use crate::level::{Level, Solver};
+use super::{editor, library};
+use crate::level::{Draft, Level, Solver};
 use crate::play::{Identity, Save, Session, Survey};
 use crate::records::{Rank, Records};
 use crate::replay::{Record, Run};
@@ -131,6 +132,27 @@ fn stored_json(chance: &mut Chance) -> bool {
     save.map(|session| play_on(session, chance)).is_ok() || records.is_ok()
 }
 
+fn stored_levels(chance: &mut Chance) -> bool {
+    const WORDS: &str = "[|]|{|}|\"|,|null|true|false|0|9|4294967295|8640000000000000|\\n|@|1|#|\
+                         \\nrival: easy\\n|{\"by\":1,\"count\":7},|garden|gone";
+    let text = mutate_text(library::EXPORT, WORDS, chance);
+    let memory = Memory::default();
+    let mut keeper = memory.keeper();
+    keeper.import(library::EXPORT).unwrap();
+    let before = memory.texts();
+    if keeper.import(&text).is_err() {
+        assert_eq!(memory.texts(), before);
+        return false;
+    }
+    let levels = keeper.levels(0);
+    keeper.import(&text).unwrap();
+    assert_eq!(keeper.levels(0).len(), levels.len(), "a second import adds nothing");
+    for sheet in levels.iter().filter(|sheet| !sheet.text.is_empty()) {
+        editor::assert_usable(&Draft::parse(&sheet.text).unwrap());
+    }
+    true
+}
+
 /// Does what a player might do with a game that was accepted, and stores the result.
 fn play_on(mut session: Session, chance: &mut Chance) {
     for _ in 0..12 {
@@ -185,6 +207,11 @@ fn level_text_briefly() {
 }
 
 #[test]
+fn stored_levels_briefly() {
+    fuzz(stored_levels, 0..1_000);
+}
+
+#[test]
 fn stored_json_briefly() {
     fuzz(stored_json, 0..4_000);
 }
@@ -211,4 +238,10 @@ fn stored_json_at_length() {
 #[ignore = "runs for FUZZ_SECONDS"]
 fn level_text_at_length() {
     fuzz(level_text, long_run());
+}
+
+#[test]
+#[ignore = "runs for FUZZ_SECONDS"]
+fn stored_levels_at_length() {
+    fuzz(stored_levels, long_run());
 }

@@ -1,0 +1,178 @@
+//! What a stroke does to a map.
+
+use crate::named::named;
+use crate::rules::{Map, mark};
+use crate::world::{Cell, Direction};
+
+named! {
+    /// What can be painted. The names are those of the pictures.
+    pub(crate) enum Brush {
+        Wall = "wall",
+        Apple = "apple",
+        Start = "start",
+        Exit = "exit",
+        Crate = "crate",
+        Plate = "plate",
+        Gate = "gate",
+        Key = "key",
+        Door = "door",
+        ArrowUp = "arrow-up",
+        ArrowRight = "arrow-right",
+        ArrowDown = "arrow-down",
+        ArrowLeft = "arrow-left",
+        Tunnel = "tunnel",
+        Floor = "floor",
+    }
+}
+
+impl Brush {
+    /// The marks that it paints.
+    pub(crate) fn marks(self) -> &'static [u8] {
+        match self {
+            Self::Wall => &[mark::WALL],
+            Self::Apple => &[mark::APPLE],
+            Self::Start => &[mark::START],
+            Self::Exit => &[mark::EXIT],
+            Self::Crate => &[mark::CRATE],
+            Self::Plate => &[mark::PLATE],
+            Self::Gate => &[mark::GATE],
+            Self::Key => &[mark::KEY],
+            Self::Door => &[mark::DOOR],
+            Self::ArrowUp | Self::ArrowRight | Self::ArrowDown | Self::ArrowLeft => {
+                &mark::ARROWS[self as usize - Self::ArrowUp as usize..][..1]
+            }
+            Self::Tunnel => mark::TUNNELS,
+            Self::Floor => &[mark::FLOOR],
+        }
+    }
+}
+
+named! {
+    /// Where else a stroke lands. A variant's position has a bit for each axis that it flips.
+    pub(crate) enum Mirror {
+        None = "none",
+        Sides = "sides",
+        Ends = "ends",
+        Both = "both",
+    }
+}
+
+pub(crate) struct Stroke {
+    pub brush: Brush,
+    pub mirror: Mirror,
+    /// Cells of the map, which lines join. Those beyond it count as on its edge.
+    pub points: Vec<Cell>,
+}
+
+/// A position in a map's marks, and the mark for it.
+type Dab = (usize, u8);
+
+impl Stroke {
+    pub(super) fn apply(&self, map: &mut Map, snakes: usize) {
+        let line = self.line(map);
+        let (Some(&first), Some(&last)) = (line.first(), line.last()) else { return };
+        let holds = |map: &Map, at: usize| self.brush.marks().contains(&map.marks[at]);
+        let is_on_own_kind = holds(map, self.dabs(map, &[first])[0].0);
+        match self.brush {
+            Brush::Start if first.0 != last.0 || !is_on_own_kind => {
+                let mut starts = self.dabs(map, &[last]);
+                starts.truncate(snakes);
+                move_starts(map, &starts, self.dabs(map, &[first])[0].0, snakes);
+            }
+            _ if is_on_own_kind && self.brush != Brush::Floor => {
+                for (at, _) in self.dabs(map, &line) {
+                    if holds(map, at) {
+                        map.marks[at] = mark::FLOOR;
+                    }
+                }
+            }
+            Brush::Tunnel => {
+                self.dabs(map, &[first, last]).into_iter().for_each(|(at, _)| dig_tunnel(map, at));
+            }
+            _ => self.dabs(map, &line).into_iter().for_each(|(at, mark)| map.marks[at] = mark),
+        }
+    }
+
+    /// Every cell on the way, with no diagonal gap, and its mark. Arrows point along the line.
+    fn line(&self, map: &Map) -> Vec<(Cell, u8)> {
+        let mut line: Vec<(Cell, u8)> = Vec::new();
+        for point in &self.points {
+            let to = Cell { x: point.x.min(map.width - 1), y: point.y.min(map.height - 1) };
+            let Some(&(from, mut mark)) = line.last() else {
+                line.push((to, self.brush.marks()[0]));
+                continue;
+            };
+            let mut at = from;
+            while at != to {
+                let way = next_way(from, at, to);
+                if mark::ARROWS.contains(&mark) {
+                    mark = mark::ARROWS[way as usize];
+                    line.pop();
+                    line.push((at, mark));
+                }
+                at = at.shifted(way.offset(), Map::MAX_SIDE, false).unwrap_or(to);
+                line.push((at, mark));
+            }
+        }
+        line
+    }
+
+    /// The cells, and then their reflections.
+    fn dabs(&self, map: &Map, cells: &[(Cell, u8)]) -> Vec<Dab> {
+        let mut dabs = Vec::new();
+        for flips in (0..4).filter(|flips| flips & self.mirror as usize == *flips) {
+            for &(cell, mark) in cells {
+                let x = if flips & 1 == 1 { map.width - 1 - cell.x } else { cell.x };
+                let y = if flips & 2 == 2 { map.height - 1 - cell.y } else { cell.y };
+                if flips == 0 || !cells.iter().any(|(own, _)| *own == Cell { x, y }) {
+                    let at = usize::from(y) * usize::from(map.width) + usize::from(x);
+                    dabs.push((at, reflected(mark, flips)));
+                }
+            }
+        }
+        dabs
+    }
+}
+
+/// The step from `at` that keeps closest to the straight line between two cells.
+fn next_way(from: Cell, at: Cell, to: Cell) -> Direction {
+    let span = |along: fn(Cell) -> u8, end: Cell| u32::from(along(from).abs_diff(along(end)));
+    let (x, y): (fn(Cell) -> u8, fn(Cell) -> u8) = (|cell| cell.x, |cell| cell.y);
+    let goes_across = (2 * span(x, at) + 1) * span(y, to) < (2 * span(y, at) + 1) * span(x, to);
+    match goes_across {
+        true if to.x > at.x => Direction::Right,
+        true => Direction::Left,
+        false if to.y > at.y => Direction::Down,
+        false => Direction::Up,
+    }
+}
+
+fn reflected(mark: u8, flips: usize) -> u8 {
+    let Some(way) = mark::ARROWS.iter().position(|&arrow| arrow == mark) else { return mark };
+    let axis = if Direction::ALL[way].offset().0 == 0 { 2 } else { 1 };
+    if flips & axis == 0 { mark } else { mark::ARROWS[Direction::ALL[way].opposite() as usize] }
+}
+
+/// A snake has one start, so painting more moves them: first the one that was dragged.
+fn move_starts(map: &mut Map, starts: &[Dab], dragged: usize, snakes: usize) {
+    if map.marks[dragged] == mark::START {
+        map.marks[dragged] = mark::FLOOR;
+    }
+    starts.iter().for_each(|&(at, mark)| map.marks[at] = mark);
+    for at in 0..map.marks.len() {
+        let is_old = map.marks[at] == mark::START && !starts.contains(&(at, mark::START));
+        if is_old && map.count(mark::START) > snakes {
+            map.marks[at] = mark::FLOOR;
+        }
+    }
+}
+
+/// Gives a lone end its partner, or else begins a tunnel, while there is a digit for one.
+fn dig_tunnel(map: &mut Map, at: usize) {
+    let standing = |times| mark::TUNNELS.iter().find(|&&digit| map.count(digit) == times);
+    if let Some(&digit) = standing(1).or(standing(0))
+        && !mark::TUNNELS.contains(&map.marks[at])
+    {
+        map.marks[at] = digit;
+    }
+}

@@ -1,0 +1,78 @@
+//! What is wrong with a draft, and where.
+
+use crate::level::Draft;
+use crate::named::named;
+use crate::rules::{Flaw, Map, Rules, RulesError, mark};
+use crate::world::{Board, Cell};
+
+named! {
+    /// With one of the first five, there is no game to test.
+    pub(crate) enum Kind {
+        Clash = "clash",
+        NoStart = "start",
+        Starts = "starts",
+        LoneTunnel = "tunnel",
+        Goal = "goal",
+        WalledIn = "walled",
+        NoKey = "door",
+        NoPlate = "gate",
+    }
+}
+
+pub(crate) struct Mistake {
+    pub kind: Kind,
+    /// Positions in the map's marks. What is missing has none.
+    pub cells: Vec<usize>,
+}
+
+/// The gravest first.
+pub(crate) fn mistakes(draft: &Draft) -> Vec<Mistake> {
+    let (keys, map) = (draft.keys(), &draft.map);
+    let flaw = keys.clone().on(map.clone()).err();
+    let has = |mark| map.count(mark) > 0;
+    let find = |is_wrong: &dyn Fn(usize, u8) -> bool| -> Vec<usize> {
+        (0..map.marks.len()).filter(|&at| is_wrong(at, map.marks[at])).collect()
+    };
+    let refusal = keys.clone().playable().err();
+    let has_wrong_starts =
+        matches!(flaw, Some(Flaw::Starts)) || matches!(refusal, Some(RulesError::RivalAlone));
+    let (rules, is_start) = (keys.sketched(map.clone()), has(mark::START));
+    let is_reached = reach(&rules, map);
+
+    let mut mistakes = Vec::new();
+    for &kind in Kind::ALL {
+        let cells = find(&|at, mark| match kind {
+            Kind::Clash | Kind::NoStart | Kind::Goal => false,
+            Kind::Starts => mark == mark::START && has_wrong_starts,
+            Kind::LoneTunnel => mark::TUNNELS.contains(&mark) && map.count(mark) != 2,
+            Kind::WalledIn => {
+                matches!(mark, mark::APPLE | mark::EXIT) && is_start && !is_reached[at]
+            }
+            Kind::NoKey => mark == mark::DOOR && !has(mark::KEY),
+            Kind::NoPlate => mark == mark::GATE && !has(mark::PLATE),
+        });
+        let is_missing = match kind {
+            Kind::Clash => matches!(refusal, Some(RulesError::Clash { .. })),
+            Kind::NoStart => !is_start,
+            Kind::Goal => matches!(flaw, Some(Flaw::Goal)),
+            _ => false,
+        };
+        if is_missing || !cells.is_empty() {
+            mistakes.push(Mistake { kind, cells });
+        }
+    }
+    mistakes
+}
+
+/// For each of a map's marks, whether a head could ever come to it.
+fn reach(rules: &Rules, map: &Map) -> Vec<bool> {
+    let layout = rules.layout();
+    let board = Board::bare(rules.clone(), &layout);
+    let is_reached = board.reach(layout.starts.iter().map(|start| start.head).collect());
+    let (left, top) = map.corner();
+    let mut reach = Vec::new();
+    for y in top..top + map.height {
+        reach.extend((left..left + map.width).map(|x| is_reached[board.grid.index(Cell { x, y })]));
+    }
+    reach
+}

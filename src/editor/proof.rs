@@ -1,0 +1,44 @@
+//! A draft's solution, which is kept only while it wins.
+
+use crate::level::Draft;
+use crate::replay::{Record, Run};
+use crate::rules::Label;
+use crate::world::{Direction, Outcome};
+
+/// As many of the moves as win a draft, or none if they do not.
+pub(super) fn proof(draft: &Draft, moves: &[Direction]) -> Vec<Direction> {
+    let run = replayed(draft, &moves[..moves.len().min(Label::MAX_SOLUTION)]);
+    let won = run.filter(|run| run.board().outcome == Some(Outcome::Won));
+    won.map_or(Vec::new(), |run| moves[..run.board().steps as usize].to_vec())
+}
+
+/// Only a game for one, which is the same for everyone, can have a solution.
+fn replayed(draft: &Draft, moves: &[Direction]) -> Option<Run> {
+    let mut unsolved = draft.clone();
+    unsolved.label.solution.clear();
+    let level = unsolved.level().ok()?;
+    let mut run = level.start(level.setup().seed?);
+    moves.iter().for_each(|&way| run.step(&[way]));
+    (run.board().snakes.len() == 1).then_some(run)
+}
+
+pub(super) fn recheck(draft: &mut Draft) {
+    if !draft.label.solution.is_empty() {
+        draft.label.solution = proof(draft, &draft.label.solution);
+    }
+}
+
+/// The way that the first snake was steered in each step of a game.
+pub(crate) fn moves_of(record: &Record) -> Vec<Direction> {
+    let mut run = Run::start(record.rules.clone(), record.seed);
+    let mut turns = record.turns[0].iter().peekable();
+    let steer = |step| {
+        let mut way = run.board().snakes[0].heading;
+        while let Some(turn) = turns.next_if(|turn| turn.step == step) {
+            way = way.turned(if turn.clockwise { 1 } else { 3 });
+        }
+        run.step(&[way]);
+        way
+    };
+    (0..record.steps).map(steer).collect()
+}

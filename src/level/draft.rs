@@ -1,0 +1,71 @@
+//! A level as it is being drawn, which may still have mistakes.
+
+use std::fmt;
+
+use super::{Level, LevelError, read, write};
+use crate::rules::{Key, Label, Map, Rules, mark};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Draft {
+    /// The value of each key that is not left to follow the map.
+    chosen: [Option<u32>; Key::ALL.len()],
+    pub map: Map,
+    pub label: Label,
+}
+
+impl Draft {
+    /// Reads whatever [`Level::parse`] does, and also a text whose marks and keys make no game.
+    pub(crate) fn parse(text: &str) -> Result<Self, LevelError> {
+        super::read_either(text, read::draft, |rules| Self::of(&rules))
+    }
+
+    pub(super) fn new(keys: &Rules, mut map: Map, label: Label) -> Self {
+        let mut chosen = [None; Key::ALL.len()];
+        read::keys_to_write(keys, &map).for_each(|key| chosen[key as usize] = Some(keys.get(key)));
+        map.seed = map.seed.filter(|_| map.seed != keys.implied_seed(&map));
+        Self { chosen, map, label }
+    }
+
+    /// A copy of a level, or of the board that any other rules start with.
+    pub(crate) fn of(rules: &Rules) -> Self {
+        if let Some(level) = &rules.level {
+            return Self::new(rules, level.map.clone(), level.label.clone());
+        }
+        let (size, layout) = (rules.size, rules.layout());
+        let marks = vec![mark::FLOOR; usize::from(size).pow(2)];
+        let mut map = Map { width: size, height: size, marks, facing: None, seed: None };
+        let walls = layout.ground.iter().map(|&(cell, _)| (cell, mark::WALL));
+        for (cell, mark) in walls.chain(layout.starts.iter().map(|start| (start.head, mark::START)))
+        {
+            map.marks[usize::from(cell.y) * usize::from(size) + usize::from(cell.x)] = mark;
+        }
+        Self::new(rules, map, Label::default())
+    }
+
+    /// Its rules, but for the map.
+    pub(crate) fn keys(&self) -> Rules {
+        read::rules_with(&self.map, &|key| self.chosen[key as usize])
+    }
+
+    /// Sets a key as a line of the text would. An empty value leaves the key unsaid.
+    pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<(), LevelError> {
+        let text = self.to_string();
+        let is_other = |line: &&str| line.split(':').next() != Some(name);
+        let mut text = text.lines().filter(is_other).collect::<Vec<_>>().join("\n");
+        if !value.is_empty() {
+            text += &format!("\n{name}: {}", value.replace(char::is_control, " "));
+        }
+        *self = read::draft(&text).map_err(LevelError::nowhere)?;
+        Ok(())
+    }
+
+    pub(crate) fn level(&self) -> Result<Level, LevelError> {
+        read::rules(&self.to_string()).map(|rules| Level { rules })
+    }
+}
+
+impl fmt::Display for Draft {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write(f, &self.keys(), &self.map, &self.label)
+    }
+}

@@ -1,0 +1,230 @@
+//! The editor's model: strokes, undo, resizing, mistakes and the solution.
+
+use super::kit::{Chance, directions, rules};
+use crate::editor::{Brush, Editor, Mirror, Stroke, mistakes, moves_of};
+use crate::level::{Draft, Level, LevelFault};
+use crate::render::{self, Taste, Theme};
+use crate::rules::Maze;
+use crate::world::{Cell, Direction};
+
+/// Lines are parted by slashes.
+fn editor(text: &str) -> Editor {
+    Editor::new(Draft::parse(&text.replace('/', "\n")).unwrap())
+}
+
+fn shown(editor: &Editor) -> String {
+    let text = editor.draft().to_string();
+    text.lines().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("/")
+}
+
+fn stroke(brush: Brush, mirror: Mirror, points: &[(u8, u8)]) -> Stroke {
+    Stroke { brush, mirror, points: points.iter().map(|&(x, y)| Cell { x, y }).collect() }
+}
+
+fn draw(editor: &mut Editor, brush: Brush, points: &[(u8, u8)]) -> String {
+    editor.paint(&stroke(brush, Mirror::None, points));
+    editor.settle();
+    shown(editor)
+}
+
+fn moves(initials: &str) -> Vec<Direction> {
+    directions(initials).collect()
+}
+
+/// Whatever its mistakes, a draft reads back and draws, and it plays unless one of them says not.
+pub(super) fn assert_usable(draft: &Draft) {
+    let draft = Editor::new(draft.clone()).draft().clone();
+    let text = draft.to_string();
+    assert_eq!(Draft::parse(&text).map(|again| again.to_string()), Ok(text.clone()));
+    let is_grave = |kind: &str| ["clash", "start", "starts", "tunnel", "goal"].contains(&kind);
+    let has_grave = mistakes(&draft).iter().any(|mistake| is_grave(mistake.kind.name()));
+    assert_eq!(draft.level().is_err(), has_grave, "{text}");
+    let (mut fills, style) = (Vec::new(), Theme::ALL[0].style(Taste::default()));
+    render::plan(&mut fills, 100, &draft.keys().sketched(draft.map.clone()), &style);
+    assert!(!fills.is_empty());
+}
+
+#[test]
+fn a_drag_paints_a_line_with_no_gaps() {
+    let mut editor = editor("..../..../....");
+    assert_eq!(draw(&mut editor, Brush::Wall, &[(0, 0), (3, 2)]), "##../.##./..##");
+    assert_eq!(draw(&mut editor, Brush::Apple, &[(0, 2), (0, 99)]), "##../.##./*.##");
+}
+
+#[test]
+fn painting_what_a_cell_holds_erases_only_that() {
+    let mut editor = editor("#*##@");
+    assert_eq!(draw(&mut editor, Brush::Wall, &[(0, 0), (2, 0)]), ".*.#@");
+    assert_eq!(draw(&mut editor, Brush::Floor, &[(0, 0), (3, 0)]), "....@");
+    assert_eq!(draw(&mut editor, Brush::Start, &[(4, 0)]), ".....");
+}
+
+#[test]
+fn each_snake_has_one_start_which_moves() {
+    let mut editor = editor("@....");
+    assert_eq!(draw(&mut editor, Brush::Start, &[(1, 0), (2, 0)]), "..@..");
+    editor.set(&[("players", "2")]).unwrap();
+    assert_eq!(draw(&mut editor, Brush::Start, &[(0, 0)]), "@.@..");
+    assert_eq!(draw(&mut editor, Brush::Start, &[(2, 0), (4, 0)]), "@...@");
+}
+
+#[test]
+fn tunnels_pair_up_and_arrows_follow_the_drag() {
+    let mut editor = editor("..../....");
+    assert_eq!(draw(&mut editor, Brush::Tunnel, &[(0, 0), (3, 0)]), "1..1/....");
+    assert_eq!(draw(&mut editor, Brush::Tunnel, &[(0, 1)]), "1..1/2...");
+    assert_eq!(draw(&mut editor, Brush::Tunnel, &[(3, 1)]), "1..1/2..2");
+    assert_eq!(draw(&mut editor, Brush::ArrowUp, &[(1, 0), (2, 0), (2, 1)]), "1>v1/2.v2");
+}
+
+#[test]
+fn a_mirror_reflects_cells_and_arrows() {
+    for (mirror, wanted) in [
+        (Mirror::Sides, ">.</.../..."),
+        (Mirror::Ends, ">../.../>.."),
+        (Mirror::Both, ">.</.../>.<"),
+    ] {
+        let mut editor = editor(".../.../...");
+        editor.paint(&stroke(Brush::ArrowRight, mirror, &[(0, 0)]));
+        assert_eq!(shown(&editor), wanted);
+    }
+}
+
+#[test]
+fn a_stroke_is_one_edit_and_can_be_called_off() {
+    let mut editor = editor("@...");
+    editor.paint(&stroke(Brush::Wall, Mirror::None, &[(1, 0)]));
+    assert_eq!(draw(&mut editor, Brush::Wall, &[(1, 0), (2, 0)]), "@##.");
+    editor.undo();
+    assert_eq!((shown(&editor).as_str(), editor.can_undo()), ("@...", false));
+    editor.paint(&stroke(Brush::Apple, Mirror::None, &[(3, 0)]));
+    assert_eq!(draw(&mut editor, Brush::Apple, &[]), "@...");
+    editor.redo();
+    assert_eq!((shown(&editor).as_str(), editor.can_redo()), ("@##.", false));
+}
+
+#[test]
+fn resizing_keeps_the_drawing() {
+    let mut editor = editor("..../..@#/..*.");
+    editor.resize(2, 2);
+    assert_eq!(shown(&editor), "@#/*.");
+    editor.resize(1, 0);
+    editor.resize(5, 4);
+    assert_eq!(shown(&editor), "...../..@#./..*../.....");
+}
+
+#[test]
+fn keys_follow_the_map_until_they_are_chosen() {
+    let mut editor = editor("@..");
+    draw(&mut editor, Brush::Apple, &[(2, 0)]);
+    assert_eq!(editor.draft().level(), Level::parse("goal: all\napples: 0\n@.*"));
+    editor.set(&[("goal", "none"), ("name", " a\nspeed: 1 ")]).unwrap();
+    let named = "name: a speed: 1/goal: none/@**";
+    assert_eq!(draw(&mut editor, Brush::Apple, &[(1, 0)]), named);
+    let refusal = editor.set(&[("speed", "99")]).unwrap_err();
+    assert_eq!((refusal.fault(), refusal.line()), (LevelFault::BadValue, None));
+    assert_eq!(editor.replace("@.\n.").unwrap_err().fault(), LevelFault::UnequalRows);
+    assert_eq!(shown(&editor), named);
+}
+
+#[test]
+fn mistakes_point_at_their_cells() {
+    for (text, wanted) in [
+        ("@.*", &[][..]),
+        ("..*", &[("start", &[][..])]),
+        ("players: 2/.@.", &[("starts", &[1])]),
+        ("modes: zen, trail/@..", &[("clash", &[])]),
+        ("modes: mirror/@..", &[("starts", &[0])]),
+        ("@1.22", &[("tunnel", &[1])]),
+        ("goal: 2/@.*", &[("goal", &[])]),
+        ("@*#*/..#E", &[("walled", &[3, 7])]),
+        ("@1#1*", &[]),
+        ("@<*", &[("walled", &[2])]),
+        ("@D=", &[("door", &[1]), ("gate", &[2])]),
+    ] {
+        let found = mistakes(editor(text).draft());
+        let found: Vec<_> = found.iter().map(|it| (it.kind.name(), &it.cells[..])).collect();
+        assert_eq!(found, wanted, "{text}");
+    }
+}
+
+#[test]
+fn the_shortest_win_is_the_solution_until_an_edit_breaks_it() {
+    let mut editor = editor("@.*/...");
+    for (tried, par) in [("RD", 0), ("DRRU", 4), ("RR", 2), ("DRRU", 2)] {
+        editor.prove(&moves(tried));
+        assert_eq!(editor.draft().label.solution.len(), par, "{tried}");
+    }
+    assert_eq!(draw(&mut editor, Brush::Wall, &[(0, 1)]), "solution: RR/@.*/#..");
+    assert_eq!(draw(&mut editor, Brush::Wall, &[(1, 0)]), "@#*/#..");
+    editor.undo();
+    assert_eq!(shown(&editor), "solution: RR/@.*/#..");
+}
+
+#[test]
+fn the_moves_of_a_game_play_it_again() {
+    for seed in 0..200 {
+        let mut chance = Chance::new(seed);
+        let level = chance.level(8, 1);
+        let (mut run, mut again) = (level.start(0), level.start(0));
+        for _ in 0..30 {
+            let way = chance.pick(Direction::ALL);
+            if run.board().is_safe(0, way) {
+                run.step(&[way]);
+            }
+        }
+        moves_of(&run.record).into_iter().for_each(|way| again.step(&[way]));
+        assert_eq!(again, run, "{level}");
+    }
+}
+
+#[test]
+fn any_level_or_maze_opens_as_a_copy() {
+    for seed in 0..200 {
+        let level = Chance::new(seed).level(10, 1 + seed as usize % 2);
+        let copy = Draft::parse(&level.code()).unwrap();
+        assert_eq!((copy.to_string(), copy.level()), (level.to_string(), Ok(level)));
+    }
+    for maze in Maze::NAMES {
+        let rules = rules(&format!("maze={maze}&players=2&edges=wrap"));
+        let copy = Draft::of(&rules).level().unwrap().setup().rules;
+        assert_eq!(copy.layout().ground, rules.layout().ground);
+        assert_eq!((copy.players, copy.wraps), (2, true));
+    }
+}
+
+#[test]
+fn any_edits_leave_a_usable_draft_and_can_all_be_undone() {
+    const KEYS: &[(&str, &str)] = &[
+        ("players", "1"),
+        ("players", "2"),
+        ("rival", "easy"),
+        ("goal", "3"),
+        ("facing", "up"),
+        ("modes", "mirror"),
+        ("modes", ""),
+    ];
+    for seed in 0..40 {
+        let (mut chance, mut editor) = (Chance::new(seed), editor("solution: RR/@.*/..."));
+        let first = shown(&editor);
+        for _ in 0..25 {
+            let mut point = || (chance.below(12) as u8, chance.below(12) as u8);
+            let points = [point(), point()];
+            match chance.below(8) {
+                0 => editor.resize(points[0].0, points[0].1),
+                1 => editor.set(&[chance.pick(KEYS)]).unwrap(),
+                _ => {
+                    let (brush, mirror) = (chance.pick(Brush::ALL), chance.pick(Mirror::ALL));
+                    editor.paint(&stroke(brush, mirror, &points[..1 + chance.below(2)]));
+                }
+            }
+            editor.settle();
+            assert_usable(editor.draft());
+        }
+        let last = shown(&editor);
+        (0..25).for_each(|_| editor.undo());
+        assert_eq!(shown(&editor), first);
+        (0..25).for_each(|_| editor.redo());
+        assert_eq!(shown(&editor), last);
+    }
+}
