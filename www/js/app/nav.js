@@ -8,6 +8,7 @@ import { loadWordsFor, t } from "../base/words.js";
 import { keeper } from "../storage/keeper.js";
 import { onSettings } from "../storage/settings.js";
 import { showIcons } from "../views/icons.js";
+import { offerEditor, waysToEditor } from "./editing.js";
 
 /** @import { Play } from "../game/play.js" */
 
@@ -17,7 +18,8 @@ export function offerMenus(play) {
   ignoreSlips();
   markDaily(play);
   followCampaign(play);
-  for (const button of document.querySelectorAll("nav button")) {
+  offerEditor(play);
+  for (const button of document.querySelectorAll("[data-menu]")) {
     listen(button, "click", async () => {
       play.pause();
       const [loaded] = await Promise.all([
@@ -28,7 +30,7 @@ export function offerMenus(play) {
       ]).catch(() => []);
       if (loaded) {
         play.pause();
-        loaded.MENUS[button.getAttribute("data-menu") ?? ""](play);
+        loaded.MENUS[button.getAttribute("data-menu") ?? ""](play, waysToEditor(play));
       } else {
         notify("menu", t("fault.menu"));
       }
@@ -49,7 +51,7 @@ function markDaily(play) {
 /** A level plays as well without its place in the campaign, which may not load. @param {Play} play */
 function followCampaign(play) {
   async function place() {
-    if (play.level) {
+    if (play.level && !play.draft) {
       await import("../menus/levels.js").then((levels) => levels.placeInCampaign(play));
     }
   }

@@ -31,13 +31,13 @@ export function isDialogOpen() {
 
 /**
  * @param {string} titleKey @param {(dialog: Dialog) => (HTMLElement | false)[]} build
- * @param {{ key: string, act: () => void }} [done] A main button in place of Close.
+ * @param {{ key: string, act?: () => void }} [done] A main button in place of Close.
  */
 export function openDialog(titleKey, build, done) {
   const heading = make("h2", { id: "dialog-heading" });
   const finish = () => {
     frame.close();
-    done?.act();
+    done?.act?.();
   };
   const closer = button("", finish, done && "primary");
   const message = make("p", { className: "dialog-message" });

@@ -68,7 +68,9 @@
 
 /** @typedef {"saved" | "unsaved" | "entered" | "best" | "stale"} Verdict */
 
-/** What storage had no room for. @typedef {{ scores: boolean, saves: number, practice: number, replays: number }} Loss */
+/** One of the player's levels. @typedef {{ id: string, text: string, received: boolean, deleted: boolean, at: number }} Sheet */
+
+/** What storage had no room for. @typedef {{ scores: boolean, levels: number, saves: number, practice: number, replays: number }} Loss */
 
 /** @typedef {{ setup: string, rules: string, seed: number | null, named: boolean, values: [string, string][] }} RulesDescription */
 

@@ -8,7 +8,15 @@ import { calm } from "../base/screen.js";
 import { explain, t } from "../base/words.js";
 import { keeper } from "../storage/keeper.js";
 import { changeSettings, settings } from "../storage/settings.js";
-import { currentEntry, homePlace, noteArrival, recordPlace, showAddress } from "./history.js";
+import {
+  currentEntry,
+  editedDraft,
+  homePlace,
+  noteArrival,
+  noteTest,
+  recordPlace,
+  showAddress,
+} from "./history.js";
 import { loadReplay } from "./replays.js";
 
 /** @import { Save } from "../base/types.js" */
@@ -39,10 +47,12 @@ async function openAddress(play) {
   play.pause();
   noteArrival();
   try {
-    if (kindOfLink(hash) === "replay") {
+    if (place?.draft) {
+      showTest(play, hash, place.draft);
+    } else if (kindOfLink(hash) === "replay") {
       await watch(play, hash, !place?.isOwn, () => showAddress(search + hash));
     } else if (kindOfLink(hash) === "level" && !place?.last) {
-      openLevel(play, hash);
+      (place ? openLevel : receiveLevel)(play, hash);
     } else if (readRules(search).named || place?.last) {
       openPlace(play, place ?? { setup: readRules(search).setup });
     } else if (!(place && resumeSave(play, place.key))) {
@@ -56,6 +66,7 @@ async function openAddress(play) {
     showAddress(search + hash);
     notify("address", message);
   }
+  play.edit(editedDraft());
 }
 
 /** The marker comes before the code, which may spell anything. @param {string} link */
@@ -67,7 +78,7 @@ function kindOfLink(link) {
 export async function openPasted(play, text) {
   const kind = kindOfLink(text);
   if (kind === "level") {
-    openLevel(play, text);
+    receiveLevel(play, text);
   } else if (!kind && readRules(text).named) {
     openSetup(play, readRules(text).setup);
   } else {
@@ -126,6 +137,31 @@ export function openSetup(play, setup) {
 /** @param {Play} play @param {string} level Its text, its link or the code of that. */
 export function openLevel(play, level) {
   resumeOrOpen(play, Game.fromLevel(level));
+}
+
+/** A level that came by a link is kept in My levels. @param {Play} play @param {string} link */
+function receiveLevel(play, link) {
+  const game = Game.fromLevel(link);
+  keeper.receive(game);
+  resumeOrOpen(play, game);
+}
+
+/** Leaves the editor for a game on a draft, or a replay of one. @param {Play} play @param {string} link @param {string} draft */
+export function openTest(play, link, draft) {
+  noteTest(play);
+  showTest(play, link, draft);
+  play.edit(undefined);
+}
+
+/** @param {Play} play @param {string} link @param {string} draft */
+function showTest(play, link, draft) {
+  const isReplay = kindOfLink(link) === "replay";
+  play.open(isReplay ? Game.watch(link) : Game.fromLevel(link), undefined, draft);
+  withdraw("address");
+  withdraw("save");
+  if (isReplay && !calm.matches && !document.hidden) {
+    play.resume();
+  }
 }
 
 /** @param {Play} play @param {Game} fresh */
@@ -201,12 +237,12 @@ export async function raceOwn(play, link) {
 
 /** Starts a game against the run on the board. @param {Play} play */
 export function race(play) {
-  open(play, play.game.race());
+  open(play, play.game.race(), play.draft);
 }
 
-/** @param {Play} play @param {Game} game */
-function open(play, game) {
-  play.open(game);
+/** @param {Play} play @param {Game} game @param {string} [draft] */
+function open(play, game, draft) {
+  play.open(game, undefined, draft);
   withdraw("address");
   offerSave(play);
 }

@@ -13,16 +13,38 @@ import { readRules } from "../base/rules.js";
  * @property {string} address
  * @property {string} setup
  * @property {string} key Its save's, should it have one.
+ * @property {string} [draft] That which it is a test of.
  * @property {string} [last] A save that hands its ghost and its tally on to a new game.
  * @property {boolean} [isOwn] Whether it is a replay of the player's, and so no challenge.
  */
 
-/** @typedef {{ place: Place, home?: Place }} Entry */
+/** `editing` is the draft that lies open over the game. @typedef {{ place: Place, home?: Place, editing?: string }} Entry */
 
 /** The last game under the player's own rules. @type {Place | undefined} */
 let home = currentEntry()?.home;
 /** Whether the next game to open may get an entry of its own. */
 let isAtHome = false;
+/** @type {string | undefined} */
+let editing;
+
+export function editedDraft() {
+  return editing;
+}
+
+/** The editor gets an entry of its own, unless it takes back that of its test. @param {Play} play @param {string} [draft] */
+export function setEditing(play, draft) {
+  if (draft !== editing) {
+    const isNewEntry = !editing && !play.draft;
+    editing = draft;
+    recordPlace(play, isNewEntry);
+  }
+}
+
+/** The game that opens next is a test. The first gets an entry, so that Back leads to the editor. @param {Play} play */
+export function noteTest(play) {
+  editing = undefined;
+  isAtHome = !play.draft;
+}
 
 export function homePlace() {
   return home;
@@ -37,19 +59,25 @@ export function currentEntry() {
 /** The browser has gone to another entry, so the game that opens next belongs in that one. */
 export function noteArrival() {
   isAtHome = false;
+  // Back leaves the editor, even for an entry that was the editor's too.
+  editing = editing ? undefined : currentEntry()?.editing;
   home = currentEntry()?.home ?? home;
 }
 
 /** A visit gets an entry of its own, so that Back leads to the player's game. @param {Play} play */
-export function recordPlace(play) {
+export function recordPlace(play, isNewEntry = false) {
   const { game, setup, identity, status, isVisiting, isRacing } = play;
   const last = isRacing || status.wins.some(Boolean) ? game.save() : undefined;
   const isOwn = status.watching && !status.challenge;
-  const place = { address: withHostKeys(addressOf(play)), setup, key: identity.key, last, isOwn };
+  const place = { address: withHostKeys(addressOf(play)), setup, key: identity.key, draft: play.draft, last, isOwn };
   const isLeavingHome = isAtHome && isVisiting;
   isAtHome = !isVisiting;
   home = isAtHome ? place : home;
-  showAddress(place.address, { place, home }, isLeavingHome ? "pushState" : "replaceState");
+  showAddress(
+    place.address,
+    { place, home, editing },
+    isNewEntry || isLeavingHome ? "pushState" : "replaceState",
+  );
 }
 
 /** @param {string} address @param {Entry | null} entry @param {"pushState" | "replaceState"} how */

@@ -3,12 +3,14 @@
 import { Game, Internal } from "../../snake.js";
 import { readRules } from "../base/rules.js";
 import { keeper } from "../storage/keeper.js";
+import { setEditing } from "./history.js";
 import { createLoop } from "./loop.js";
 
 /** @import { Direction, Identity, Level, Mark, Status, Verdict } from "../base/types.js" */
 
 /**
  * @typedef {object} Listeners
+ * @property {(draft?: string) => void} edit The editor is to show this draft, or to close.
  * @property {() => void} open Another game is on the board.
  * @property {() => void} stale This game has ended or gone on in another tab, or in an import.
  * @property {() => void} frame Time has passed.
@@ -35,11 +37,13 @@ export class Play {
   level = null;
   /** Whether this is a visit, and the player has a game of their own to go back to. */
   canGoBack = false;
+  /** The id of the draft that this game is a test of. A test is neither saved nor recorded. @type {string | undefined} */
+  draft;
 
   /** The save of the game that the last restart gave up. @type {string | undefined} */
   #givenUp;
   /** @type {{ [Name in keyof Listeners]: Listeners[Name][] }} */
-  #listeners = { open: [], stale: [], frame: [], change: [] };
+  #listeners = { edit: [], open: [], stale: [], frame: [], change: [] };
   #setMoving = createLoop((ms) => this.#frame(ms));
   #context;
 
@@ -107,9 +111,10 @@ export class Play {
     this.#listeners[name].push(listener);
   }
 
-  /** @param {Game} game @param {string} [givenUp] What an undo would bring back. */
-  open(game, givenUp) {
+  /** @param {Game} game @param {string} [givenUp] What an undo would bring back. @param {string} [draft] */
+  open(game, givenUp, draft) {
     this.pause();
+    this.draft = draft;
     this.game.free();
     this.game = game;
     this.#givenUp = givenUp;
@@ -121,6 +126,17 @@ export class Play {
     this.best = keeper.best(game);
     this.#emit("open");
     this.refresh();
+  }
+
+  /** Opens the editor over the game, or with no draft closes it. @param {string} [draft] */
+  edit(draft) {
+    if (draft) {
+      this.pause();
+    }
+    setEditing(this, draft);
+    for (const listener of this.#listeners.edit) {
+      listener(draft);
+    }
   }
 
   /** Shows the game as it is now. Call it after any change to `game`. */
@@ -148,7 +164,7 @@ export class Play {
 
   /** Has the game saved, or entered in the records. Says whether it is still on the board. */
   keep() {
-    return this.#obey(keeper.keep(this.game));
+    return this.draft !== undefined || this.#obey(keeper.keep(this.game));
   }
 
   /** Catches up with what another tab or an import has stored. */
@@ -206,7 +222,7 @@ export class Play {
       return;
     }
     const givenUp = this.isUnderWay ? this.#giveUp() : this.#givenUp;
-    this.open(Internal.again(this.game, this.setup), givenUp);
+    this.open(Internal.again(this.game, this.setup), givenUp, this.draft);
   }
 
   /** By one key, which a player may hit by mistake, and so not while others are in the round. */
@@ -224,7 +240,7 @@ export class Play {
       this.refresh();
     } else {
       this.#giveUp();
-      this.open(Internal.playOn(givenUp));
+      this.open(Internal.playOn(givenUp), undefined, this.draft);
       this.keep();
     }
   }
@@ -258,7 +274,7 @@ export class Play {
     this.game.pause();
     this.status = this.game.status();
     const save = this.game.save();
-    const isOurs = keeper.giveUp(this.game) !== "stale";
+    const isOurs = this.draft !== undefined || keeper.giveUp(this.game) !== "stale";
     return this.#givenUp ?? (isOurs && this.people === 1 ? save : undefined);
   }
 

@@ -44,7 +44,7 @@ export function createCommands(play) {
     boost: () => play.boost(true),
     easeOff: () => play.boost(false),
     pause: () => play.togglePause(),
-    escape: () => stopOrGoOn(play),
+    escape: () => (play.draft && !isDialogOpen() ? play.edit(play.draft) : stopOrGoOn(play)),
     confirm: () => goOn(play),
     restart: () => play.restartByKey(),
     undo: () => play.undo(),

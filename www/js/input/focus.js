@@ -6,7 +6,7 @@ import { isRecent } from "./commands.js";
 
 /** @import { Direction } from "../base/types.js" */
 
-const CONTROLS = "button, a[href], input, select, textarea, summary";
+const CONTROLS = "button, a[href], input, select, textarea, summary, dialog [role=application]";
 const OUT_OF_REACH =
   ":disabled, #thumbs *, details:not([open]) > :not(summary), details:not([open]) > :not(summary) *";
 /** In choosing the control above or below, how much a pixel to the side counts against one ahead. */

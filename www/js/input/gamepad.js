@@ -41,6 +41,11 @@ export function listenToGamepads(play, give) {
     if (boosts(before) && !boosts(held)) {
       give("easeOff");
     }
+    for (const control of before) {
+      if (!held.has(control)) {
+        isTaken(control, false);
+      }
+    }
     for (const control of held) {
       if (!before.has(control)) {
         useDevice("gamepad");
@@ -54,7 +59,7 @@ export function listenToGamepads(play, give) {
         isInMenus(play)
       ) {
         connection.repeatAt = performance.now() + REPEAT.every;
-        moveFocus(control);
+        pressInMenus(control);
       }
     }
   }
@@ -63,6 +68,9 @@ export function listenToGamepads(play, give) {
   function press(control, seat, held) {
     if (isLate(play)) {
       return;
+    }
+    if (control === "menu" && play.draft && !isDialogOpen()) {
+      return give("escape");
     }
     const hasClock = !play.status.puzzle || play.status.phase === "over";
     if (control === "start" && !isDialogOpen() && play.status.phase !== "ready" && hasClock) {
@@ -147,8 +155,17 @@ export function listenToGamepads(play, give) {
   });
 }
 
+/** What has the focus may have its own use for a control, as the editor's map has. @param {string} control @param {boolean} isDown */
+function isTaken(control, isDown) {
+  const event = new CustomEvent("pad", { detail: { control, isDown }, cancelable: true });
+  return document.activeElement?.dispatchEvent(event) === false;
+}
+
 /** @param {string} control */
 function pressInMenus(control) {
+  if (isTaken(control, true)) {
+    return;
+  }
   if (isDirection(control)) {
     moveFocus(control);
   } else if (control === "confirm") {

@@ -4,7 +4,7 @@ import { openLevels } from "./levels.js";
 import { openRecords } from "./records.js";
 import { openSettings } from "./settings.js";
 
-/** @type {Record<string, (play: import("../game/play.js").Play) => unknown>} */
+/** @type {Record<string, (play: import("../game/play.js").Play, waysToEditor: Record<string, () => unknown>) => unknown>} */
 export const MENUS = {
   levels: openLevels,
   game: openGameMenu,

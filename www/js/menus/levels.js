@@ -92,8 +92,8 @@ function levelIn(replay) {
   }
 }
 
-/** @param {Play} play */
-export async function openLevels(play) {
+/** @param {Play} play @param {Record<string, () => unknown>} waysToEditor By name. */
+export async function openLevels(play, waysToEditor) {
   const worlds = withProgress(await loadCampaign());
   const all = worlds.flatMap(({ levels }) => levels);
   const next = all.find(({ stars }) => !stars) ?? all.find(({ stars }) => stars < MOST_STARS);
@@ -119,6 +119,9 @@ export async function openLevels(play) {
     };
     const lead = next ? [button(t("levels.play", next), () => start(next), "primary")] : [];
     lead.forEach((main) => void Object.assign(main, { autofocus: true }));
+    const ways = Object.entries(waysToEditor).map(([id, go]) =>
+      Object.assign(button(t(`levels.${id}`), go), { id }),
+    );
     const total = t("levels.stars", { stars, most: all.length * MOST_STARS });
     return [
       make(
@@ -127,6 +130,7 @@ export async function openLevels(play) {
         buttonRow(...lead),
         make("p", { className: "quiet" }, total),
       ),
+      buttonRow(...ways),
       ...worlds.map(({ name, levels }) =>
         make(
           "section",

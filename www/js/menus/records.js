@@ -12,6 +12,7 @@ import { settings } from "../storage/settings.js";
 import { share } from "../views/share.js";
 import { loadCampaign } from "./campaign.js";
 import { buttonRow, caption } from "./fields.js";
+import { saveFile } from "./files.js";
 import { countStars, levelFinder } from "./levels.js";
 import { setupList } from "./setups.js";
 import { standingSection } from "./standing.js";
@@ -130,8 +131,9 @@ function backup(dialog, play) {
 }
 
 /** @param {Loss} loss */
-function describeImport({ scores, saves, practice, replays }) {
+function describeImport({ levels, scores, saves, practice, replays }) {
   const lost = [
+    levels > 0 && t("records.lost.levels", { count: levels }),
     scores && t("records.lost.scores"),
     saves + practice > 0 && t("records.lost.saves", { count: saves + practice }),
     replays > 0 && t("records.lost.replays", { count: replays }),
@@ -140,8 +142,5 @@ function describeImport({ scores, saves, practice, replays }) {
 }
 
 function download() {
-  const href = URL.createObjectURL(new Blob([exportAll()], { type: "application/json" }));
-  make("a", { href, download: `snake-${new Date().toISOString().slice(0, 10)}.json` }).click();
-  // Safari reads the file only once its own prompt is answered.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(`snake-${new Date().toISOString().slice(0, 10)}.json`, exportAll(), "application/json");
 }

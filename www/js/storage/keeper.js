@@ -4,7 +4,7 @@ import { Internal } from "../../snake.js";
 import { keysStarting, read, remove, report, write } from "./store.js";
 
 /** @import { Game } from "../../snake.js" */
-/** @import { Daily, Loss, Mark, Save, Standing, Table, Verdict } from "../base/types.js" */
+/** @import { Daily, Loss, Mark, Save, Sheet, Standing, Table, Verdict } from "../base/types.js" */
 
 /** @template T @param {T} answer */
 function withTroubles(answer) {
@@ -38,6 +38,14 @@ export const keeper = {
   medals: () => withTroubles(Internal.medals()),
   /** The streak is as it stands today. @param {number} [day] Today, unless it is given. @returns {Daily} */
   daily: (day) => withTroubles({ ...Internal.daily(day), streak: Internal.daily().streak }),
+  /** The player's own, and those received. @returns {Sheet[]} */
+  levels: () => withTroubles(Internal.levels()),
+  /** @param {Game} game One on a level from a link. */
+  receive: (game) => withTroubles(Internal.receive(game)),
+  /** @param {string} id @param {boolean} isDeleted */
+  setDeleted: (id, isDeleted) => withTroubles(Internal.setDeleted(id, isDeleted)),
+  /** Makes a win a draft's solution, if it is the shortest. @param {string} draft @param {Game} game */
+  prove: (draft, game) => withTroubles(Internal.openDraft(draft) && Internal.proveDraft(game)),
   export: () => withTroubles(Internal.exportFile()),
   /** @param {string} file @returns {Loss} */
   import: (file) => withTroubles(Internal.importFile(file)),

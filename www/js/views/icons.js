@@ -93,7 +93,12 @@ const ICONS = {
 
 /** @param {string} name */
 export function icon(name) {
-  const rows = ICONS[name].trim().split(/\s+/);
+  return drawIcon(ICONS[name]);
+}
+
+/** @param {string} art Rows of letters. */
+export function drawIcon(art) {
+  const rows = art.trim().split(/\s+/);
   const picture = document.createElementNS(SVG, "svg");
   picture.setAttribute("viewBox", `0 0 ${rows.length} ${rows.length}`);
   picture.setAttribute("aria-hidden", "true");

@@ -1,4 +1,4 @@
-// Hands a run's link over: by the share sheet, else the clipboard, else as text to select.
+// Hands a link over: by the share sheet, else the clipboard, else as text to select.
 
 import { loadDialogStyles, openDialog } from "../base/dialog.js";
 import { make } from "../base/dom.js";
@@ -15,16 +15,26 @@ const MAX_LINK_BYTES = 1_000_000;
  * @param {{ day: number, score: number, medal: number, streak: number }} [daily]
  * @param {(message: string) => void} say
  */
-export async function share(replay, daily, say = (message) => notify("share", message)) {
-  const url = `${location.href.split(/[?#]/)[0]}#replay=${replay}`;
-  if (url.length > MAX_LINK_BYTES) {
-    return say(t("share.tooLong"));
-  }
+export function share(replay, daily, say = (message) => notify("share", message)) {
   const text =
     daily &&
     [t("share.daily", { ...daily, day: formatDay(daily.day) }), describeMedal(daily)]
       .filter(Boolean)
       .join(" · ");
+  const words = { text, copied: t("share.copied"), select: t("share.select") };
+  return shareLink(`#replay=${replay}`, words, say);
+}
+
+/**
+ * @param {string} hash
+ * @param {{ text?: string, copied: string, select: string }} words What goes with the link, and what is said of it.
+ * @param {(message: string) => void} say
+ */
+export async function shareLink(hash, { text, copied, select }, say) {
+  const url = location.href.split(/[?#]/)[0] + hash;
+  if (url.length > MAX_LINK_BYTES) {
+    return say(t("share.tooLong"));
+  }
   const line = text ? `${text} ${url}` : url;
   // At a keyboard, people expect to paste a link, and not to pick an app.
   const ways = device() === "touch" ? [sheet, clipboard] : [clipboard, sheet];
@@ -40,7 +50,7 @@ export async function share(replay, daily, say = (message) => notify("share", me
   // A plain dialog is better than no link.
   await loadDialogStyles().catch(() => {});
   const field = make("textarea", { value: line, readOnly: true, rows: 4, ariaLabel: t("share") });
-  openDialog("share", () => [make("p", {}, t("share.select")), field]);
+  openDialog("share", () => [make("p", {}, select), field]);
   field.focus();
   field.select();
 
@@ -50,6 +60,6 @@ export async function share(replay, daily, say = (message) => notify("share", me
 
   async function clipboard() {
     await navigator.clipboard.writeText(line);
-    say(t("share.copied"));
+    say(copied);
   }
 }

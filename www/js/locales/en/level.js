@@ -33,6 +33,7 @@ export default {
   },
   "hint.impossible": "This level cannot be finished.",
   "hint.gave-up": "This position is too hard to work out.",
+  "test.back": "Back to the editor",
   "said.undone": "Undone",
   "piece.exit": "flag",
   "piece.crate": "crate",

@@ -50,6 +50,7 @@ export default {
   "records.ended": "This game has already ended, in another tab.",
   "records.lost":
     "Imported, but storage is full and could not keep everything: {lost}. Keep the file, and export before you leave.",
+  "records.lost.levels": { one: "{count} level", other: "{count} levels" },
   "records.lost.scores": "some scores",
   "records.lost.saves": { one: "{count} saved game", other: "{count} saved games" },
   "records.lost.replays": { one: "{count} replay", other: "{count} replays" },

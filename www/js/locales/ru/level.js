@@ -50,6 +50,7 @@ export default {
   },
   "hint.impossible": "Этот уровень невозможно пройти.",
   "hint.gave-up": "Эту позицию слишком трудно просчитать.",
+  "test.back": "Назад в редактор",
   "said.undone": "Отменено",
   "piece.exit": "флаг",
   "piece.crate": "ящик",

@@ -5,6 +5,9 @@ export default {
   "levels.play": "Играть {number}: {name}",
   "levels.stars": "★ {stars} из {most}",
   "levels.tile": "{number}. {name}, звёзд: {count}",
+  "levels.mine": "Мои уровни",
+  "levels.make": "Создать",
+  "levels.copy": "Изменить копию",
   "levels.timed": "в реальном времени",
   "levels.puzzles": "по шагам",
 };

@@ -55,6 +55,7 @@ export default {
   "records.ended": "Эта игра уже закончилась в другой вкладке.",
   "records.lost":
     "Данные добавлены, но хранилище заполнено, и поместилось не всё: {lost}. Сохраните файл и сделайте экспорт перед уходом.",
+  "records.lost.levels": "уровни ({count})",
   "records.lost.scores": "часть результатов",
   "records.lost.saves": "сохранённые игры ({count})",
   "records.lost.replays": "повторы ({count})",

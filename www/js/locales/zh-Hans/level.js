@@ -30,6 +30,7 @@ export default {
   "hint.undo": "从这里走不通了，请撤销 {count} 步。",
   "hint.impossible": "这一关无法完成。",
   "hint.gave-up": "这个局面太复杂，算不出来。",
+  "test.back": "返回编辑器",
   "said.undone": "已撤销",
   "piece.exit": "旗子",
   "piece.crate": "箱子",

@@ -47,6 +47,7 @@ export default {
   "records.ended": "这局游戏已在另一个标签页中结束。",
   "records.lost":
     "已导入，但存储空间已满，以下内容未能保存：{lost}。请保留该文件，并在离开前导出。",
+  "records.lost.levels": "{count} 个关卡",
   "records.lost.scores": "部分分数",
   "records.lost.saves": "{count} 个存档",
   "records.lost.replays": "{count} 个回放",

@@ -30,6 +30,7 @@ export default {
   "hint.undo": "從這裡走不通了，請復原 {count} 步。",
   "hint.impossible": "這一關無法完成。",
   "hint.gave-up": "這個局面太複雜，算不出來。",
+  "test.back": "返回編輯器",
   "said.undone": "已復原",
   "piece.exit": "旗子",
   "piece.crate": "箱子",

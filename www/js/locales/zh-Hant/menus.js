@@ -47,6 +47,7 @@ export default {
   "records.ended": "這局遊戲已在另一個分頁中結束。",
   "records.lost":
     "已匯入，但儲存空間已滿，以下內容未能保存：{lost}。請保留該檔案，並在離開前匯出。",
+  "records.lost.levels": "{count} 個關卡",
   "records.lost.scores": "部分分數",
   "records.lost.saves": "{count} 個存檔",
   "records.lost.replays": "{count} 個重播",

@@ -23,19 +23,29 @@ export function topicOf(name, value) {
   return name in PICTURED || name === "company" ? `${name}.${value}` : name;
 }
 
+/** @param {string} name */
+export function tileField(name) {
+  const type = keysOfRules().find((key) => key.name === name)?.many ? "checkbox" : "radio";
+  const each = valuesOf(name).map((value) =>
+    tile(PICTURED[name](value), nameChoice(name, value), { type, name, value }),
+  );
+  return tiles(make("span", {}, t(name), " ", make("small", { id: `chosen-${name}` })), each);
+}
+
+/** @param {string} name @param {[string, string][]} options */
+export function listField(name, options) {
+  return make("label", {}, make("b", {}, t(name)), select({ name }, options));
+}
+
+/** @param {string} name @param {[string, string][]} options */
+export function rareField(name, options) {
+  return row(caption(t(name), t(`${name}.line`)), select({ name }, options));
+}
+
 /** @param {Values} rules */
 export function mainFields(rules) {
-  const pictured = Object.entries(PICTURED).map(([name, draw]) => {
-    const type = keysOfRules().find((key) => key.name === name)?.many ? "checkbox" : "radio";
-    const each = valuesOf(name).map((value) =>
-      tile(draw(value), nameChoice(name, value), { type, name, value }),
-    );
-    return tiles(make("span", {}, t(name), " ", make("small", { id: `chosen-${name}` })), each);
-  });
-  const lists = LISTED.map((name) =>
-    make("label", {}, make("b", {}, t(name)), select({ name }, optionsOf(name, rules))),
-  );
-  return [...pictured, make("div", { className: "lists" }, ...lists)];
+  const lists = LISTED.map((name) => listField(name, optionsOf(name, rules)));
+  return [...Object.keys(PICTURED).map(tileField), make("div", { className: "lists" }, ...lists)];
 }
 
 /** @param {Values} rules */
@@ -43,9 +53,7 @@ export function rareFields(rules) {
   const placed = [...Object.keys(PICTURED), ...LISTED, ...COMPANY_KEYS];
   const names = keysOfRules().flatMap(({ name }) => (placed.includes(name) ? [] : name));
   return [
-    ...names.map((name) =>
-      row(caption(t(name), t(`${name}.line`)), select({ name }, optionsOf(name, rules))),
-    ),
+    ...names.map((name) => rareField(name, optionsOf(name, rules))),
     row(
       caption(t("seed"), t("seed.line")),
       make("input", { type: "text", name: "seed", inputMode: "numeric" }),

@@ -1,0 +1,78 @@
+// Which of the editor's screens is on show. The history says which draft is being edited.
+
+import { Internal } from "../../snake.js";
+import { isDialogOpen } from "../base/dialog.js";
+import { focusBoard } from "../base/screen.js";
+import { leave } from "../game/address.js";
+import { editedDraft } from "../game/history.js";
+import { onOtherTab } from "../storage/store.js";
+import { Desk } from "./desk.js";
+import { showMyLevels } from "./my-levels.js";
+import { showScreen } from "./screen.js";
+
+/** @import { Play } from "../game/play.js" */
+
+/** The largest map that a finger can paint on the smallest phone without zooming in. */
+const BLANK = `speed: manual
+${".........\n".repeat(4)}.@.......
+${".........\n".repeat(4)}`;
+
+/** @type {Desk | undefined} */
+let desk;
+
+onOtherTab(() => desk?.reread());
+// Rules, Text and a link to copy each take the editor's place, and give it back when they close.
+document.addEventListener(
+  "close",
+  ({ target }) => {
+    if (!desk || isDialogOpen()) {
+      return;
+    }
+    const { play } = desk;
+    if (/** @type {Element} */ (target).id !== "editor") {
+      showScreen(desk);
+    } else {
+      play.edit(undefined);
+      if (play.draft) {
+        leave(play);
+      }
+    }
+  },
+  { capture: true },
+);
+
+/** @param {Play} play */
+export function followEditing(play) {
+  const id = editedDraft();
+  if (id === desk?.id) {
+    return;
+  }
+  const before = desk;
+  before?.stopSolving();
+  desk = id && Internal.openDraft(id) ? new Desk(play, id) : undefined;
+  document.body.classList.toggle("editing", desk !== undefined);
+  if (desk) {
+    showScreen(desk);
+  } else if (id) {
+    // Another tab has cleared storage, or this one could never write to it.
+    editBoard(play);
+  } else {
+    document.querySelector("dialog")?.close();
+    focusBoard();
+  }
+}
+
+/** @param {Play} play */
+export function editNew(play, text = BLANK) {
+  play.edit(Internal.addDraft(text));
+}
+
+/** A copy of the level or the maze on the board. @param {Play} play */
+export function editBoard(play) {
+  editNew(play, Internal.boardText(play.game));
+}
+
+/** @param {Play} play */
+export function openMyLevels(play) {
+  return showMyLevels(play, (text) => editNew(play, text));
+}

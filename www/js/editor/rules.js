@@ -1,0 +1,145 @@
+// A draft's name, hint, size and rules, in the Game menu's own controls.
+
+import { Internal } from "../../snake.js";
+import { openDialog } from "../base/dialog.js";
+import { make } from "../base/dom.js";
+import { formatNumber, t } from "../base/words.js";
+import { caption, row } from "../menus/fields.js";
+import {
+  COMPANY_KEYS,
+  fieldsOf,
+  nameChoice,
+  optionsOf,
+  rulesAfter,
+} from "../menus/rules/choices.js";
+import { fillIn, listField, rareField, tileField } from "../menus/rules/form.js";
+import { lineAbout } from "../menus/rules/lines.js";
+
+/** @import { Desk } from "./desk.js" */
+/** @import { Values } from "../menus/rules/choices.js" */
+
+const LIMITS = { name: 40, hint: 120, side: 50 };
+const LISTED = ["goal", "speed", "company"];
+/** What a level offers beyond any other game. @type {Record<string, string[]>} */
+const MORE = {
+  goal: ["all", "1", "2", "3", "5"],
+  length: ["6", "7", "8", "10", "12", "15", "20", "30", "50"],
+  apples: ["0"],
+};
+
+/** @param {Desk} desk @param {"name" | "hint"} key */
+export function labelField(desk, key) {
+  const field = make("input", {
+    type: "text",
+    id: `level-${key}`,
+    value: desk.draft[key],
+    placeholder: key === "name" ? t("editor.untitled") : "",
+    autocomplete: "off",
+    dir: "auto",
+  });
+  field.oninput = () => {
+    // The limit is in characters, and `maxLength` would count an emoji as two.
+    const fitting = [...field.value].slice(0, LIMITS[key]).join("");
+    if (fitting !== field.value) {
+      field.value = fitting;
+    }
+    desk.set({ [key]: fitting });
+  };
+  return field;
+}
+
+/** @param {string} name @param {Values} values @returns {[string, string][]} */
+function options(name, values) {
+  if (!MORE[name]) {
+    return optionsOf(name, values);
+  }
+  const usual = optionsOf(name, values).map(([value]) => value);
+  const all = [...new Set([...MORE[name], ...usual, values[name]])];
+  all.sort((one, other) => (Number(one) || 0) - (Number(other) || 0));
+  return all.map((value) => [value, nameChoice(name, value)]);
+}
+
+/** @param {Desk} desk */
+function valuesOf({ draft: { values, width, height, facing } }) {
+  const keys = fieldsOf(Object.fromEntries(values));
+  return /** @type {Values} */ ({
+    ...keys,
+    width: `${width}`,
+    height: `${height}`,
+    facing: facing ?? "",
+  });
+}
+
+/** @param {Desk} desk */
+function fields(desk) {
+  const values = valuesOf(desk);
+  const sides = Array.from({ length: LIMITS.side }, (_, side) => side + 1);
+  const placed = ["modes", ...LISTED, ...COMPANY_KEYS];
+  const rare = desk.draft.values.flatMap(([name]) => (placed.includes(name) ? [] : name));
+  const ways = ["up", "right", "down", "left"];
+  const facings = ["", ...ways].map(
+    (way) => /** @type {[string, string]} */ ([way, t(way || "facing.auto")]),
+  );
+  return [
+    row(caption(t("editor.name")), labelField(desk, "name")),
+    row(caption(t("level.hint")), labelField(desk, "hint")),
+    make(
+      "div",
+      { className: "lists" },
+      ...["width", "height"].map((name) =>
+        listField(
+          name,
+          sides.map((side) => [`${side}`, formatNumber(side)]),
+        ),
+      ),
+    ),
+    make(
+      "div",
+      { className: "lists" },
+      ...LISTED.map((name) => listField(name, options(name, values))),
+    ),
+    tileField("modes"),
+    make("p", { id: "mode-line", className: "quiet" }),
+    make(
+      "details",
+      {},
+      make("summary", {}, t("rules.more")),
+      make(
+        "section",
+        {},
+        rareField("facing", facings),
+        ...rare.map((name) => rareField(name, options(name, values))),
+      ),
+    ),
+  ];
+}
+
+/** @param {Desk} desk @param {string} name @param {string} value */
+function choose(desk, name, value) {
+  const before = valuesOf(desk);
+  const after = rulesAfter(before, name, value, []);
+  if (name === "width" || name === "height") {
+    desk.edit(() => Internal.resizeDraft(Number(after.width), Number(after.height)));
+  } else {
+    const keys = name === "company" ? COMPANY_KEYS : [name];
+    desk.set(Object.fromEntries(keys.map((key) => [key, after[key]])));
+  }
+}
+
+/** @param {Desk} desk */
+export function openRules(desk) {
+  const form = make("form", { onsubmit: (event) => event.preventDefault() }, ...fields(desk));
+  form.onchange = ({ target }) => {
+    const { name, value } = /** @type {HTMLInputElement} */ (target);
+    if (name) {
+      choose(desk, name, value);
+    }
+    if (name === "modes") {
+      const line = lineAbout(`modes.${value}`, { speed: valuesOf(desk).speed });
+      form.querySelector("#mode-line")?.replaceChildren(line);
+    }
+  };
+  desk.onChange = () => fillIn(form, valuesOf(desk), () => false);
+  desk.onChange();
+  openDialog("editor.rules", () => [form], { key: "editor.done" });
+}
