@@ -136,9 +136,9 @@ impl Stroke {
 
 /// The step from `at` that keeps closest to the straight line between two cells.
 fn next_way(from: Cell, at: Cell, to: Cell) -> Direction {
-    let span = |along: fn(Cell) -> u8, end: Cell| u32::from(along(from).abs_diff(along(end)));
-    let (x, y): (fn(Cell) -> u8, fn(Cell) -> u8) = (|cell| cell.x, |cell| cell.y);
-    let goes_across = (2 * span(x, at) + 1) * span(y, to) < (2 * span(y, at) + 1) * span(x, to);
+    let span = |end: Cell| [end.x.abs_diff(from.x), end.y.abs_diff(from.y)].map(u32::from);
+    let ([gone_x, gone_y], [all_x, all_y]) = (span(at), span(to));
+    let goes_across = (2 * gone_x + 1) * all_y < (2 * gone_y + 1) * all_x;
     match goes_across {
         true if to.x > at.x => Direction::Right,
         true => Direction::Left,

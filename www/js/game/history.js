@@ -69,7 +69,14 @@ export function recordPlace(play, isNewEntry = false) {
   const { game, setup, identity, status, isVisiting, isRacing } = play;
   const last = isRacing || status.wins.some(Boolean) ? game.save() : undefined;
   const isOwn = status.watching && !status.challenge;
-  const place = { address: withHostKeys(addressOf(play)), setup, key: identity.key, draft: play.draft, last, isOwn };
+  const place = {
+    address: withHostKeys(addressOf(play)),
+    setup,
+    key: identity.key,
+    draft: play.draft,
+    last,
+    isOwn,
+  };
   const isLeavingHome = isAtHome && isVisiting;
   isAtHome = !isVisiting;
   home = isAtHome ? place : home;
