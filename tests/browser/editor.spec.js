@@ -216,7 +216,7 @@ test("a maze is copied, mirrored, resized and given rules", async ({ player, pag
   await page.getByLabel("Players").selectOption("2");
   await page.locator("[name=modes][value=big]").check();
   await player.press("Escape");
-  await expect(drawer.verdict).toHaveText("Each player needs exactly one start.");
+  await expect(drawer.verdict).toHaveText("Each snake needs exactly one start.");
   await drawer.drag("start", [7, 0]);
   await expect(drawer.verdict).toHaveText("An arena, with no goal");
   expect(await drawer.text()).toMatch(/^hint: Mind the crates\nmodes: big\n\nC\.{6}@\.{5}C\.\n/);

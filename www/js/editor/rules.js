@@ -10,10 +10,11 @@ import {
   fieldsOf,
   nameChoice,
   optionsOf,
+  refusalOf,
   rulesAfter,
 } from "../menus/rules/choices.js";
 import { fillIn, listField, rareField, tileField } from "../menus/rules/form.js";
-import { lineAbout } from "../menus/rules/lines.js";
+import { lineAbout, lineAgainst } from "../menus/rules/lines.js";
 
 /** @import { Desk } from "./desk.js" */
 /** @import { Values } from "../menus/rules/choices.js" */
@@ -126,20 +127,46 @@ function choose(desk, name, value) {
   }
 }
 
+/** The keys that can clash, which any other game has too. @param {Values} values */
+function twistsOf({ modes, players, rival }) {
+  return { modes, players, rival };
+}
+
 /** @param {Desk} desk */
 export function openRules(desk) {
   const form = make("form", { onsubmit: (event) => event.preventDefault() }, ...fields(desk));
+  /** @param {string} name @param {string} value */
+  const refusal = (name, value) => refusalOf(twistsOf(rulesAfter(valuesOf(desk), name, value, [])));
+  /** @param {string} mode */
+  function describe(mode) {
+    const [values, refused] = [valuesOf(desk), refusal("modes", mode)];
+    const rules = { speed: values.speed, players: values.players };
+    const line = refused ? lineAgainst(refused, mode) : lineAbout(`modes.${mode}`, rules);
+    form
+      .querySelector("#mode-line")
+      ?.replaceChildren(make("b", {}, nameChoice("modes", mode)), " ", line);
+  }
+
   form.onchange = ({ target }) => {
     const { name, value } = /** @type {HTMLInputElement} */ (target);
     if (name) {
       choose(desk, name, value);
     }
-    if (name === "modes") {
-      const line = lineAbout(`modes.${value}`, { speed: valuesOf(desk).speed });
-      form.querySelector("#mode-line")?.replaceChildren(line);
-    }
   };
-  desk.onChange = () => fillIn(form, valuesOf(desk), () => false);
+  for (const tile of /** @type {NodeListOf<HTMLLabelElement>} */ (form.querySelectorAll(".tile"))) {
+    const box = /** @type {HTMLInputElement} */ (tile.control);
+    const tell = () => describe(box.value);
+    box.setAttribute("aria-describedby", "mode-line");
+    box.onfocus = tell;
+    Object.assign(tile, { onpointermove: tell, onpointerdown: tell });
+  }
+  desk.onChange = () => {
+    // A clash that came from the text can be undone one choice at a time.
+    const isPlayable = !refusalOf(twistsOf(valuesOf(desk)));
+    const canClash = (/** @type {string} */ name) =>
+      isPlayable && ["modes", "company"].includes(name);
+    fillIn(form, valuesOf(desk), (name, value) => canClash(name) && Boolean(refusal(name, value)));
+  };
   desk.onChange();
   openDialog("editor.rules", () => [form], { key: "editor.done" });
 }
