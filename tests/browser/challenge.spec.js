@@ -39,19 +39,19 @@ test("a challenge is sent, won, sent back and watched side by side", async ({
   await expect(elsewhere.page.locator("#against")).toHaveText("to beat: 1");
   await elsewhere.press("Enter");
   await elsewhere.crash();
-  await expect(heading(elsewhere)).toHaveText("You won, 3 to 1 New best");
-  await expect(elsewhere.page.locator("#announcer")).toContainText("By 2 points");
+  await expect(heading(elsewhere)).toHaveText("You won, 4 to 1 New best");
+  await expect(elsewhere.page.locator("#announcer")).toContainText("By 3 points");
   await elsewhere.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await elsewhere.click("Send it back");
   const reply = await copiedHash(elsewhere);
   expect(reply).toBe(`#replay=${await elsewhere.replay()}&against=${first}`);
 
   await player.open(`${reply.replace("&", "%0A&amp;")}.`);
-  await expect(player.standing).toHaveText("The reply wins, 3 to 1");
+  await expect(player.standing).toHaveText("The reply wins, 4 to 1");
   expect(new URL(page.url()).hash).toBe(reply);
   await player.steps(500);
-  await expect(page.locator("#scores b")).toHaveText(["3", "1"]);
-  await expect(player.prompt).toContainText("By 2 points");
+  await expect(page.locator("#scores b")).toHaveText(["4", "1"]);
+  await expect(player.prompt).toContainText("By 3 points");
 });
 
 for (const preset of ["classic", "arcade"]) {
