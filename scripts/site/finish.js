@@ -5,6 +5,7 @@ import { relative } from "node:path";
 import { bundle, filesIn, hash, pageWith, policyTag } from "./common.js";
 
 const BOOT = "www/js/app/boot.js";
+const PREVIEW = "preview.png";
 
 /** Bots import snake.js too, so it stays a file of its own. @type {import("esbuild").Plugin} */
 const keepSnakeApart = {
@@ -64,7 +65,12 @@ function writePage(modules) {
     ...modules.map((path) => `<link rel="modulepreload" href="${path}">`),
     '<script defer src="js/main.js"></script>',
   ]);
-  writeFileSync("dist/index.html", page);
+  const site = process.env.SITE_URL?.replace(/\/*$/, "/");
+  const picture = site ? new URL(PREVIEW, site).href : PREVIEW;
+  writeFileSync(
+    "dist/index.html",
+    page.replace(PREVIEW, () => picture),
+  );
 }
 
 async function writeServiceWorker() {
@@ -87,3 +93,5 @@ copyFileSync("www/manifest.webmanifest", "dist/manifest.webmanifest");
 // Tells Node that snake.js is a module.
 writeFileSync("dist/package.json", '{ "type": "module" }\n');
 await writeServiceWorker();
+// Only other sites fetch it, so it comes after the list of what is kept for offline play.
+copyFileSync(`www/${PREVIEW}`, `dist/${PREVIEW}`);

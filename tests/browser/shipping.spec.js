@@ -79,3 +79,18 @@ test("the site's policy refuses inline scripts", async ({ player, page, mishaps 
   expect(hasRun).toBe(false);
   await expect.poll(() => mishaps.splice(0).join()).toContain("Content Security Policy");
 });
+
+test("a link has a preview, whose picture the game itself never fetches", async ({
+  player,
+  page,
+  site,
+}) => {
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await player.open();
+  const name = await page.locator('[property="og:image"]').getAttribute("content");
+  const png = Buffer.from(await (await fetch(site.url + name)).arrayBuffer());
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
+  expect(asked).not.toContain(site.url + name);
+  expect(await (await fetch(`${site.url}service-worker.js`)).text()).not.toContain(name);
+});

@@ -166,3 +166,17 @@ fn a_split_is_the_clock_at_the_step_that_ate_the_apple() {
     let times: Vec<_> = friend(step + 5).record.splits().iter().map(|split| split.time).collect();
     assert_eq!(times, [Some(friend(step).board().time_ms()), None, None, None]);
 }
+
+#[test]
+fn the_frozen_reply_and_the_frozen_race_keep_their_figures() {
+    let link = include_str!("../frozen/reply.txt");
+    let mut both = Session::watching(Record::from_link(link).unwrap());
+    both.pair(&Session::watching(Record::answered_in(link).unwrap().unwrap())).unwrap();
+    let race = both.standing_in_race().unwrap();
+    let theirs = Some(Mark { finish: Some(4625), score: 5, time: 4625 });
+    assert_eq!((race.verdict, race.ours.finish, race.theirs), (Some("won"), Some(2875), theirs));
+
+    let saved =
+        Save::from_json(include_str!("../frozen/race-save.json")).unwrap().resume().unwrap();
+    assert_eq!((saved.is_challenge, saved.standing_in_race().unwrap().theirs), (true, theirs));
+}

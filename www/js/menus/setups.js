@@ -105,9 +105,9 @@ function setup({ table, name, text }, open, actions) {
 
 /** @param {string} place @param {Entry} entry @param {string} rules @param {boolean} isHelped @param {Actions} actions */
 function run(place, entry, rules, isHelped, actions) {
-  const { at, time, elapsed, replay, seed, daily } = entry;
+  const { at, time, elapsed, replay, finish, seed, daily } = entry;
   const note = [
-    formatDuration(time ?? elapsed),
+    (finish === null || isLevel(rules)) && formatDuration(time ?? elapsed),
     daily === null ? seed !== null && !isLevel(rules) && t("records.seeded") : t("menu.daily"),
     isHelped && t("standing.helped"),
   ]

@@ -61,6 +61,7 @@ export function showHud(play) {
     }
     showScores();
     showSetup();
+    element("standing").classList.toggle("verdict", play.isWatching && play.status.race !== null);
     setText("standing", describeStanding(play));
   });
 }
