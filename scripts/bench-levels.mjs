@@ -1,4 +1,4 @@
-// Times the solver in the release wasm: scripts/bench levels [FILE…]
+// Times the solver in the release wasm: scripts/bench levels wasm [FILE…]
 
 import { readdirSync, readFileSync } from "node:fs";
 import { Game, Internal, initSync } from "../dist/snake.js";
