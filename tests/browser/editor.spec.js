@@ -1,8 +1,11 @@
 // The editor and My levels: drawing by each device, testing, sharing, and what is kept.
 
 import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { Drawer } from "./support/drawer.js";
 import { misfits } from "./support/misfits.js";
+import { ROOT } from "./support/server.js";
 import { expect, frozen, test } from "./support/test.js";
 
 const SMALL_PHONE = { viewport: { width: 320, height: 454 }, hasTouch: true, isMobile: true };
@@ -293,4 +296,12 @@ test("with storage refused, drawing goes on and says that it is not kept", async
   await expect(drawer.verdict).toContainText("not saving");
   await drawer.test();
   expect((await player.state()).food).toHaveLength(1);
+});
+
+test("the single file has the editor too", async ({ player, page }) => {
+  await page.goto(pathToFileURL(join(ROOT, "target/package/snake.html")).href);
+  await player.menu("levels");
+  await player.click("Make one");
+  await new Drawer(player).drag("door", [0, 0]);
+  await expect(page.locator("#verdict")).toHaveText("A door needs a key.");
 });

@@ -81,6 +81,28 @@ const FLOWS = {
     await page.shows("dialog", "Imported");
   },
 
+  async "draw a level offline, win its test and come back"({ player, page, site }) {
+    await player.open();
+    await expect
+      .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+      .toBe("activated");
+    site.stop();
+    await player.reload();
+    for (const control of ["[data-menu=levels]", "#make", "[data-brush=apple]", "#map"]) {
+      await page.waitForSelector(control);
+      await player.wait(1000);
+      await page.click(control);
+    }
+    await page.shows("#verdict", "Nobody has finished");
+    await page.click("#test");
+    await page.waitForSelector("#edit");
+    await player.press("right", "right", "right");
+    await page.back();
+    await page.shows("#verdict", "Solved in 3 steps");
+    await player.reload();
+    await page.shows("#verdict", "Solved in 3 steps");
+  },
+
   async "the autopilot wins offline"({ player, page, site }) {
     await player.open();
     await expect

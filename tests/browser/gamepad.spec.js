@@ -1,3 +1,4 @@
+import { Drawer } from "./support/drawer.js";
 import { expect, frozen, test } from "./support/test.js";
 
 const [A, B, SHOULDER, SELECT, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 5, 8, 9, 12, 13, 14, 15];
@@ -222,4 +223,21 @@ test("unplugging pauses, and nothing is polled without a gamepad", async ({ play
   await page.evaluate(() => unplug(0));
   expect(await player.phase()).toBe("paused");
   expect(await pollsInASecond()).toBe(0);
+});
+
+test("a gamepad draws a level, tests it and comes back", async ({ player, page }) => {
+  const drawer = await Drawer.making(player);
+  await page.evaluate(() => plug(0));
+  await push(page, UP);
+  await page.evaluate((button) => hold(0, button, true), A);
+  await push(page, RIGHT);
+  await page.evaluate((button) => hold(0, button, false), A);
+  for (const button of [DOWN, SHOULDER, A]) await push(page, button);
+  expect((await drawer.rows()).slice(3, 5)).toEqual([".##......", ".@*......"]);
+  for (let row = 4; row < 9; row++) await push(page, DOWN);
+  await expect(page.locator(".palette :focus")).toHaveCount(1);
+  for (const button of [UP, START, RIGHT]) await push(page, button);
+  await player.wait(1000);
+  await push(page, SELECT);
+  await expect(drawer.verdict).toHaveText("Solved in 1 step ✓");
 });

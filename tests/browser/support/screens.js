@@ -1,5 +1,6 @@
 // Every screen, card, notice and dialog, for the checks that all of them must pass.
 
+import { Drawer } from "./drawer.js";
 import { FROZEN_LINKS, frozen } from "./test.js";
 
 /** Its name and hint are as long as they may be, with nowhere to break. */
@@ -17,6 +18,11 @@ const LINK = FROZEN_LINKS[0].link;
 async function withClock(player) {
   const settings = JSON.parse((await player.stored())["snake.settings"] ?? '{"version":1}');
   return JSON.stringify({ ...settings, clock: true });
+}
+
+async function openCopy(player) {
+  await player.menu("levels");
+  await player.page.locator("#copy").click();
 }
 
 const cardButton = (player, place) => player.card.getByRole("button").nth(place).click();
@@ -78,6 +84,23 @@ const STOPS = {
   },
   "a puzzle's hint": (player) => player.press("right", "down", "down", "down", "h"),
   "a puzzle that is solved": (player) => player.press("z", "z", "z", "right", "down"),
+  async "my levels"(player) {
+    await player.import(frozen("export-levels.json"));
+    await player.wait(1000, 1);
+    await new Drawer(player).openMine();
+    await player.dialog.locator("summary").click();
+  },
+  async "the editor, with a mistake"(player) {
+    await openCopy(player);
+    await new Drawer(player).drag("door", [1, 0]);
+  },
+  async "the editor's rules"(player) {
+    await openCopy(player);
+    await player.page.locator("#edit-rules").click();
+    await player.dialog.locator("summary").click();
+  },
+  "the editor's text": (player) => player.page.locator("#edit-text").click(),
+  "a test of a draft": (player) => new Drawer(player).test(),
 };
 
 /** Calls `check` with the name of each screen while it is on show. */

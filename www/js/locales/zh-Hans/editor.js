@@ -29,7 +29,7 @@ export default {
   "editor.copied": "链接已复制，发给朋友吧。",
   "editor.copied.unproved": "链接已复制。它会显示还没有人通关。",
   "editor.select": "请复制此链接，其中包含整个关卡。",
-  "mistake.clash": "有些玩法不能同时使用，或不支持双人。",
+  "mistake.clash": "有些模式不能同时使用，或不支持双人。",
   "mistake.start": "蛇需要一个起点。",
   "mistake.starts": "每条蛇需要恰好一个起点。",
   "mistake.tunnel": "隧道需要两个端口。",

@@ -29,7 +29,7 @@ export default {
   "editor.copied": "連結已複製，傳給朋友吧。",
   "editor.copied.unproved": "連結已複製。它會顯示還沒有人過關。",
   "editor.select": "請複製此連結，其中包含整個關卡。",
-  "mistake.clash": "有些玩法不能同時使用，或不支援雙人。",
+  "mistake.clash": "有些模式不能同時使用，或不支援雙人。",
   "mistake.start": "蛇需要一個起點。",
   "mistake.starts": "每條蛇需要剛好一個起點。",
   "mistake.tunnel": "隧道需要兩個端口。",
