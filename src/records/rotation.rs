@@ -13,23 +13,44 @@ pub(crate) type Targets = [u32; 3];
 /// The days go round this list. Its length is prime, so no weekday is stuck with one game.
 /// Changing its rules would change past days: docs/formats.md says what to do instead.
 const FIRST: [(&str, Targets); 13] = [
-    ("size=16&modes=big", [10, 20, 40]),
-    ("edges=wrap&modes=blocks", [10, 20, 40]),
-    ("size=16&speed=7&modes=portal", [10, 20, 40]),
-    ("maze=cross&modes=big,pace", [10, 20, 40]),
-    ("size=14&speed=7&edges=wrap&modes=twin", [10, 20, 40]),
-    ("apples=3&modes=drift", [10, 20, 40]),
-    ("size=14&modes=cheese", [10, 20, 40]),
-    ("edges=wrap&maze=court&modes=pace", [10, 20, 40]),
-    ("size=12&speed=7&apples=3", [10, 20, 40]),
-    ("speed=7&maze=pillars&apples=2", [10, 20, 40]),
-    ("speed=10&edges=wrap&modes=big,drift", [10, 20, 40]),
-    ("maze=star&modes=big,cheese", [10, 20, 40]),
-    ("speed=7&edges=wrap&maze=lanes&modes=portal", [10, 20, 40]),
+    ("size=16&modes=big", [10, 37, 71]),
+    ("edges=wrap&modes=blocks", [22, 48, 65]),
+    ("size=16&speed=7&modes=portal", [5, 25, 61]),
+    ("maze=cross&modes=big,pace", [6, 35, 80]),
+    ("size=14&speed=7&edges=wrap&modes=twin", [39, 63, 87]),
+    ("apples=3&modes=drift", [17, 51, 74]),
+    ("size=14&modes=cheese", [9, 24, 58]),
+    ("edges=wrap&maze=court&modes=pace", [18, 40, 65]),
+    ("size=12&speed=7&apples=3", [8, 24, 51]),
+    ("speed=7&maze=pillars&apples=2", [6, 22, 54]),
+    ("speed=10&edges=wrap&modes=big,drift", [50, 80, 115]),
+    ("maze=star&modes=big,cheese", [6, 24, 72]),
+    ("speed=7&edges=wrap&maze=lanes&modes=portal", [8, 40, 66]),
+];
+
+/// 1 March 2027.
+const SECOND_BEGINS: u32 = 20_878;
+const SECOND: [(&str, Targets); 13] = [
+    ("size=16&speed=7&modes=ramp", [7, 21, 45]),
+    ("size=14&speed=7&modes=shields", [4, 22, 40]),
+    ("size=16&edges=wrap&modes=shed", [29, 48, 71]),
+    ("size=14&speed=7&edges=wrap&modes=arrows,shields", [29, 40, 56]),
+    ("maze=cross&modes=big,pace", [6, 35, 80]),
+    ("size=16&speed=7&modes=dark", [7, 21, 48]),
+    ("size=16&speed=6&edges=wrap&modes=mirror", [19, 34, 48]),
+    ("size=16&speed=7&modes=portal", [5, 25, 61]),
+    ("size=16&speed=7&apples=2&modes=arrows", [6, 25, 51]),
+    ("size=24&apples=3&modes=squeeze", [18, 52, 86]),
+    ("size=14&speed=7&edges=wrap&modes=twin", [39, 63, 87]),
+    ("speed=7&apples=2&maze=pillars&modes=big,ramp", [10, 35, 65]),
+    ("size=14&edges=wrap&modes=drift,cheese", [35, 60, 88]),
 ];
 
 fn entry(day: u32) -> (&'static str, Targets) {
-    FIRST[day as usize % FIRST.len()]
+    match day.checked_sub(SECOND_BEGINS) {
+        Some(days) => SECOND[days as usize % SECOND.len()],
+        None => FIRST[day as usize % FIRST.len()],
+    }
 }
 
 fn seed(day: u32) -> u32 {

@@ -4,10 +4,13 @@ use miniserde::Serialize;
 
 use super::Records;
 use super::daily::medal;
+use super::table::Table;
 use crate::rules::{Key, Maze, Mode, Rival, Rules, Setup};
 
 /// The titles that are bronze, silver and gold in a mode or a maze: 10, 25 and 50 apples.
 const TITLES: [u32; 3] = [1, 2, 3];
+/// A trail has no apples, so there they are the percentage of the board that it covers.
+const COVER: [u32; 3] = [40, 60, 80];
 /// The wins that are the same against a rival.
 const WINS: [u32; 3] = [1, 3, 10];
 
@@ -40,7 +43,7 @@ impl Standing {
             // Anyone can draw a level that is all apples.
             if rules.level.is_none() {
                 standing.title = standing.title.max(table.title);
-                played.push((table.title, table.wins(&rules), rules));
+                played.push((table_medal(table, &rules), table.wins(&rules), rules));
             }
         }
         for best in records.days.iter().filter(|best| best.medal() > 0) {
@@ -48,11 +51,11 @@ impl Standing {
         }
 
         let mut add = |key: Key, value, has: &dyn Fn(&Rules) -> bool| {
-            let (mut title, mut wins) = (0, 0);
-            for (own_title, own_wins, _) in played.iter().filter(|(.., rules)| has(rules)) {
-                (title, wins) = (title.max(*own_title), wins + own_wins);
+            let (mut best, mut wins) = (0, 0);
+            for (own_medal, own_wins, _) in played.iter().filter(|(.., rules)| has(rules)) {
+                (best, wins) = (best.max(*own_medal), wins + own_wins);
             }
-            let medal = if key == Key::Rival { medal(wins, WINS) } else { medal(title, TITLES) };
+            let medal = if key == Key::Rival { medal(wins, WINS) } else { best };
             standing.grid.push(Feat { key: key.name(), value, medal });
         };
         for &mode in Mode::ALL {
@@ -65,5 +68,13 @@ impl Standing {
             add(Key::Rival, rival.name(), &|rules| rules.rival == rival);
         }
         standing
+    }
+}
+
+fn table_medal(table: &Table, rules: &Rules) -> u32 {
+    let cells = u32::from(rules.size).pow(2);
+    match table.best().filter(|_| rules.has(Mode::Trail)) {
+        Some(best) => medal(best.score.saturating_mul(100) / cells, COVER),
+        None => medal(table.title, TITLES),
     }
 }

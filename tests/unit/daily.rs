@@ -88,9 +88,23 @@ fn a_day_counts_from_its_first_step_so_finishing_it_later_changes_no_streak() {
 }
 
 #[test]
-fn every_day_has_three_rising_targets() {
+fn the_second_rotation_begins_on_1_march_2027() {
+    let first_of_march = 1_803_859_200_000 / DAY_MS;
+    let rules = |day| daily_setup(day as u32).rules.to_string();
+    assert_eq!(rules(first_of_march - 1), rules(first_of_march - 14));
+    assert_eq!(
+        [0, 13].map(|later| rules(first_of_march + later)),
+        ["size=16&speed=7&modes=ramp"; 2]
+    );
+}
+
+#[test]
+fn every_day_has_three_rising_targets_and_a_run_up() {
     for [bronze, silver, gold] in (TODAY..TODAY + 200).map(daily_targets) {
         assert!(0 < bronze && bronze < silver && silver < gold);
+    }
+    for day in TODAY..TODAY + 200 {
+        assert!(run_up(&daily(day, 0)) >= 5, "day {day}");
     }
 }
 

@@ -29,7 +29,7 @@ export default {
   "lifetime.apples": "Apples",
   "lifetime.games": "Games",
   "lifetime.line":
-    "Bronze, silver and gold are 10, 25 and 50 apples in one game, or 1, 3 and 10 wins over a rival.",
+    "Bronze, silver and gold are 10, 25 and 50 apples in one game, or 1, 3 and 10 wins over a rival. For a trail they are 40, 60 and 80% of the board.",
   "records.none": "No games yet. Your best runs will be here, each with its replay.",
   "records.games": { one: "{count} game", other: "{count} games" },
   "records.when": "Date and time",

@@ -27,7 +27,8 @@ export default {
   "lifetime.stars": "星星",
   "lifetime.apples": "苹果",
   "lifetime.games": "局数",
-  "lifetime.line": "单局吃到 10、25、50 个苹果，或战胜对手 1、3、10 次，可得铜、银、金牌。",
+  "lifetime.line":
+    "单局吃到 10、25、50 个苹果，或战胜对手 1、3、10 次，可得铜、银、金牌。轨迹玩法则是覆盖棋盘的 40%、60%、80%。",
   "records.none": "还没有记录。你的最佳对局和回放会显示在这里。",
   "records.games": { other: "{count} 局" },
   "records.when": "日期和用时",

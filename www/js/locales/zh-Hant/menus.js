@@ -27,7 +27,8 @@ export default {
   "lifetime.stars": "星星",
   "lifetime.apples": "蘋果",
   "lifetime.games": "局數",
-  "lifetime.line": "單局吃到 10、25、50 顆蘋果，或戰勝對手 1、3、10 次，可得銅、銀、金牌。",
+  "lifetime.line":
+    "單局吃到 10、25、50 顆蘋果，或戰勝對手 1、3、10 次，可得銅、銀、金牌。軌跡玩法則是覆蓋棋盤的 40%、60%、80%。",
   "records.none": "還沒有紀錄。你的最佳對局和重播會顯示在這裡。",
   "records.games": { other: "{count} 局" },
   "records.when": "日期和用時",
