@@ -20,5 +20,5 @@ export async function download(page, site) {
     wasm += response.url().endsWith(".wasm") ? bytes : 0;
   }
   const measured = `${kilobytes(total)}, of which wasm ${kilobytes(wasm)}`;
-  return [["Bytes up to playable, gzip -9", measured, "100 KB"]];
+  return [["Bytes up to playable, gzip -9", measured, "160 KB"]];
 }

@@ -10,8 +10,10 @@ import { memory } from "./memory.js";
 import { records } from "./records.js";
 import { frames, mainThread, replay } from "./speed.js";
 import { idle, response, steadiness } from "./timing.js";
+import { visits } from "./visits.js";
 
 const FIGURES = {
+  visits,
   download,
   response,
   frames,

@@ -1,6 +1,7 @@
 // What many set-ups in the records cost: in real time, on the page as a player has it.
 
 import { median } from "./median.js";
+import { noteWhenPlayable } from "./playable.js";
 
 const ROUNDS = 21;
 
@@ -35,13 +36,6 @@ function timeEnding() {
     press();
     if (document.body.dataset.phase === "over") return performance.now() - start;
   }
-}
-
-/** In the page, before its scripts. */
-function noteWhenPlayable() {
-  new MutationObserver(() => {
-    if (document.body?.dataset.phase === "ready") window.playableAt ??= performance.now();
-  }).observe(document, { subtree: true, attributeFilter: ["data-phase"] });
 }
 
 export async function records(page, site) {

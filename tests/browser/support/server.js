@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const DIST = join(ROOT, "dist");
@@ -24,7 +25,9 @@ export async function serve(folder = DIST) {
     await delays.get(path);
     try {
       const body = await readFile(join(site.folder, path));
-      response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "text/plain" }).end(body);
+      response.setHeader("content-type", TYPES[extname(path)] ?? "text/plain");
+      if (site.compresses) response.setHeader("content-encoding", "gzip");
+      response.end(site.compresses ? gzipSync(body) : body);
     } catch {
       response.writeHead(404).end();
     }
