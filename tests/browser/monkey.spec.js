@@ -1,17 +1,20 @@
 // MONKEY_ACTIONS and MONKEY_SEED make this a long run, or another one.
 
+import { audit } from "./support/audit.js";
+import { misfits } from "./support/misfits.js";
 import { monkey } from "./support/monkey.js";
+import { resize } from "./support/screens.js";
 import { expect, test } from "./support/test.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 2000);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-/** Between rounds the window is resized, and after every third the page is reloaded. */
+/** Between rounds the window is resized, and the monkey reloads, goes Back or changes tabs. */
 const ROUND = 100;
 const WINDOWS = [
   [360, 640],
   [640, 360],
   [1280, 720],
-  [250, 250],
+  [320, 454],
   [900, 760],
 ];
 
@@ -22,55 +25,69 @@ async function earnings(player) {
   const setups = await player.records();
   const { days = [] } = JSON.parse((await player.stored())["snake.days"] ?? "{}");
   const figures = setups.flatMap(({ rules, top, played, title }) => [
-    ...top.map(({ score }, place) => [`place ${place} of ${rules}`, score]),
+    // A finish ranks above any score, and the smaller the better.
+    ...top.map(({ score, finish }, place) => [
+      `place ${place} of ${rules}`,
+      finish ? 1e9 - finish : score,
+    ]),
     [`games of ${rules}`, played.reduce((sum, { games }) => sum + games, 0)],
     [`title of ${rules}`, title],
   ]);
   return new Map([...figures, ...days.map(({ day, score }) => [`day ${day}`, score])]);
 }
 
-/** However the monkey left things, the fixed keys and a swipe must lead to a game in play. */
+/** However the monkey left things, the page must lead to a game that can be played. */
 async function expectAWayToPlay(player) {
-  const phase = await player.page.evaluate(() => {
-    document.querySelector("dialog")?.close();
-    const board = document.getElementById("game");
-    const send = (event) => board.dispatchEvent(event);
-    send(new KeyboardEvent("keydown", { code: "Enter", bubbles: true }));
-    const finger = { pointerType: "touch", bubbles: true };
-    // Twice, since the first may end an arcade game, which readies the next.
-    for (let swipe = 0; swipe < 2; swipe++) {
-      send(new PointerEvent("pointerdown", finger));
-      send(new PointerEvent("pointermove", { ...finger, clientX: 50 }));
-      if (document.body.dataset.phase !== "ready") break;
-    }
-    return document.body.dataset.phase;
-  });
-  expect(["running", "over"]).toContain(phase);
+  await player.open("?seed=1");
+  await player.press("up");
+  expect(await player.phase()).toBe("running");
 }
 
-test("a monkey meets no error and no stuck screen, and loses no record", async ({
+async function goBack(player) {
+  if (await player.page.evaluate(() => navigation.canGoBack)) {
+    await player.page.goBack();
+    await player.ready();
+  }
+}
+
+test("a monkey meets no error and no broken layout, and loses no game", async ({
   player,
-  page,
+  otherTab,
+  context,
   mishaps,
 }) => {
-  test.setTimeout(ACTIONS * 200);
-  page.on("filechooser", () => {});
-  await player.open();
+  test.setTimeout(ACTIONS * 300);
+  await context.addInitScript(`window.misfits = ${misfits}; window.audit = ${audit};`);
+  let [tab, idle] = [player, otherTab];
+  for (const { page } of [tab, idle]) page.on("filechooser", () => {});
+  await Promise.all([tab.open(), idle.open()]);
+  const BETWEEN = [
+    () => tab.reload(),
+    () => goBack(tab),
+    async () => {
+      await tab.page.evaluate(() => dispatchEvent(new Event("blur")));
+      [tab, idle] = [idle, tab];
+    },
+    () => goBack(tab),
+    () => tab.reload(),
+    () => {},
+    () => expectAWayToPlay(tab),
+  ];
   let kept = new Map();
   for (let round = 0; round * ROUND < ACTIONS; round++) {
-    const seed = SEED * 1_000_003 + round * 7919;
-    expect(await page.evaluate(monkey, { seed, count: ROUND }), `round ${round}`).toBeNull();
+    const plan = {
+      seed: SEED * 1_000_003 + round * 7919,
+      count: ROUND,
+      isStorageShaky: round % 7 === 0,
+    };
+    await resize(tab.page, WINDOWS[round % WINDOWS.length]);
+    expect(await tab.page.evaluate(monkey, plan), `round ${round}`).toBeNull();
     expect(mishaps, `round ${round}`).toEqual([]);
-    const [width, height] = WINDOWS[round % WINDOWS.length];
-    await page.setViewportSize({ width, height });
-    if (round % 3 === 2) {
-      await player.reload();
-    } else {
-      await expectAWayToPlay(player);
-    }
-    const now = await earnings(player);
+    await BETWEEN[round % BETWEEN.length]();
+    const now = await earnings(tab);
     expect([...kept].filter(([name, figure]) => !(now.get(name) >= figure))).toEqual([]);
     kept = now;
   }
+  expect(Object.keys(await tab.stored()).join(), "it has drawn").toContain("snake.level.");
   expect(kept.size).toBeGreaterThan(0);
 });

@@ -15,6 +15,7 @@ export default defineConfig({
     locale: "en-GB",
     timezoneId: "UTC",
     serviceWorkers: "block",
+    screenshot: "only-on-failure",
     actionTimeout: 15_000,
   },
 });

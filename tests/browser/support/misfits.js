@@ -87,6 +87,9 @@ export function misfits() {
   for (const [place, one] of pieces.entries()) {
     for (const other of pieces.slice(place + 1)) {
       if (one.scroller !== other.scroller || !overlap(one.rect, other.rect)) continue;
+      // What is scrolled passes under the Game menu's preview.
+      if (one.scroller.scrollTop > 0 && [one, other].some(({ node }) => node.closest(".preview")))
+        continue;
       const isNested = one.node.contains(other.node) || other.node.contains(one.node);
       const isOnBoard =
         [one, other].some(({ node }) => node.id === "game") && (one.card || other.card);

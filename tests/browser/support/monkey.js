@@ -1,8 +1,8 @@
 // Runs in the page: seeded, random use of the game. It is handed to the page as text, so it is one
-// function with no imports.
+// function with no imports. `misfits` and `audit` are put in the page beforehand.
 
 /** Does so many actions, or stops at the first fault and describes it. */
-export async function monkey({ seed, count }) {
+export async function monkey({ seed, count, isStorageShaky }) {
   const random = () => {
     seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
     return seed / 2 ** 32;
@@ -10,9 +10,10 @@ export async function monkey({ seed, count }) {
   const below = (limit) => Math.floor(random() * limit);
   const pick = (list) => list[below(list.length)];
   const ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
-  const KEYS = [..."WASDPRKMOFHX"].map((letter) => `Key${letter}`);
+  const KEYS = [..."WASDIJLPRKMOFHZX"].map((letter) => `Key${letter}`);
   KEYS.push(...ARROWS, "Space", "Enter", "Escape", "ShiftLeft", "Backspace");
   const TEXTS = ["", "7", " 12 ", "-1", "<b>", "#replay=AQIBCgoRrAIEAAICBQb4d10908", "классика"];
+  TEXTS.push("@.*\n..E", "goal: 9\n1#@@");
 
   const send = (target, Kind, type, details) =>
     target.dispatchEvent(new Kind(type, { bubbles: true, cancelable: true, ...details }));
@@ -26,7 +27,8 @@ export async function monkey({ seed, count }) {
 
   function swipe() {
     const finger = { pointerType: "touch", pointerId: below(3) };
-    const target = document.querySelector("dialog") ?? document.getElementById("game");
+    const target =
+      pick([...document.querySelectorAll("dialog, #map")]) ?? document.getElementById("game");
     const moves = [
       "pointerdown",
       "pointermove",
@@ -40,7 +42,7 @@ export async function monkey({ seed, count }) {
 
   /** Eats now and then, so that there are scores to lose. */
   function playWell() {
-    for (let step = below(30); step > 0 && document.getElementById("player").hidden; step--) {
+    for (let step = below(30); step > 0 && !probe.game.status().watching; step--) {
       press(`Arrow${probe.game.suggest().replace(/./, (first) => first.toUpperCase())}`);
       probe.run(100, 10);
     }
@@ -48,10 +50,19 @@ export async function monkey({ seed, count }) {
 
   async function useControl() {
     const within = document.querySelector("dialog[open]") ?? document;
-    const controls = [...within.querySelectorAll("button, input, select, summary")];
+    const controls = [
+      ...within.querySelectorAll("button, input, select, summary, textarea, canvas[tabindex]"),
+    ];
     const control = pick(controls.filter((each) => each.checkVisibility() && !each.disabled));
-    control.focus();
-    if (control.matches("select, [type=range], [type=text], [type=search]")) {
+    control?.focus();
+    for (let presses = random() < 0.2 ? 2 : 1; presses > 0 && control?.isConnected; presses--) {
+      operate(control);
+    }
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+
+  function operate(control) {
+    if (control.matches("select, textarea, [type=range], [type=text], [type=search]")) {
       if (control.options)
         control.value = pick([...control.options].filter((each) => !each.disabled)).value;
       else control.value = control.type === "range" ? below(Number(control.max) + 1) : pick(TEXTS);
@@ -62,7 +73,20 @@ export async function monkey({ seed, count }) {
       send(control, PointerEvent, "pointerup");
       control.click();
     }
-    await new Promise((resolve) => setTimeout(resolve));
+  }
+
+  /** Chance alone would seldom find these among a menu of forty levels. */
+  async function visitEditor() {
+    document.querySelector("dialog:not(#editor)")?.close();
+    for (const selector of [
+      "[data-menu=levels]:not([hidden]), #edit",
+      pick(["#make", "#make", "#mine"]),
+    ]) {
+      for (let tries = 0; tries < 20 && !document.querySelector(`${selector}, #editor`); tries++) {
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+      if (!document.getElementById("editor")) document.querySelector(selector)?.click();
+    }
   }
 
   function hideTab() {
@@ -77,6 +101,7 @@ export async function monkey({ seed, count }) {
     const refuse = () => {
       throw new DOMException("refused", fault);
     };
+    window.hasStorageFailed ||= fault !== null;
     Storage.prototype.setItem = fault ? refuse : realSetItem;
   }
 
@@ -88,9 +113,10 @@ export async function monkey({ seed, count }) {
     [4, playWell],
     [18, useControl],
     [3, () => press("Escape")],
+    [1, visitEditor],
     [1, hideTab],
     [1, () => dispatchEvent(new Event("blur"))],
-    [1, upsetStorage],
+    [isStorageShaky ? 1 : 0, upsetStorage],
   ];
   const actions = weighted.flatMap(([weight, action]) => Array(weight).fill(action));
 
@@ -99,6 +125,8 @@ export async function monkey({ seed, count }) {
     const { phase } = document.body.dataset;
     if (phase !== probe.game.state().phase) return `the page shows ${phase}, but the game is not`;
     if (probe.game.isMoving() && !probe.framesWaiting()) return "the game moves, with no frames";
+    const faults = [...misfits(), ...audit()];
+    if (faults.length > 0) return `after action ${done}: ${faults.join("; ")}`;
   }
   return null;
 }
