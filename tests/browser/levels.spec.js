@@ -133,3 +133,25 @@ test("over a level, the Game menu is about the player's own game", async ({ play
   await page.locator("[name=modes][value=drift]").check();
   await expect(page.locator("#setup")).toHaveText("Classic · 12×12 · Drift");
 });
+
+test("a practice try that is restarted before its first step is gone for good", async ({
+  player,
+}) => {
+  await openLevel(player, CORNER);
+  await player.press("right", "z", "h");
+  await expect(player.notices).toContainText("Next step");
+  await player.press("r");
+  await player.reload();
+  await expect(player.standing).toBeEmpty();
+});
+
+test("the word “level” after a link to rules does not make it a level", async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await player.menu("records");
+  await page.locator("#link").fill("https://example.org/?size=10 try this level");
+  await player.press("Enter");
+  await expect(page.locator("#setup")).toHaveText("Classic · 10×10");
+});

@@ -128,12 +128,15 @@ test("hints that were never on show leave a game earned", async ({ player, page 
   expect(await summary(player)).toEqual({ games: 1, top: [3] });
 });
 
-test("a stray R can be undone, even after a second one and a turn", async ({ player }) => {
+test("a stray R can be undone, even after a second one, a turn and a reload", async ({
+  player,
+}) => {
   await player.open("?seed=1");
   await player.eat(3);
   const replay = await player.replay();
   await player.press("r", "r", "up");
   await player.steps(2);
+  await player.reload();
   await player.click("Undo", player.notices);
   await player.reload();
   expect(await player.replay()).toBe(replay);

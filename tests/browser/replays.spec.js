@@ -46,7 +46,7 @@ test("a race has the same apples, and says who is ahead", async ({ player }) => 
   const { food } = await player.state();
   await player.click("Race");
   expect(await player.state()).toMatchObject({ phase: "ready", food });
-  await expect(player.standing).toHaveText("Level with the ghost");
+  await expect(player.standing).toHaveText("Even with the ghost");
   await player.press("right");
   await player.steps(2);
   await player.reload();

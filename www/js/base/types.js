@@ -61,6 +61,8 @@
  * @property {number | null} par
  * @property {[number, number] | null} starSteps The most steps that earn two stars, and three.
  * @property {number} [number] Its place in the campaign.
+ * @property {boolean} [isDark] Whether its world lies indoors.
+ * @property {boolean} [isLast] Whether every other level of the campaign is finished.
  * @property {string} [next] The text of the level to play after it.
  */
 

@@ -30,7 +30,12 @@ export function followAddress(play) {
     recordPlace(play);
     play.canGoBack = play.isVisiting && Boolean(homePlace() || ownSave() || settings.chosenAt);
   });
-  play.on("change", (_, events) => events.includes("ended") && recordPlace(play));
+  play.on("change", (_, events) => {
+    const entry = currentEntry();
+    if (events.includes("ended") || (entry && entry.place.givenUp !== play.givenUp)) {
+      recordPlace(play);
+    }
+  });
   play.on("stale", () => resumeSave(play, play.identity.key) || open(play, again(play)));
   openAddress(play);
 }
@@ -66,12 +71,17 @@ async function openAddress(play) {
     showAddress(search + hash);
     notify("address", message);
   }
+  if (place?.givenUp && place.setup === play.setup) {
+    play.givenUp = place.givenUp;
+    play.refresh();
+  }
   play.edit(editedDraft());
 }
 
 /** The marker comes before the code, which may spell anything. @param {string} link */
 function kindOfLink(link) {
-  return link.match(/(replay|level)(=|%(25)*3D|$)/i)?.[1].toLowerCase();
+  const marker = link.match(/(replay|level)(=|%(25)*3D)/i) ?? link.match(/^#(replay|level)$/i);
+  return marker?.[1].toLowerCase();
 }
 
 /** Opens a replay, a level or rules, from whatever was pasted. @param {Play} play @param {string} text */

@@ -1,7 +1,6 @@
 // The address and the browser's history, which follow the game on the board.
 
 import { Internal } from "../../snake.js";
-
 import { withHostKeys } from "../base/host.js";
 import { readRules } from "../base/rules.js";
 
@@ -15,6 +14,7 @@ import { readRules } from "../base/rules.js";
  * @property {string} key Its save's, should it have one.
  * @property {string} [draft] That which it is a test of.
  * @property {string} [last] A save that hands its ghost and its tally on to a new game.
+ * @property {string} [givenUp] The save of a game whose restart can still be undone.
  * @property {boolean} [isOwn] Whether it is a replay of the player's, and so no challenge.
  */
 
@@ -75,6 +75,7 @@ export function recordPlace(play, isNewEntry = false) {
     key: identity.key,
     draft: play.draft,
     last,
+    givenUp: play.givenUp,
     isOwn,
   };
   const isLeavingHome = isAtHome && isVisiting;

@@ -41,7 +41,7 @@ export class Play {
   draft;
 
   /** The save of the game that the last restart gave up. @type {string | undefined} */
-  #givenUp;
+  givenUp;
   /** @type {{ [Name in keyof Listeners]: Listeners[Name][] }} */
   #listeners = { edit: [], open: [], stale: [], frame: [], change: [] };
   #setMoving = createLoop((ms) => this.#frame(ms));
@@ -102,10 +102,6 @@ export class Play {
     return this.status.people;
   }
 
-  get canUndoRestart() {
-    return this.#givenUp !== undefined;
-  }
-
   /** @template {keyof Listeners} Name @param {Name} name @param {Listeners[Name]} listener */
   on(name, listener) {
     this.#listeners[name].push(listener);
@@ -117,7 +113,7 @@ export class Play {
     this.draft = draft;
     this.game.free();
     this.game = game;
-    this.#givenUp = givenUp;
+    this.givenUp = givenUp;
     this.status = game.status();
     this.identity = game.identity();
     this.rules = readRules(this.identity.setup).values;
@@ -147,7 +143,7 @@ export class Play {
       return;
     }
     if (events.includes("apple") || (this.status.puzzle && this.status.steps > 0)) {
-      this.#givenUp = undefined;
+      this.givenUp = undefined;
     }
     for (const listener of this.#listeners.change) {
       listener(before, events);
@@ -221,7 +217,7 @@ export class Play {
       this.resume();
       return;
     }
-    const givenUp = this.isUnderWay ? this.#giveUp() : this.#givenUp;
+    const givenUp = this.status.phase === "over" ? this.givenUp : this.#giveUp();
     this.open(Internal.again(this.game, this.setup), givenUp, this.draft);
   }
 
@@ -234,7 +230,7 @@ export class Play {
 
   /** Takes back a puzzle's step, or else a restart, until the new game has had an apple. */
   undo() {
-    const givenUp = this.#givenUp;
+    const givenUp = this.givenUp;
     if (givenUp === undefined) {
       Internal.undo(this.game);
       this.refresh();
@@ -275,7 +271,7 @@ export class Play {
     this.status = this.game.status();
     const save = this.game.save();
     const isOurs = this.draft !== undefined || keeper.giveUp(this.game) !== "stale";
-    return this.#givenUp ?? (isOurs && this.people === 1 ? save : undefined);
+    return this.givenUp ?? (isOurs && this.isUnderWay && this.people === 1 ? save : undefined);
   }
 
   /** @param {Verdict} verdict */

@@ -7,7 +7,7 @@ import { isLevel, readRules } from "../base/rules.js";
 import { formatNumber, t } from "../base/words.js";
 import { openLevel } from "../game/address.js";
 import { keeper } from "../storage/keeper.js";
-import { themeFor } from "../views/board.js";
+import { inLight, themeFor } from "../views/board.js";
 import { starsText } from "../views/stars.js";
 import { loadCampaign } from "./campaign.js";
 import { buttonRow } from "./fields.js";
@@ -58,9 +58,17 @@ export async function placeInCampaign(play) {
   const all = allLevels(await loadCampaign());
   const place = all.findIndex(({ rules }) => rules === level?.rules);
   if (level && level === play.level && place >= 0) {
-    const { number, name, hint } = all[place];
-    const next = all[place + 1] ?? all.find((entry) => !entry.stars && entry.number !== number);
-    Object.assign(level, { number, name, hint, next: next?.text });
+    const { number, name, hint, isPuzzle } = all[place];
+    const unfinished = all.find((entry) => !entry.stars && entry.number !== number);
+    const next = all[place + 1] ?? unfinished;
+    Object.assign(level, {
+      number,
+      name,
+      hint,
+      isDark: isPuzzle,
+      isLast: !unfinished,
+      next: next?.text,
+    });
     play.refresh();
   }
 }
@@ -112,7 +120,9 @@ export async function openLevels(play, waysToEditor) {
       made.title = name;
       made.ariaLabel = t("levels.tile", { number, name, count: stars });
       made.append(
-        boardPicture(level.rules, themeFor("classic"), { width: THUMBNAIL_WIDTH }),
+        inLight(level.isPuzzle, () =>
+          boardPicture(level.rules, themeFor("classic"), { width: THUMBNAIL_WIDTH }),
+        ),
         make("span", {}, formatNumber(number), " ", make("i", {}, starsText(stars))),
       );
       return made;

@@ -123,7 +123,15 @@ function run(place, entry, rules, isHelped, actions) {
     "tr",
     {},
     make("td", {}, place),
-    make("td", {}, make("b", {}, nameFeat(entry, isLevel(rules)))),
+    make(
+      "td",
+      {},
+      make(
+        "b",
+        {},
+        isLevel(rules) && finish === null ? t("level.failed") : nameFeat(entry, isLevel(rules)),
+      ),
+    ),
     make("td", {}, caption(formatDate(at, { dateStyle: "short", timeStyle: "short" }), note)),
     make("td", {}, ...buttons),
   );

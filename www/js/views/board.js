@@ -12,6 +12,7 @@ const canvas = element("game", HTMLCanvasElement);
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const forced = matchMedia("(forced-colors: active)");
 const contrast = matchMedia("(prefers-contrast: more)");
+let isDarkWorld = false;
 
 export function boardContext() {
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
@@ -23,17 +24,34 @@ export function themeFor(preset) {
   return chosen || (contrast.matches || forced.matches ? "contrast" : preset);
 }
 
+function pageLight() {
+  return settings.light || (dark.matches ? "night" : "day");
+}
+
+/** @param {boolean} isDark Whether it is night on the board even by day. */
+function setLight(isDark) {
+  Internal.setTaste(isDark || pageLight() === "night", settings.snake);
+}
+
+/** Draws a picture in another world's light. @template T @param {boolean} isDark @param {() => T} draw */
+export function inLight(isDark, draw) {
+  setLight(isDark);
+  const drawn = draw();
+  setLight(isDarkWorld);
+  return drawn;
+}
+
 /** @param {Play} play */
 export function showBoard(play) {
   function dress() {
     const theme = themeFor(play.rules.preset);
-    const light = settings.light || (dark.matches ? "night" : "day");
-    Object.assign(document.documentElement.dataset, { theme, light });
+    isDarkWorld = play.level?.isDark === true;
+    Object.assign(document.documentElement.dataset, { theme, light: pageLight() });
     const { backgroundColor } = getComputedStyle(document.body);
     for (const tag of document.querySelectorAll("[name=theme-color]")) {
       tag.setAttribute("content", backgroundColor);
     }
-    Internal.setTaste(light === "night", settings.snake);
+    setLight(isDarkWorld);
     play.game.setLook(theme, calm.matches, settings.overlay);
   }
 
@@ -64,6 +82,8 @@ export function showBoard(play) {
     element("board").classList.toggle("wraps", play.rules.edges === "wrap");
     queueMicrotask(fitAfresh);
   });
+  // A level learns its world once the campaign has loaded.
+  play.on("change", () => (play.level?.isDark === true) !== isDarkWorld && dress());
   onSettings(redress);
   for (const preference of [calm, contrast, forced, dark]) {
     listen(preference, "change", redress);

@@ -45,7 +45,7 @@ export function showCard(play) {
     for (const build of CARDS) {
       card ??= build(play);
     }
-    setScene(phase, card ? bandsToShow(play.game) : []);
+    setScene(phase, card ? bandsToShow(play) : []);
     // A card that has not changed is left alone, since a finger may be on one of its buttons.
     const content = JSON.stringify([card, settings.snake, document.documentElement.dataset.light]);
     if (content !== shown) {

@@ -1,18 +1,23 @@
 // Where on the board a card hides nothing. All lengths are parts of the board's height.
 
-/** @import { Game } from "../../snake.js" */
+/** @import { Play } from "../game/play.js" */
+/** @typedef {{ cell: number[] }} Thing */
 /** @typedef {[top: number, bottom: number]} Band */
 
 /** The room that a card likes to have round it, and the least that it takes. */
 const MARGINS = [0.03, 0.005];
 
-/** The rows of the heads and the food. @param {Game} game @returns {Band[]} */
-export function bandsToShow(game) {
-  /** @type {{ size: number, snakes: { cells: number[][] }[], food: { cell: number[] }[] }} */
-  const { size, snakes, food } = game.state();
+/** The rows of the heads, the food and the pieces. A puzzle is studied whole. @param {Play} play @returns {Band[]} */
+export function bandsToShow({ game, status: { puzzle, phase } }) {
+  if (puzzle && phase === "ready") {
+    return [[0, 1]];
+  }
+  /** @type {{ size: number, snakes: { cells: number[][] }[], food: Thing[], pieces: Thing[] }} */
+  const { size, snakes, food, pieces } = game.state();
+  const things = phase === "over" ? food : [...food, ...pieces];
   const cells = [
     ...snakes.flatMap(({ cells }) => cells.slice(0, 1)),
-    ...food.map(({ cell }) => cell),
+    ...things.map(({ cell }) => cell),
   ];
   return cells.map(([, row]) => [row / size, (row + 1) / size]);
 }

@@ -39,7 +39,7 @@ export function showHud(play) {
     reveal("score", goal?.of !== 0);
     reveal("target", !goal && !against);
     setText("against", against);
-    setText("goal", goal ? describeGoal(goal) : "");
+    setText("goal", goal ? describeGoal(goal, play.status.stars > 0) : "");
     if (String(others) !== otherScores) {
       otherScores = String(others);
       element("other-scores").replaceChildren(...others.map((each) => make("b", {}, String(each))));
@@ -66,9 +66,12 @@ export function showHud(play) {
   });
 }
 
-/** @param {{ eaten: number, of: number, hasExit: boolean }} goal */
-function describeGoal({ eaten, of, hasExit }) {
-  return eaten === of && hasExit ? t("level.exit") : t("level.apples", { count: of });
+/** @param {{ eaten: number, of: number, hasExit: boolean }} goal @param {boolean} isDone */
+function describeGoal({ eaten, of, hasExit }, isDone) {
+  if (isDone && of === 0) {
+    return "";
+  }
+  return eaten === of && hasExit && !isDone ? t("level.exit") : t("level.apples", { count: of });
 }
 
 /** What sets this game apart from a plain one. @param {Play} play */

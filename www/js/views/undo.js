@@ -7,10 +7,17 @@ import { t } from "../base/words.js";
 
 /** @param {Play} play */
 export function offerUndo(play) {
+  /** @type {string | undefined} */
+  let offered;
   play.on("open", () => {
-    if (play.canUndoRestart) {
+    offered = undefined;
+  });
+  play.on("change", () => {
+    if (play.givenUp === undefined) {
+      withdraw("undo");
+    } else if (play.givenUp !== offered) {
       notify("undo", t("restart.done"), { label: t("undo"), act: () => play.undo() });
     }
+    offered = play.givenUp;
   });
-  play.on("change", () => play.canUndoRestart || withdraw("undo"));
 }

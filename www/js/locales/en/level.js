@@ -23,6 +23,7 @@ export default {
   "level.par": "You matched par.",
   "level.under": "You beat par!",
   "level.top": "All three stars.",
+  "level.last": "You have finished every level! Now make one of your own.",
   "level.best": "Your best so far.",
   "level.practice": "That was practice. Do it without help for the stars.",
   "hint.thinking": "Thinking…",

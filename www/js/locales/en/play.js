@@ -30,7 +30,7 @@ export default {
   "standing.tally": "Rounds {wins}",
   "lead.ahead": "{count} ahead of the ghost",
   "lead.behind": "{count} behind the ghost",
-  "lead.level": "Level with the ghost",
+  "lead.level": "Even with the ghost",
 
   // Titles
   "title.0": "Novice",

@@ -23,6 +23,7 @@ export default {
   "level.par": "达到了标准步数。",
   "level.under": "比标准步数还少！",
   "level.top": "三星全拿。",
+  "level.last": "你完成了所有关卡！现在自己做一关吧。",
   "level.best": "这是你目前的最佳成绩。",
   "level.practice": "这次是练习。不靠帮助完成才能得星。",
   "hint.thinking": "思考中…",

@@ -23,6 +23,7 @@ export default {
   "level.par": "達到了標準步數。",
   "level.under": "比標準步數還少！",
   "level.top": "三星全拿。",
+  "level.last": "你完成了所有關卡！現在自己做一關吧。",
   "level.best": "這是你目前的最佳成績。",
   "level.practice": "這次是練習。不靠幫助完成才能得星。",
   "hint.thinking": "思考中…",

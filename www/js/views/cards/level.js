@@ -17,7 +17,10 @@ export function levelCard(play) {
   }
   if (status.phase === "ready") {
     const isNewcomer = level.number === 1 || !level.hint;
-    return { lines: [level.hint, describeTask(play), isNewcomer && describeStart(play)] };
+    // The snake has yet to unroll, and a puzzle may turn on its length.
+    const length = status.puzzle && t("length.count", { count: Number(play.rules.length) });
+    const facts = [describeTask(play), length].filter(Boolean).join(" · ");
+    return { lines: [level.hint, facts, isNewcomer && describeStart(play)] };
   }
   if (status.stuck) {
     return {
@@ -49,7 +52,7 @@ function winCard(play) {
   return {
     heading,
     badge,
-    lines: [cause],
+    lines: [cause, play.level?.isLast === true && !play.status.helped && t("level.last")],
     isWon: true,
     actions: [
       ...onward,
