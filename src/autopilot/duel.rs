@@ -49,7 +49,7 @@ fn opponent(board: &Board, player: usize) -> usize {
     let distance = |&other: &usize| {
         board.grid.distance(board.snakes[player].head(), board.snakes[other].head())
     };
-    let others = (0..board.snakes.len()).filter(|&other| other != player);
+    let others = board.on_board().map(|(other, _)| other).filter(|&other| other != player);
     others.min_by_key(distance).expect("a duel has another snake")
 }
 
@@ -73,6 +73,9 @@ fn worst_case(board: &Board, player: usize, way: Direction, fights: bool, floods
 /// A snake that fights a `foe` counts the cells that it would reach first, and gives up food that it
 /// would not. One that does not looks only to its own room and the nearest food.
 fn worth(board: &Board, player: usize, foe: Option<usize>) -> i32 {
+    if board.snakes[player].has_left() {
+        return -WIN;
+    }
     if let Some(outcome) = board.outcome {
         return match board.winner() {
             None => -WIN / 2,

@@ -83,6 +83,10 @@ impl Autopilot {
     /// The direction for a player's next step.
     pub fn choose(&mut self, board: &Board, player: usize) -> Direction {
         let snake = &board.snakes[player];
+        if snake.has_left() {
+            self.path.clear();
+            return snake.heading;
+        }
         let now = Moment {
             steps: board.steps,
             head: snake.head(),

@@ -7,7 +7,7 @@ use super::LevelFault::{
 use super::lines::{Line, lines};
 use super::{Draft, INITIALS, LevelError};
 use crate::rules::{
-    Domain, Flaw, Goal, Key, Label, MAX_PLAYERS, Map, Mode, Rival, Rules, RulesError, SEED, SEEDS,
+    Domain, Flaw, Goal, Key, Label, MAX_SNAKES, Map, Mode, Rules, RulesError, SEED, SEEDS,
     mark,
 };
 use crate::world::{Direction, solution_holds};
@@ -51,15 +51,15 @@ pub(super) fn rules(text: &str) -> Result<Rules, LevelError> {
     let last_start = row_of(map.marks.iter().rposition(|&mark| mark == mark::START).unwrap_or(0));
     let line_of = |key: Key| keys.line(key.name());
     let wrong_starts = |wanted: u8| {
-        let line = line_of(Key::Players).or(line_of(Key::Rival)).unwrap_or(last_start);
-        WrongStarts.at(line, &[&starts, &wanted])
+        let line = line_of(Key::Players).or(line_of(Key::People)).or(line_of(Key::Rival));
+        WrongStarts.at(line.unwrap_or(last_start), &[&starts, &wanted])
     };
-    let players = rules.seats().len() as u8;
+    let (players, fewest) = (rules.seats().len() as u8, rules.implied_players());
     let rules = rules.playable().map_err(|error| match error {
         RulesError::Clash { mode, other } => {
             Clash.at(line_of(Key::Modes).unwrap_or(last_start), &[&mode, &other])
         }
-        _ => wrong_starts(2),
+        _ => wrong_starts(fewest),
     })?;
     let rules = rules.on(map.clone()).map_err(|flaw| match flaw {
         Flaw::Starts => wrong_starts(players),
@@ -99,7 +99,7 @@ fn default_rules(map: &Map) -> Rules {
     Rules {
         goal: if has_aim { Goal::All } else { Goal::None },
         apples: (!has_aim).into(),
-        players: map.count(mark::START).clamp(1, MAX_PLAYERS) as u8,
+        players: map.count(mark::START).clamp(1, MAX_SNAKES) as u8,
         ..Rules::default()
     }
 }
@@ -194,11 +194,8 @@ pub(super) fn rules_with(map: &Map, given: &dyn Fn(Key) -> Option<u32>) -> Rules
         }
     }
     if given(Key::Players).is_none() {
-        if rules.rival != Rival::None {
-            rules.players = rules.players.max(2);
-        } else if rules.has(Mode::Mirror) {
-            rules.players = 1;
-        }
+        let by_starts = if rules.has(Mode::Mirror) { 1 } else { rules.players };
+        rules.players = by_starts.max(rules.implied_players());
     }
     rules
 }

@@ -52,12 +52,14 @@ impl Live {
     }
 
     /// The players that keys steer now.
-    fn people(&self) -> std::ops::Range<usize> {
-        usize::from(self.autopilot)..self.board().rules.people()
+    fn people(&self) -> impl Iterator<Item = usize> {
+        let board = self.board();
+        let seats = usize::from(self.autopilot)..board.rules.people();
+        seats.filter(|&player| !board.snakes[player].has_left())
     }
 
     pub(super) fn has_people(&self) -> bool {
-        !self.people().is_empty()
+        self.people().next().is_some()
     }
 
     pub(super) fn has_everyone_chosen(&self) -> bool {
@@ -94,7 +96,7 @@ impl Live {
         let headings = self.headings();
         let crashes = self.board().crashes(headings);
         let mut has_dropped = false;
-        for player in self.people() {
+        for player in usize::from(self.autopilot)..self.board().rules.people() {
             let queue = &mut self.queues[player];
             if queue.next().is_some() && crashes[player] == Some(Cause::Wall) {
                 queue.clear();

@@ -180,7 +180,7 @@ impl Session {
     /// A direction key. It starts or resumes the game, and takes it back from the autopilot.
     pub(crate) fn turn(&mut self, player: usize, direction: Direction) {
         let is_steerable = self.live().is_some() && player < self.board().rules.people();
-        if self.phase == Phase::Over || !is_steerable {
+        if self.phase == Phase::Over || !is_steerable || self.board().snakes[player].has_left() {
             return;
         }
         if player == 0 {

@@ -12,7 +12,7 @@ const BURST: [(i8, i8); 8] =
 const CONFETTI: i32 = 70;
 
 pub(super) fn crash_marks(painter: &mut Painter, board: &Board, style: &Style) {
-    for snake in board.snakes.iter().filter(|snake| snake.crash.is_some()) {
+    for (_, snake) in board.on_board().filter(|(_, snake)| snake.crash.is_some()) {
         let inks = &Palette::flat(style.bonus.danger);
         painter.sprite_facing(painter.tile(snake.head()), sprites::CRASH_MARK, inks, snake.heading);
     }
@@ -48,7 +48,7 @@ pub(super) fn particles(painter: &mut Painter, board: &Board, effects: &Effects,
     if board.outcome == Some(Outcome::Won) {
         confetti(painter, age, style);
     }
-    for snake in board.snakes.iter().filter(|snake| snake.crash.is_some()) {
+    for (_, snake) in board.on_board().filter(|(_, snake)| snake.crash.is_some()) {
         let head = painter.tile(snake.head());
         burst(painter, head, age, 1.9, style.bonus.gold);
         burst(painter, head, age, -1.2, style.bonus.danger);

@@ -45,13 +45,13 @@ pub(crate) fn frame(painter: &mut Painter, session: &Session, look: Look, style:
     let slide = slide_of(board);
     let live = session.live();
 
-    for player in 0..board.snakes.len() {
+    for (player, _) in board.on_board() {
         Figure::new(board, player, slide, style).cast_shadow(painter);
     }
     twists::underfoot(painter, board, style);
     pieces::draw_all(painter, board, slide, style);
     if let Some(ghost) = session.ghost_board() {
-        for player in 0..ghost.snakes.len() {
+        for (player, _) in ghost.on_board() {
             let mut figure = Figure::new(ghost, player, slide_of(ghost), style);
             figure.mood = Mood::Ghostly;
             figure.draw(painter);
@@ -66,7 +66,7 @@ pub(crate) fn frame(painter: &mut Painter, session: &Session, look: Look, style:
             painter.part(painter.tile(cell), part, style.bonus.danger);
         }
     }
-    for (player, snake) in board.snakes.iter().enumerate() {
+    for (player, snake) in board.on_board() {
         let swallows: Vec<_> = session.effects.swallows(player).filter(|_| !look.calm).collect();
         let mut figure = Figure::new(board, player, slide, style);
         figure.swallows = &swallows;

@@ -42,7 +42,7 @@ impl fmt::Display for RulesError {
             Self::MazeTooLarge { maze, min_size } => {
                 write!(f, "maze={maze} needs a size of {min_size} or more")
             }
-            Self::RivalAlone => f.write_str("rival needs players=2"),
+            Self::RivalAlone => f.write_str("rival needs players=2 or more"),
             Self::Clash { mode, other } => write!(f, "{mode} cannot be played with {other}"),
         }
     }

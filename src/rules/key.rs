@@ -1,6 +1,6 @@
 //! The rules as a table of keys and numbers, which the text form and links both read.
 
-use super::{Domain, Goal, MAX_PLAYERS, Maze, Mode, Modes, Preset, Rival, Rules};
+use super::{Domain, Goal, MAX_SNAKES, Maze, Mode, Modes, Preset, Rival, Rules};
 use crate::named::named;
 
 /// As many apples as the largest board has cells.
@@ -26,6 +26,7 @@ named! {
         Rival = "rival",
         Goal = "goal",
         Time = "time",
+        People = "people",
     }
 }
 
@@ -43,7 +44,8 @@ impl Key {
             Self::Apples => Domain::Range(1, 10),
             Self::Maze => Domain::OneOf(Maze::NAMES),
             Self::Modes => Domain::AnyOf(Mode::NAMES),
-            Self::Players => Domain::Range(1, MAX_PLAYERS as u32),
+            Self::Players => Domain::Range(1, MAX_SNAKES as u32),
+            Self::People => Domain::WordOrUpTo("auto", MAX_SNAKES as u32),
             Self::Rival => Domain::OneOf(Rival::NAMES),
             Self::Goal => Domain::WordOrUpTo("none", MAX_GOAL),
             Self::Time => Domain::WordOrUpTo("none", MAX_SECONDS),
@@ -77,6 +79,7 @@ impl Rules {
             Key::Maze => self.maze as u32,
             Key::Modes => self.modes.0,
             Key::Players => self.players.into(),
+            Key::People => self.people.unwrap_or(0).into(),
             Key::Rival => self.rival as u32,
             Key::Goal => match self.goal {
                 Goal::None => 0,
@@ -113,6 +116,7 @@ impl Rules {
             Key::Maze => self.maze = Maze::ALL[index],
             Key::Modes => self.modes = Modes(value),
             Key::Players => self.players = number,
+            Key::People => self.people = on.then_some(number),
             Key::Rival => self.rival = Rival::ALL[index],
             Key::Goal if value == GOAL_ALL => self.goal = Goal::All,
             Key::Goal => self.goal = if on { Goal::Apples(value as u16) } else { Goal::None },

@@ -1,6 +1,6 @@
 //! Where things stand before the first step. A maze or a level fills it in.
 
-use super::{Maze, Mode, Rules};
+use super::{MAX_SNAKES, Maze, Mode, Rules};
 use crate::geometry::{Cell, Direction};
 
 /// What a cell is made of.
@@ -87,15 +87,27 @@ impl Rules {
     fn maze_layout(&self) -> Layout {
         let walls = Cell::all(self.size).filter(|cell| self.is_maze_wall(cell.x, cell.y));
         let first = self.first_head();
-        let heads = [first, Cell { y: self.size - 1 - first.y, ..first }];
         let unrolls = self.preset.unrolls() && self.length == self.preset.rules().length;
         let laid = if unrolls { 1 } else { self.length.min(first.x + 1) };
-        let starts = heads.iter().map(|&head| Start { head, facing: Direction::Right, laid });
+        let starts = self.images(first).map(|(head, facing)| Start { head, facing, laid });
         Layout {
             ground: walls.map(|cell| (cell, Ground::Wall)).collect(),
-            starts: starts.take(self.seats().len()).collect(),
+            starts: starts[..self.seats().len()].to_vec(),
             ..Layout::default()
         }
+    }
+
+    /// The first start and its images, from each of which the board looks the same. Four stand in
+    /// the quarters of the board in reading order, and chase each other round it if the maze allows.
+    fn images(&self, Cell { x, y }: Cell) -> [(Cell, Direction); MAX_SNAKES] {
+        use Direction::{Down, Left, Right, Up};
+        let (far_x, far_y) = (self.size - 1 - x, self.size - 1 - y);
+        let (second, third) = match self.maze {
+            _ if self.players <= 2 => ((x, far_y, Right), (far_x, y, Left)),
+            Maze::Lanes => ((far_x, y, Left), (x, far_y, Right)),
+            _ => ((far_y, x, Down), (y, far_x, Up)),
+        };
+        [(x, y, Right), second, third, (far_x, far_y, Left)].map(|(x, y, way)| (Cell { x, y }, way))
     }
 
     /// The preset's fixed first apple, where it applies. It would favour one of several players.
@@ -113,7 +125,11 @@ impl Rules {
         let (wanted_column, wanted_row) = match self.seats().len() {
             1 if self.is_alone_on_own_board() && self.maze == Maze::None => self.preset.head(),
             1 => (size / 2, size / 2),
-            _ => (size / 3, size / 4),
+            2 => (size / 3, size / 4),
+            // Here they face each other, so they begin far apart.
+            _ if self.maze == Maze::Lanes => (size / 10, size / 4),
+            // Straight on, each crosses the start of the next, whose tail must be gone by then.
+            _ => (size / 3, (size / 4).min(size.saturating_sub(self.length + 1) / 2)),
         };
         // A maze leaves the top rows and the left columns clear, so both searches succeed.
         let is_clear = |&y: &u8| (0..size).all(|x| !self.is_maze_wall(x, y));

@@ -24,7 +24,7 @@ pub(crate) use map::{Flaw, Label, Map, Stage, mark};
 pub(crate) use maze::Maze;
 pub(crate) use mode::{Mode, Modes, STEPS_PER_RING};
 pub(crate) use preset::{Preset, Scoring};
-pub(crate) use seat::{MAX_PLAYERS, MAX_SNAKES, Rival, Seat};
+pub(crate) use seat::{MAX_SNAKES, Rival, Seat};
 pub(crate) use text::{SEED, SEEDS, Setup};
 
 /// Everything but the seed and the turns that decides how a game goes.
@@ -43,6 +43,8 @@ pub(crate) struct Rules {
     pub maze: Maze,
     pub modes: Modes,
     pub players: u8,
+    /// How many of the snakes people steer, where the rival does not imply it.
+    pub people: Option<u8>,
     pub rival: Rival,
     pub goal: Goal,
     /// The seconds on the game's clock after which it ends.
@@ -61,15 +63,13 @@ pub(crate) enum Goal {
 
 impl Rules {
     /// Refuses values that are fine alone but cannot be played together.
-    pub(crate) fn playable(self) -> Result<Self, RulesError> {
+    pub(crate) fn playable(mut self) -> Result<Self, RulesError> {
         let min_size = self.maze.min_size();
         if self.size < min_size {
             let maze = self.maze.name();
             return Err(RulesError::MazeTooLarge { maze, min_size });
         }
-        if self.rival != Rival::None && self.players == 1 {
-            return Err(RulesError::RivalAlone);
-        }
+        self.seat_everyone()?;
         self.refuse_clashes().map(|()| self)
     }
 }

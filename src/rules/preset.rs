@@ -33,6 +33,7 @@ const CLASSIC: Rules = Rules {
     maze: Maze::None,
     modes: Modes(0),
     players: 1,
+    people: None,
     rival: Rival::None,
     goal: Goal::None,
     time: None,

@@ -1,12 +1,10 @@
 //! Who steers each snake.
 
-use super::{Mode, Rules};
+use super::{Domain, Key, Mode, Rules, RulesError};
 use crate::named::named;
 
 /// The most snakes that a board has room for.
 pub(crate) const MAX_SNAKES: usize = 4;
-/// The most that the `players` key takes.
-pub(crate) const MAX_PLAYERS: usize = 2;
 
 named! {
     /// How well the computer plays its snakes, if it has any.
@@ -37,6 +35,30 @@ impl Rules {
 
     /// How many of the snakes, counted from the first, people steer.
     pub(crate) fn people(&self) -> usize {
-        if self.rival == Rival::None { self.players.into() } else { 1 }
+        self.people.unwrap_or(if self.rival == Rival::None { self.players } else { 1 }).into()
+    }
+
+    /// The snakes that a text means, when it says who plays but not how many.
+    pub(crate) fn implied_players(&self) -> u8 {
+        (self.people.unwrap_or(1) + u8::from(self.rival != Rival::None)).min(MAX_SNAKES as u8)
+    }
+
+    /// Gives the same company one spelling, so that it has one link and one table of records.
+    pub(super) fn seat_everyone(&mut self) -> Result<(), RulesError> {
+        if self.rival != Rival::None && self.players == 1 {
+            return Err(RulesError::RivalAlone);
+        }
+        let people = self.people() as u8;
+        if people > self.players {
+            let allowed = Domain::Range(1, self.players.into()).describe();
+            return Err(RulesError::BadValue { key: Key::People.name(), allowed });
+        }
+        if people == self.players {
+            self.rival = Rival::None;
+        } else if self.rival == Rival::None {
+            self.rival = Rival::Medium;
+        }
+        self.people = (1 < people && people < self.players).then_some(people);
+        Ok(())
     }
 }

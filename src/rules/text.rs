@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Domain, Key, LEVEL_LINK, Rival, Rules, RulesError, paste};
+use super::{Domain, Key, LEVEL_LINK, Rules, RulesError, paste};
 
 const LEVEL: &str = "level";
 pub(crate) const SEED: &str = "seed";
@@ -31,8 +31,8 @@ impl Setup {
                 rules = rules.with(key, value).expect("the domain holds the value");
             }
         }
-        if rules.rival != Rival::None && values[Key::Players as usize].is_none() {
-            rules.players = 2;
+        if values[Key::Players as usize].is_none() {
+            rules.players = rules.implied_players();
         }
         Ok(Self { rules: rules.playable()?, seed })
     }

@@ -54,6 +54,11 @@ impl Board {
         &self.snakes
     }
 
+    /// The snakes that have not left, with their places in the list.
+    pub(crate) fn on_board(&self) -> impl Iterator<Item = (usize, &Snake)> {
+        self.snakes.iter().enumerate().filter(|(_, snake)| !snake.has_left())
+    }
+
     /// Apples and bonuses.
     pub fn food(&self) -> &[Food] {
         &self.food
@@ -101,7 +106,7 @@ impl Board {
     #[inline(always)]
     pub(crate) fn may_turn(&self, player: usize, direction: Direction) -> bool {
         let snake = &self.snakes[player];
-        if snake.is_carried {
+        if snake.is_carried || snake.has_left() {
             return direction == snake.heading;
         }
         direction != snake.head_segment().entered.opposite()

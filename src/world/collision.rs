@@ -80,6 +80,9 @@ pub(super) fn hit_bodies(board: &Board, moves: &mut [Move]) {
 /// One snake's move, with only the ground in its way.
 #[inline(always)]
 fn aim(board: &Board, snake: &Snake, wanted: &[Direction]) -> Move {
+    if snake.has_left() {
+        return Move { heading: snake.heading, crash: snake.crash, ..NO_MOVE };
+    }
     let (player, head) = (snake.player, snake.head());
     let heading = board.course(player, wanted);
     let allowed = board.enter(player, head, heading);
@@ -122,15 +125,29 @@ fn meet(board: &Board, moves: &mut [Move; MAX_SNAKES]) {
     }
 }
 
-/// Ends the game if any move is fatal. Every snake then stays where it was.
+/// Says whether a crash has ended the game. Every snake then stays where it was.
+#[inline(always)]
 pub(super) fn crash(board: &mut Board, moves: &[Move]) -> bool {
-    let Some(cause) = moves.iter().find_map(|next| next.crash) else { return false };
-    let is_draw = board.rules.players > 1 && moves.iter().all(|next| next.crash.is_some());
-    board.outcome = Some(if is_draw { Outcome::Draw } else { Outcome::Crashed(cause) });
+    !moves.iter().all(Move::goes) && take_toll(board, moves)
+}
+
+/// Those who crash leave the board instead, while two others live and one of them is a person.
+fn take_toll(board: &mut Board, moves: &[Move]) -> bool {
+    let Some(cause) = board.on_board().find_map(|(player, _)| moves[player].crash) else {
+        return false;
+    };
+    let survivors = moves.iter().filter(|next| next.goes()).count();
+    let goes_on = survivors > 1 && moves[..board.rules.people()].iter().any(Move::goes);
     for (snake, next) in board.snakes.iter_mut().zip(moves) {
-        snake.heading = next.heading;
-        snake.crash = next.crash;
+        (snake.heading, snake.crash) = (next.heading, next.crash);
+        if goes_on && !next.goes() && !snake.has_left() {
+            snake.leave(&mut board.grid);
+        }
     }
-    board.pieces.gates.iter_mut().for_each(|gate| gate.moved = false);
-    true
+    if !goes_on {
+        let is_draw = board.rules.players > 1 && survivors == 0;
+        board.outcome = Some(if is_draw { Outcome::Draw } else { Outcome::Crashed(cause) });
+        board.pieces.gates.iter_mut().for_each(|gate| gate.moved = false);
+    }
+    !goes_on
 }

@@ -21,6 +21,7 @@ pub(crate) enum Purpose {
     Arrow,
     ArrowWay,
     Boulder,
+    Starts,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

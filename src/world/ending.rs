@@ -14,7 +14,7 @@ pub enum Outcome {
     Won,
     /// A snake crashed.
     Crashed(Cause),
-    /// All the snakes crashed in one step, or won together with equal scores.
+    /// All the snakes on the board crashed in one step, or won together with equal scores.
     Draw,
     /// The game reached 5,000,000 steps.
     Limit,
@@ -98,7 +98,7 @@ impl Board {
 
     fn has_finished(&self, snake: &Snake) -> bool {
         if self.pieces.exits.is_empty() {
-            self.apples_wanted(snake) == Some(0)
+            self.apples_wanted(snake) == Some(0) && !snake.has_left()
         } else {
             snake.last_step.touch == Some(Touch::Exit) && self.may_exit(snake)
         }

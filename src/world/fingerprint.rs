@@ -83,6 +83,7 @@ impl Fingerprint {
             keys,
             is_carried,
             player: _,
+            last_head: _,
             score: _,
             crash: _,
             last_step: _,

@@ -26,8 +26,10 @@ pub(crate) enum TailMotion {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Snake {
     pub(super) player: usize,
-    /// Head first, and never empty.
+    /// Head first. Empty once it has left the board.
     pub(crate) body: VecDeque<Segment>,
+    /// Its head when it left.
+    pub(super) last_head: Segment,
     pub(crate) heading: Direction,
     /// Cells still to be added, one a step.
     pub(crate) growth: u32,
@@ -50,11 +52,13 @@ pub(crate) struct LastStep {
     pub touch: Option<Touch>,
     /// Head and tail changed places after the move.
     pub swapped: bool,
+    /// It crashed and left the board.
+    pub fell: bool,
 }
 
 impl LastStep {
     pub(super) const STILL: Self =
-        Self { moved: false, tail: TailMotion::Stayed, meal: None, touch: None, swapped: false };
+        Self { moved: false, tail: TailMotion::Stayed, meal: None, touch: None, swapped: false, fell: false };
 
     /// Whether the head is somewhere other than where it was steered.
     pub(crate) fn jumped(&self) -> bool {
@@ -73,6 +77,7 @@ impl Snake {
         Self {
             player,
             body: segments.to_vec().into(),
+            last_head: segments[0],
             heading: segments[0].entered,
             growth: 0,
             score: 0,
@@ -84,19 +89,25 @@ impl Snake {
         }
     }
 
-    /// Its cells, head first.
+    /// Its cells, head first. A snake that has crashed and left the board has none.
     pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> {
         self.body.iter().map(|segment| segment.cell)
     }
 
-    /// Where its head is.
+    /// Where its head is, or was when it left the board.
     pub fn head(&self) -> Cell {
         self.head_segment().cell
     }
 
     #[inline(always)]
-    pub(super) fn head_segment(&self) -> Segment {
-        *self.body.front().expect("a body is never empty")
+    pub(crate) fn head_segment(&self) -> Segment {
+        *self.body.front().unwrap_or(&self.last_head)
+    }
+
+    /// Whether it has crashed, and the game has gone on without it.
+    #[inline(always)]
+    pub fn has_left(&self) -> bool {
+        self.body.is_empty()
     }
 
     /// The way it goes if it does not turn.
@@ -114,7 +125,7 @@ impl Snake {
     }
 
     pub(super) fn tail_segment(&self) -> Segment {
-        self.body[self.body.len() - 1]
+        *self.body.back().unwrap_or(&self.last_head)
     }
 
     pub(crate) fn ate_apple(&self) -> bool {
@@ -130,7 +141,7 @@ impl Snake {
     }
 
     pub(super) fn drop_tail(&mut self, grid: &mut Grid) {
-        let tail = self.body.pop_back().expect("a body is never empty");
+        let tail = self.body.pop_back().expect("only a snake on the board moves");
         grid.uncover(tail.cell, self.player, !tail.hole);
         self.last_step.tail = TailMotion::Left(tail);
     }
@@ -141,6 +152,12 @@ impl Snake {
             self.drop_tail(grid);
             self.last_step.tail = TailMotion::Stayed;
         }
+    }
+
+    pub(super) fn leave(&mut self, grid: &mut Grid) {
+        self.last_head = self.head_segment();
+        self.cut_to(0, grid);
+        self.last_step.fell = true;
     }
 
     /// Adds a segment beside the tail.

@@ -1,11 +1,14 @@
 //! The board before the first step.
 
 use super::modes::{cheese, trail};
-use super::{Apple, Board, Cell, Dice, Grid, Segment, Snake, food, pieces};
+use super::{Apple, Board, Cell, Dice, Grid, Purpose, Segment, Snake, food, pieces};
 use crate::rules::{Layout, Mode, Rules, Scoring, Start};
 
 pub(super) fn board(rules: Rules, dice: Dice) -> Board {
-    let layout = rules.layout();
+    let mut layout = rules.layout();
+    if rules.players == 3 && rules.level.is_none() {
+        deal(&mut layout.starts, dice);
+    }
     let mut grid = Grid::new(&rules);
     let starts = layout.starts.iter().enumerate();
     let snakes = starts.map(|(player, &start)| lay_snake(&rules, player, start, &mut grid));
@@ -22,6 +25,13 @@ pub(super) fn board(rules: Rules, dice: Dice) -> Board {
     food::restock(&mut board, dice);
     pieces::settle(&mut board);
     board
+}
+
+/// No three places on a square are alike, so three snakes draw lots for them.
+fn deal(starts: &mut [Start], dice: Dice) {
+    for place in 1..starts.len() {
+        starts.swap(place, dice.roll(Purpose::Starts, place as u32) as usize % (place + 1));
+    }
 }
 
 impl Board {

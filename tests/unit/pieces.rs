@@ -150,7 +150,7 @@ fn a_board_has_room_for_four_snakes() {
     run.step(&[Direction::Right, Direction::Right]);
     let crashed = run.board().snakes.iter().map(|snake| snake.crash.is_some());
     assert!(crashed.eq([false, true, false, false]));
-    assert_eq!((outcome(run.board()), run.board().winner()), (Some("wall"), Some(2)));
+    assert_eq!((outcome(run.board()), run.board().winner()), (None, None));
 }
 
 #[test]

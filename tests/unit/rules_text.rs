@@ -120,7 +120,7 @@ fn a_bad_value_names_its_key_and_what_it_may_be() {
 #[test]
 fn numbers_stop_at_the_ends_of_their_ranges() {
     for (key, min, max) in
-        [("size", 6, 50), ("speed", 1, 50), ("length", 1, 5), ("apples", 1, 10), ("players", 1, 2)]
+        [("size", 6, 50), ("speed", 1, 50), ("length", 1, 5), ("apples", 1, 10), ("players", 1, 4)]
     {
         let taken = (0..300).filter(|value| Setup::parse(&format!("{key}={value}")).is_ok());
         assert!(taken.eq(min..=max), "{key}");

@@ -29,7 +29,7 @@ fn resuming_at_any_step_under_any_rules_ends_the_same_as_playing_through() {
         let start = Run::start(Chance::new(case).rules(14), case);
         let played_through = steer(start.clone(), 60, rambler(case));
         let (mut game, mut bot) = (Session::new(start, Identity::default()), rambler(case));
-        while game.board().steps < played_through.board().steps {
+        while game.board().steps < played_through.board().steps && game.phase != Phase::Over {
             let step = game.board().steps;
             for (player, way) in choices(game.board(), &mut bot).into_iter().enumerate() {
                 game.turn(player, way);

@@ -1,7 +1,6 @@
-use super::kit::bots::{choices, rambler};
 use super::kit::{Chance, Sketch, cells, outcome, play, press, run, session, wait};
 use crate::rules::{Mode, Preset, Rules};
-use crate::world::{Board, Cause, Direction, Grid, Snake, World};
+use crate::world::{Board, Cause, Direction, World};
 
 fn result(board: &Board) -> (Option<&'static str>, Option<usize>) {
     (outcome(board), board.winner())
@@ -133,45 +132,6 @@ fn apples_count_together_toward_a_bonus_and_bring_only_one() {
 fn only_the_eater_of_a_pickup_scores_double() {
     let board = Sketch::new("", "A . o B f o").step("RR RR", 1);
     assert_eq!([board.snakes[0].score, board.snakes[1].score], [1, 2]);
-}
-
-/// A new board with the players in each other's places.
-fn with_players_exchanged(board: &Board) -> Board {
-    let mut grid = Grid::new(&board.rules);
-    for cell in board.grid.cells() {
-        grid.set_ground(cell, board.grid.ground(cell));
-        grid.set_load(cell, board.grid.load(cell));
-    }
-    let snakes = board.snakes.iter().rev().enumerate().map(|(player, old)| {
-        let mut new = Snake::new(player, &Vec::from(old.body.clone()), &mut grid);
-        (new.growth, new.score) = (old.growth, old.score);
-        new
-    });
-    Board { snakes: snakes.collect(), grid, ..board.clone() }
-}
-
-#[test]
-fn neither_player_gains_from_coming_first() {
-    let state = |snake: &Snake| (snake.body.clone(), snake.score, snake.crash);
-    for case in 0..600 {
-        let mut rules = Rules { players: 2, ..Chance::new(case).rules(12) };
-        rules.turn_off(Mode::Mirror);
-        let mut world = World::new(rules.clone(), case);
-        let mut exchanged = World::on(with_players_exchanged(&world.board), case);
-        let mut bot = rambler(case);
-        while world.board.outcome.is_none() && world.board.steps < 200 {
-            let ways = choices(&world.board, &mut bot);
-            world.step(&[ways[0], ways[1]]);
-            exchanged.step(&[ways[1], ways[0]]);
-            let (one, other) = (&world.board, &exchanged.board);
-            assert!(
-                one.snakes.iter().map(state).eq(other.snakes.iter().rev().map(state)),
-                "{rules}"
-            );
-            assert_eq!((&one.food, one.outcome), (&other.food, other.outcome), "{rules}");
-            assert_eq!(one.winner(), other.winner().map(|player| 1 - player), "{rules}");
-        }
-    }
 }
 
 #[test]

@@ -1,13 +1,25 @@
 //! The `shed` mode: every few apples, the rear half of a snake stays behind as a wall.
 
 use super::blocks;
-use crate::world::{Board, Ground, Stir, TailMotion};
+use crate::rules::MAX_SNAKES;
+use crate::world::{Board, Cell, Ground, Stir, TailMotion};
 
 const APPLES_PER_SKIN: u32 = 5;
 
 pub(crate) fn moult(board: &mut Board) {
-    for player in 0..board.snakes.len() {
-        harden(board, player);
+    // Skins harden in the order of their cells, so that no seat comes first.
+    let mut tails = [None; MAX_SNAKES];
+    for (tail, snake) in tails.iter_mut().zip(&board.snakes) {
+        if let TailMotion::Left(left) | TailMotion::Sprouted(left) = snake.last_step.tail
+            && board.twists.moulting[snake.player] > 0
+        {
+            board.twists.moulting[snake.player] -= 1;
+            *tail = Some(left.cell).filter(|_| !left.hole);
+        }
+    }
+    while let Some(cell) = tails.into_iter().flatten().min_by_key(|&cell| board.grid.index(cell)) {
+        harden(board, cell);
+        tails = tails.map(|tail| tail.filter(|&other| other != cell));
     }
     if board.milestone(APPLES_PER_SKIN).is_some() {
         crumble(board, 0);
@@ -22,16 +34,10 @@ pub(crate) fn moult(board: &mut Board) {
 }
 
 /// A skin has a gap wherever a block could not stand, so it never shuts anything in.
-fn harden(board: &mut Board, player: usize) {
-    let moulting = &mut board.twists.moulting[player];
-    if let TailMotion::Left(left) | TailMotion::Sprouted(left) = board.snakes[player].last_step.tail
-        && *moulting > 0
-    {
-        *moulting -= 1;
-        if !left.hole && blocks::may_be_wall(board, left.cell) {
-            board.grid.set_ground(left.cell, Ground::Skin);
-            board.twists.skin.push(left.cell);
-        }
+fn harden(board: &mut Board, cell: Cell) {
+    if blocks::may_be_wall(board, cell) {
+        board.grid.set_ground(cell, Ground::Skin);
+        board.twists.skin.push(cell);
     }
 }
 

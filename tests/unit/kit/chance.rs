@@ -50,7 +50,8 @@ impl Chance {
             }
             rules.size = 6 + rules.size % (max_size - 5);
             rules.speed = rules.speed.filter(|_| !self.one_in(8));
-            rules.rival = Rival::None;
+            rules.players = if self.one_in(2) { 1 } else { rules.players };
+            (rules.rival, rules.people) = (Rival::None, None);
             // Most values of these two are beyond any short game.
             rules.goal =
                 if self.one_in(8) { Goal::Apples(1 + self.below(12) as u16) } else { Goal::None };

@@ -2,7 +2,7 @@
 //!
 //! | Mark | Meaning |
 //! |---|---|
-//! | `A`, `B` | The players' heads |
+//! | `A` to `D` | The players' heads |
 //! | `>` `<` `^` `v` | Body, pointing to the head |
 //! | `o`, `$`, `f`, `s` | An apple; big, fast and slow food |
 //! | `0` to `9` | The two ends of a portal |
@@ -17,7 +17,7 @@ use crate::world::{
     Apple, Board, Cell, Direction, Food, Grid, Ground, Item, Segment, Snake, World, bonus_steps,
 };
 
-const HEADS: [char; 2] = ['A', 'B'];
+const HEADS: [char; 4] = ['A', 'B', 'C', 'D'];
 const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
 const FOOD: [char; 4] = ['o', '$', 'f', 's'];
 
@@ -88,8 +88,8 @@ impl Sketch {
     pub(crate) fn step(&self, moves: &str, seed: u32) -> Board {
         let moves: Vec<Vec<_>> = moves.split(' ').map(|own| directions(own).collect()).collect();
         let mut world = World::on(self.board.clone(), seed);
-        for (&first, &last) in moves[0].iter().zip(&moves[moves.len() - 1]) {
-            world.step(&[first, last]);
+        for step in 0..moves[0].len() {
+            world.step(&moves.iter().map(|own| own[step]).collect::<Vec<_>>());
         }
         world.board
     }
@@ -130,7 +130,7 @@ pub(crate) fn draw(board: &Board) -> String {
         let digit = food.pair().map(|pair| char::from(b'0' + pair));
         marks[board.grid.index(food.cell)] = digit.unwrap_or(FOOD[food.kind as usize]);
     }
-    for (snake, head) in board.snakes.iter().zip(HEADS) {
+    for (snake, head) in board.on_board().map(|(player, snake)| (snake, HEADS[player])) {
         for place in (1..snake.body.len()).rev() {
             let arrow = ARROWS[snake.body[place - 1].entered as usize];
             marks[board.grid.index(snake.body[place].cell)] = arrow;
