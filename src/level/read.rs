@@ -7,8 +7,7 @@ use super::LevelFault::{
 use super::lines::{Line, lines};
 use super::{Draft, INITIALS, LevelError};
 use crate::rules::{
-    Domain, Flaw, Goal, Key, Label, MAX_SNAKES, Map, Mode, Rules, RulesError, SEED, SEEDS,
-    mark,
+    Domain, Flaw, Goal, Key, Label, MAX_SNAKES, Map, Mode, Rules, RulesError, SEED, SEEDS, mark,
 };
 use crate::world::{Direction, solution_holds};
 

@@ -1,5 +1,6 @@
 //! The flourishes that outlast a step.
 
+use crate::rules::MAX_SNAKES;
 use crate::world::{Board, Direction, Food, Outcome};
 
 const CRUMBS_MS: f64 = 320.0;
@@ -8,6 +9,7 @@ const BLUR_STEP_MS: f64 = 15.0;
 /// Steps after which a meal no longer shows in the body.
 const DIGESTION_STEPS: u32 = 40;
 const BUMP_MS: f64 = 150.0;
+const FLARE_MS: f64 = 600.0;
 const CRASH_MS: f64 = 420.0;
 const WIN_MS: f64 = 2200.0;
 
@@ -43,6 +45,7 @@ pub(crate) struct Effects {
     crumbs: Vec<(Food, Timer)>,
     swallows: Vec<Swallow>,
     bump: Option<(usize, Direction, Timer)>,
+    flares: [Option<Timer>; MAX_SNAKES],
     ending: Option<Timer>,
 }
 
@@ -74,14 +77,25 @@ impl Effects {
         self.bump = Some((player, way, Timer { age_ms: 0.0, length_ms: BUMP_MS }));
     }
 
+    /// Draws the eye to a player's head, or to where it was.
+    pub(super) fn flare(&mut self, player: usize) {
+        self.flares[player] = Some(Timer { age_ms: 0.0, length_ms: FLARE_MS });
+    }
+
     pub(super) fn age(&mut self, ms: f64) {
+        for flare in &mut self.flares {
+            flare.take_if(|timer| !timer.age(ms));
+        }
         self.bump.take_if(|(_, _, timer)| !timer.age(ms));
         self.crumbs.retain_mut(|(_, timer)| timer.age(ms));
         self.ending.take_if(|timer| !timer.age(ms));
     }
 
     pub(super) fn are_playing(&self) -> bool {
-        !self.crumbs.is_empty() || self.bump.is_some() || self.ending.is_some()
+        !self.crumbs.is_empty()
+            || self.bump.is_some()
+            || self.ending.is_some()
+            || self.flares.iter().any(Option::is_some)
     }
 
     /// Food just eaten, with how far its crumbs have flown, from 0 to 1.
@@ -101,6 +115,11 @@ impl Effects {
     pub(crate) fn bump_of(&self, player: usize) -> Option<(Direction, f32)> {
         let (_, way, timer) = self.bump.filter(|&(owner, ..)| owner == player)?;
         Some((way, timer.progress()?))
+    }
+
+    /// How far a player's flare has burnt, from 0 to 1.
+    pub(crate) fn flare_of(&self, player: usize) -> Option<f32> {
+        self.flares[player]?.progress()
     }
 
     /// How far the flourish of a crash or a win has played, from 0 to 1.

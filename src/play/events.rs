@@ -7,6 +7,12 @@ named! {
     pub(crate) enum Happening {
         /// The first key, or the first step.
         Started = "started",
+        /// The game waits for other people than it did: to be ready, or to move.
+        Waiting = "waiting",
+        /// A beat of the count before several people set off.
+        Counted = "counted",
+        /// A snake has crashed and left the board.
+        Fell = "fell",
         Paused = "paused",
         Resumed = "resumed",
         /// A key that took no step, since it would have reversed the snake or crashed it.

@@ -51,6 +51,12 @@ impl Live {
         }
     }
 
+    /// From rest, the last key matters more than any turns before it.
+    pub(super) fn queue_first(&mut self, player: usize, direction: Direction) {
+        self.queues[player].clear();
+        self.queue(player, direction);
+    }
+
     /// The players that keys steer now.
     fn people(&self) -> impl Iterator<Item = usize> {
         let board = self.board();
@@ -60,6 +66,10 @@ impl Live {
 
     pub(super) fn has_people(&self) -> bool {
         self.people().next().is_some()
+    }
+
+    pub(super) fn has_yet_to_choose(&self, player: usize) -> bool {
+        self.people().any(|person| person == player) && self.queues[player].next().is_none()
     }
 
     pub(super) fn has_everyone_chosen(&self) -> bool {
@@ -96,9 +106,9 @@ impl Live {
         let headings = self.headings();
         let crashes = self.board().crashes(headings);
         let mut has_dropped = false;
-        for player in usize::from(self.autopilot)..self.board().rules.people() {
-            let queue = &mut self.queues[player];
-            if queue.next().is_some() && crashes[player] == Some(Cause::Wall) {
+        // Only people have turns waiting.
+        for (queue, crash) in self.queues.iter_mut().zip(crashes) {
+            if queue.next().is_some() && crash == Some(Cause::Wall) {
                 queue.clear();
                 has_dropped = true;
             }

@@ -9,6 +9,7 @@ mod ghost;
 mod help;
 mod identity;
 mod live;
+mod muster;
 mod puzzle;
 mod queue;
 mod race;

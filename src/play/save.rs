@@ -5,6 +5,7 @@ use miniserde::{Deserialize, Serialize};
 
 use super::clock::Clock;
 use super::ghost::Ghost;
+use super::sequel::FIRST_TO;
 use super::{Identity, Live, Session};
 use crate::records::{Mark, daily_day, day_of};
 use crate::replay::{Record, Run};
@@ -42,6 +43,8 @@ struct Fields {
     challenge: Option<bool>,
     autopilot: Option<bool>,
     wins: Option<Vec<u32>>,
+    #[serde(rename = "firstTo")]
+    first_to: Option<u32>,
 }
 
 /// Its record has been read, but not played.
@@ -71,6 +74,7 @@ impl Stored for Save {
         "challenge",
         "autopilot",
         "wins",
+        "firstTo",
     ];
 }
 
@@ -121,6 +125,7 @@ impl Save {
             challenge: session.is_challenge.then_some(true),
             autopilot: live.autopilot.then_some(true),
             wins: Some(session.wins.clone()).filter(|wins| wins.len() > 1),
+            first_to: Some(session.first_to).filter(|&rounds| rounds != FIRST_TO),
         };
         Some(Self { fields, record: live.run.record.clone() })
     }
@@ -148,6 +153,7 @@ impl Save {
         session.is_challenge = fields.challenge == Some(true);
         let progress = (f64::from(fields.slide.unwrap_or(0)) / THOUSANDTHS).min(1.0);
         session.clock = Clock::resting_at(progress);
+        session.set_first_to(fields.first_to.unwrap_or(FIRST_TO));
         for (wins, &saved) in session.wins.iter_mut().zip(fields.wins.iter().flatten()) {
             *wins = saved;
         }

@@ -2,9 +2,12 @@
 
 use super::ghost::Ghost;
 use super::session::Source;
-use super::{Identity, Session};
+use super::{Identity, Phase, Session};
 use crate::replay::{Playback, ReplayError, Run};
 use crate::rules::Setup;
+
+/// The rounds that win a match, unless the players choose otherwise.
+pub(super) const FIRST_TO: u32 = 3;
 
 impl Session {
     /// A new game. `seed` is used unless the set-up has its own.
@@ -29,7 +32,8 @@ impl Session {
         Self { is_challenge: self.is_challenge, ..race }.with_ghost(Some(ghost))
     }
 
-    /// The next game: against the same ghost if this is a race, and with the tally carried on.
+    /// The next game: against the same ghost if this is a race, and with the tally carried on
+    /// until the match is won.
     pub(crate) fn again(&self, setup: Setup, seed: u32, identity: Identity) -> Self {
         let rules = &self.board().rules;
         let mut next = match self.live().and(self.ghost.clone()) {
@@ -40,10 +44,26 @@ impl Session {
             }
             None => Self::start(setup, seed, identity),
         };
-        if next.board().rules == *rules {
+        next.first_to = self.first_to;
+        if next.board().rules == *rules && self.match_winner().is_none() {
             next.wins.clone_from(&self.wins);
         }
         next
+    }
+
+    /// Whoever is alone in the lead, with enough rounds. A race against a ghost is no match.
+    pub(crate) fn match_winner(&self) -> Option<usize> {
+        let leads = |&wins: &u32| self.wins.iter().filter(|&&other| other >= wins).count() == 1;
+        let winner = self.wins.iter().position(|wins| *wins >= self.first_to && leads(wins));
+        winner.filter(|_| self.ghost.is_none())
+    }
+
+    /// Between rounds, a length that someone has reached already begins a new match.
+    pub(crate) fn set_first_to(&mut self, rounds: u32) {
+        self.first_to = rounds.max(1);
+        if self.phase == Phase::Ready && self.match_winner().is_some() {
+            self.wins.fill(0);
+        }
     }
 
     /// Takes a game up again past its end. It is still one game, and its end stands.

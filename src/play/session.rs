@@ -3,6 +3,8 @@
 use super::clock::Clock;
 use super::events::Event;
 use super::ghost::Ghost;
+use super::muster::Muster;
+use super::sequel::FIRST_TO;
 use super::{Effects, Events, Happening, Identity, Live};
 use crate::named::named;
 use crate::records::Rank;
@@ -55,6 +57,9 @@ pub(crate) struct Session {
     pub replay_rate: f64,
     /// Rounds won by each snake, this one included once it is over.
     pub wins: Vec<u32>,
+    /// The rounds that win the match.
+    pub first_to: u32,
+    pub(super) muster: Muster,
     /// The game as it stood when help first came, until the keeper has entered it.
     pub earned_part: Option<Box<Run>>,
     /// How many pieces of food have been eaten in front of the player, and the last of them.
@@ -79,6 +84,8 @@ impl Session {
     fn of(source: Source, identity: Identity) -> Self {
         let mut session = Self {
             wins: vec![0; source.board().rules.players.into()],
+            first_to: FIRST_TO,
+            muster: Muster::default(),
             source,
             clock: Clock::settled(),
             ghost: None,
@@ -105,6 +112,7 @@ impl Session {
         self.clock = Clock::settled();
         self.effects = Effects::default();
         self.is_inviting = false;
+        self.muster.count_ms = 0.0;
         if self.live().is_some() {
             self.move_ghost(self.board().steps);
         }
@@ -143,6 +151,7 @@ impl Session {
 
     pub(crate) fn pause(&mut self) {
         self.boost = false;
+        self.break_count();
         if self.phase == Phase::Running {
             self.phase = Phase::Paused;
             // The key that resumes turns the head in the cell that it has, so it is shown there.
@@ -174,6 +183,7 @@ impl Session {
             }
         }
         self.is_inviting = false;
+        self.muster.count_ms = 0.0;
         self.phase = Phase::Running;
     }
 
@@ -213,23 +223,31 @@ impl Session {
             if board.steps == 0 {
                 self.phase = Phase::Ready;
             }
-            self.effects.bump(player, direction);
-            self.events.emit(Happening::Refused);
+            self.refuse(player, direction);
             return false;
         }
         live.queue(player, direction);
-        live.has_everyone_chosen() && self.may_leave_start()
+        if !live.has_everyone_chosen() {
+            self.events.emit(Happening::Waiting);
+            return false;
+        }
+        self.may_leave_start()
+    }
+
+    pub(super) fn refuse(&mut self, player: usize, direction: Direction) {
+        self.effects.bump(player, direction);
+        self.events.emit(Happening::Refused);
     }
 
     /// Says whether the key has saved a snake whose fatal step was being held back.
     fn queue_turn(&mut self, player: usize, direction: Direction, was_at_rest: bool) -> bool {
         let Source::Live(live) = &mut self.source else { return false };
         let saves = self.clock.is_due() && live.would_save(player, direction);
-        // After a pause, the key that resumes matters more than turns from before it.
         if saves || (was_at_rest && live.board().may_turn(player, direction)) {
-            live.queues[player].clear();
+            live.queue_first(player, direction);
+        } else {
+            live.queue(player, direction);
         }
-        live.queue(player, direction);
         saves && !live.is_someone_about_to_crash()
     }
 
@@ -294,6 +312,10 @@ impl Session {
                 self.meals += 1;
                 self.last_meal = Some(meal.food.kind);
                 self.events.emit(Event::Ate(meal.food.kind));
+            }
+            if snake.last_step.fell {
+                self.effects.flare(player);
+                self.events.emit(Happening::Fell);
             }
             let is_watched = is_steered && player < board.rules.people();
             self.clock.breather |= is_watched && snake.last_step.jumped();

@@ -75,7 +75,8 @@ impl Survey {
             ]
         });
         // A snake that waits may face aside.
-        let ahead = if snake.last_step.moved { snake.heading } else { snake.head_segment().entered };
+        let ahead =
+            if snake.last_step.moved { snake.heading } else { snake.head_segment().entered };
         let ways = [0, 3, 1].map(|quarters| look(board, player, ahead.turned(quarters)));
         Self {
             food: food.map(|food| bearing(food.kind.name(), food.cell)),

@@ -20,7 +20,8 @@ impl Session {
     /// Whether time changes the picture.
     pub(crate) fn is_moving(&self) -> bool {
         match self.phase {
-            Phase::Ready | Phase::Paused => false,
+            Phase::Ready => self.count() > 0 || self.effects.are_playing(),
+            Phase::Paused => self.count() > 0,
             Phase::Running if !self.waits_for_keys() => true,
             Phase::Running | Phase::Over => self.slide() < 1.0 || self.effects.are_playing(),
         }
@@ -42,11 +43,14 @@ impl Session {
 
     /// Lets real time pass, and takes the steps that fall due.
     pub(crate) fn advance(&mut self, ms: f64) {
-        if ms.is_nan() || ms <= 0.0 || matches!(self.phase, Phase::Ready | Phase::Paused) {
+        if ms.is_nan() || ms <= 0.0 || (self.phase == Phase::Paused && self.count() == 0) {
             return;
         }
         let mut ms = ms.min(MAX_ADVANCE_MS);
         self.effects.age(ms);
+        if matches!(self.phase, Phase::Ready | Phase::Paused) {
+            return self.count_down(ms);
+        }
         let mut work = 0_u32;
         // Fast-forward slows down, where it would otherwise make frames long.
         while !self.fast_forward || work < FRAME_WORK {

@@ -3,7 +3,7 @@
 use super::painter::{Rect, place};
 use super::sprites::{self, Palette};
 use super::{Color, Painter, Style, food, twists};
-use crate::play::Effects;
+use crate::play::{Effects, Phase, Session};
 use crate::world::{Board, FoodKind, Outcome, Pace, bonus_steps};
 
 /// Where each particle of a burst ends up, in twentieths of a cell.
@@ -11,10 +11,23 @@ const BURST: [(i8, i8); 8] =
     [(20, -6), (13, 15), (-4, 21), (-17, 12), (-21, -3), (-12, -16), (2, -20), (15, -17)];
 const CONFETTI: i32 = 70;
 
-pub(super) fn crash_marks(painter: &mut Painter, board: &Board, style: &Style) {
-    for (_, snake) in board.on_board().filter(|(_, snake)| snake.crash.is_some()) {
-        let inks = &Palette::flat(style.bonus.danger);
-        painter.sprite_facing(painter.tile(snake.head()), sprites::CRASH_MARK, inks, snake.heading);
+/// Marks the heads that have crashed, for a moment those that have left, and those that are ready.
+pub(super) fn head_marks(painter: &mut Painter, session: &Session, calm: bool, style: &Style) {
+    for (player, snake) in session.board().snakes.iter().enumerate() {
+        let (head, flare) = (painter.tile(snake.head()), session.effects.flare_of(player));
+        if snake.crash.is_some() && (flare.is_some() || !snake.has_left()) {
+            let inks = &Palette::flat(style.bonus.danger);
+            painter.sprite_facing(head, sprites::CRASH_MARK, inks, snake.heading);
+        }
+        if session.is_ready(player) {
+            for part in sprites::TIP {
+                painter.part(place(head, [-8, -8, 28, 28]), part, style.coat(player).front);
+            }
+        }
+        if let Some(age) = flare.filter(|_| !calm && session.phase != Phase::Paused) {
+            burst(painter, head, age, 2.5, style.coat(player).front);
+            burst(painter, head, age, -1.6, style.coat(player).front);
+        }
     }
 }
 

@@ -77,7 +77,7 @@ pub(crate) fn frame(painter: &mut Painter, session: &Session, look: Look, style:
         figure.draw(painter);
     }
     twists::overhead(painter, board, slide, look.calm, style);
-    effects::crash_marks(painter, board, style);
+    effects::head_marks(painter, session, look.calm, style);
     effects::countdowns(painter, board, style);
     if !look.calm && session.phase != Phase::Paused {
         effects::particles(painter, board, &session.effects, style);

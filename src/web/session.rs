@@ -22,6 +22,31 @@ impl Internal {
         Ok(Game::of(game.session().again(Setup::parse(setup)?, random(), new_identity())))
     }
 
+    /// A person's direction key, which among several people waits until all are ready.
+    pub fn press(game: &mut Game, way: &str, player: usize) {
+        if let Some(way) = Direction::from_name(way) {
+            game.session_mut().press(player, way);
+        }
+    }
+
+    /// Says that one of several people is ready, if the round waits for that.
+    #[wasm_bindgen(js_name = getReady)]
+    pub fn get_ready(game: &mut Game, player: usize) {
+        game.session_mut().get_ready(player);
+    }
+
+    /// Resumes, after a count if several people play.
+    #[wasm_bindgen(js_name = goOn)]
+    pub fn go_on(game: &mut Game) {
+        game.session_mut().go_on();
+    }
+
+    /// Sets the rounds that win a match.
+    #[wasm_bindgen(js_name = setFirstTo)]
+    pub fn set_first_to(game: &mut Game, rounds: u32) {
+        game.session_mut().set_first_to(rounds);
+    }
+
     /// Takes a puzzle's last step back.
     pub fn undo(game: &mut Game) {
         game.session_mut().undo();

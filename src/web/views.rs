@@ -6,7 +6,7 @@ use crate::level::Level;
 use crate::play::{Phase, Race, Session};
 use crate::records::{Mark, Rank, daily_day};
 use crate::rules::Mode;
-use crate::world::{Board, Cell, FoodKind, Outcome};
+use crate::world::{Board, Cause, Cell, FoodKind, Outcome};
 
 type Point = Vec<u32>;
 
@@ -85,6 +85,17 @@ pub(super) struct Status {
     steps: u32,
     people: usize,
     wins: Vec<u32>,
+    #[serde(rename = "firstTo")]
+    first_to: u32,
+    /// Who has won the match.
+    champion: Option<u32>,
+    /// What each player's snake has crashed into.
+    crashes: Vec<Option<&'static str>>,
+    /// Those whose snakes have left the board.
+    gone: Vec<u32>,
+    /// Those of several people for whom the game waits.
+    awaited: Vec<u32>,
+    count: u32,
     watching: bool,
     /// The steps of the whole replay, when one is being watched.
     length: Option<u32>,
@@ -148,6 +159,12 @@ impl Status {
             steps: board.steps,
             people: board.rules.people(),
             wins: session.wins.clone(),
+            first_to: session.first_to,
+            champion: session.match_winner().map(|player| player as u32),
+            crashes: board.snakes.iter().map(|snake| snake.crash.map(Cause::name)).collect(),
+            gone: seats_where(board, &|player| board.snakes[player].has_left()),
+            awaited: seats_where(board, &|player| session.awaits(player)),
+            count: session.count(),
             watching: live.is_none(),
             length: live.is_none().then_some(session.length()),
             position: session.position(),
@@ -173,11 +190,15 @@ impl Status {
     }
 }
 
+fn seats_where(board: &Board, holds: &dyn Fn(usize) -> bool) -> Vec<u32> {
+    (0..board.snakes.len() as u32).filter(|&player| holds(player as usize)).collect()
+}
+
 /// Those of the heads, but after a crash only the heads that crashed, and at the start the food too.
 fn rows_to_show(board: &Board) -> Vec<u32> {
     let has_crashed = matches!(board.outcome, Some(Outcome::Crashed(_)));
-    let snakes = board.snakes.iter().filter(|snake| !has_crashed || snake.crash.is_some());
-    let mut rows: Vec<u32> = snakes.map(|snake| snake.head().y.into()).collect();
+    let snakes = board.on_board().filter(|(_, snake)| !has_crashed || snake.crash.is_some());
+    let mut rows: Vec<u32> = snakes.map(|(_, snake)| snake.head().y.into()).collect();
     if board.steps == 0 {
         rows.extend(board.food.iter().map(|food| u32::from(food.cell.y)));
     }

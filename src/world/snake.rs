@@ -57,8 +57,14 @@ pub(crate) struct LastStep {
 }
 
 impl LastStep {
-    pub(super) const STILL: Self =
-        Self { moved: false, tail: TailMotion::Stayed, meal: None, touch: None, swapped: false, fell: false };
+    pub(super) const STILL: Self = Self {
+        moved: false,
+        tail: TailMotion::Stayed,
+        meal: None,
+        touch: None,
+        swapped: false,
+        fell: false,
+    };
 
     /// Whether the head is somewhere other than where it was steered.
     pub(crate) fn jumped(&self) -> bool {

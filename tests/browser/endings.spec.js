@@ -109,7 +109,7 @@ test("a score that a snake starts with is no new best", async ({ player }) => {
 
 test("a round of two says who crashed, and leaves that crash in view", async ({ player }) => {
   await player.open("?players=2&seed=1");
-  await player.press("w");
+  await player.setOff(2, "w");
   await player.crash();
   await expect(player.card).toContainText("Player 2 wins");
   await expect(player.card).toContainText("Player 1: Hit the wall");

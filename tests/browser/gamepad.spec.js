@@ -86,11 +86,14 @@ test("gamepads take seats as they are used, and an idle one takes none", async (
     plug(1);
     plug(2);
   });
+  await push(page, A, 2);
+  await push(page, LEFT, 1);
   await push(page, UP, 2);
   await push(page, DOWN, 1);
+  await player.countDown();
   await player.steps(2);
   const [[, first], [, second]] = [await player.head(0), await player.head(1)];
-  expect(first).toBe(2);
+  expect(first).toBe(3);
   expect(second).toBeGreaterThan(14);
 });
 

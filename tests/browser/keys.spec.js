@@ -111,7 +111,8 @@ test("keys chosen in release 1.0 stay with their players", async ({ player, page
   await keyButton(page, "mute").click();
   await player.press("n");
   await player.reload();
-  await player.press("e", "z");
+  await player.press("e", "z", "e", "z");
+  await player.countDown();
   await player.steps(2);
   await player.press("b");
   const [[, first], [, second]] = [await player.head(0), await player.head(1)];

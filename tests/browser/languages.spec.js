@@ -66,7 +66,9 @@ function wordsNeeded(
     ...colours.map((name) => `colour.${name}`),
   ];
   for (const { name, words, range } of keys) {
-    if (name === "rival") {
+    if (name === "people") {
+      needed.push("people", "people.line");
+    } else if (name === "rival") {
       needed.push(...words.slice(1).flatMap((word) => [`company.${word}`, `company.${word}.line`]));
     } else {
       needed.push(...words.map((word) => `${name}.${word}`));

@@ -147,7 +147,7 @@ test("a stray R can be undone, even after a second one, a turn and a reload", as
 
 test("among people, R does nothing mid-round", async ({ player }) => {
   await player.open("?players=2&seed=1");
-  await player.press("d", "right");
+  await player.setOff(2);
   await player.steps(2);
   await player.press("r");
   expect(await player.state()).toMatchObject({ phase: "running", steps: 2 });

@@ -121,11 +121,12 @@ test("a manual game takes one step for each key", async ({ player }) => {
 test("two players steer apart, and rounds are tallied", async ({ player }) => {
   await player.open("?players=2&seed=1");
   await expect(player.prompt).toContainText("W A S D");
-  await player.press("w");
+  await player.setOff(2, "w");
   await player.crash();
   await expect(player.card).toContainText("Player 2 wins");
 
-  await player.press("Enter", "s", "up");
+  await player.press("Enter");
+  await player.setOff(2, "s", "up");
   await player.crash();
   await expect(player.card).toContainText("A draw");
   await expect(player.standing).toHaveText("Rounds 0 : 1");

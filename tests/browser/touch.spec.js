@@ -108,7 +108,7 @@ for (const [name, rules, from, to] of [
     await two.land(...from);
     await two.move(...to);
     await two.lift();
-    expect(await player.phase()).toBe("ready");
+    expect(await player.status()).toMatchObject({ phase: "ready", count: 0 });
   });
 }
 
@@ -160,7 +160,10 @@ test("each of two players swipes on one side", async ({ player, page }) => {
   await player.open("?players=2&seed=1");
   const two = await fingers(page);
   await two.land([60, 200], [300, 200]);
+  await two.lift();
+  await two.land([60, 200], [300, 200]);
   await two.move([60, 160], [300, 240]);
+  await player.countDown();
   await player.steps(2);
   expect([await player.head(0), await player.head(1)]).toEqual([
     [6, 3],
@@ -213,3 +216,19 @@ for (const viewport of [PHONE.viewport, { width: 640, height: 360 }]) {
     }
   });
 }
+
+test("each of four players is shown a quarter of the screen, and taps it", async ({
+  player,
+  page,
+}) => {
+  await player.open("?players=4&seed=1");
+  const zones = await page.locator("#zones div").all();
+  const boxes = await Promise.all(zones.map((zone) => zone.locator("b").boundingBox()));
+  expect(boxes).toHaveLength(4);
+  for (const seat of [3, 0, 2]) {
+    expect((await player.status()).awaited).toContain(seat);
+    await page.touchscreen.tap(boxes[seat].x + 2, boxes[seat].y + 2);
+    await expect(zones[seat]).toHaveText("✓");
+  }
+  expect((await player.status()).awaited).toEqual([1]);
+});

@@ -50,7 +50,7 @@ test("a new best is not put beside the winner's name, unless it is theirs", asyn
 test("two snakes are told apart before the start, and Arcade says who won", async ({ player }) => {
   await player.open("?preset=arcade&players=2&seed=1");
   await expect(player.prompt.locator("p:has(canvas)")).toHaveText([/^Player 1/, /^Player 2/]);
-  await player.press("w");
+  await player.setOff(2, "w");
   await player.crash();
   expect(await player.phase()).toBe("ready");
   await expect(player.prompt).toContainText("Player 2 wins");

@@ -162,7 +162,10 @@ fn any_game_can_be_drawn_at_any_moment() {
         film(Session::new(Run::start(rules, seed), Identity::default()), 60, tourist, |_, game| {
             let (picture, snake) = (Picture::of(game, theme), &game.board().snakes[0]);
             let is_drawn = |cell| picture.tile(cell).iter().any(|&color| color != 0);
-            assert!(game.slide() < 0.5 || snake.has_left() || is_drawn(snake.head()), "seed {seed}");
+            assert!(
+                game.slide() < 0.5 || snake.has_left() || is_drawn(snake.head()),
+                "seed {seed}"
+            );
         });
     }
 }

@@ -35,7 +35,11 @@ fn digest(link: &str) -> String {
 
 #[test]
 fn every_step_is_as_it_was() {
-    let games = [include_str!("../frozen/steps.txt"), include_str!("../frozen/level-steps.txt"), include_str!("../frozen/seat-steps.txt")];
+    let games = [
+        include_str!("../frozen/steps.txt"),
+        include_str!("../frozen/level-steps.txt"),
+        include_str!("../frozen/seat-steps.txt"),
+    ];
     for (link, expected) in games.concat().lines().map(|line| line.split_once(' ').unwrap()) {
         assert_eq!(digest(link), expected, "{link}");
         assert_eq!(Run::from_replay(link).unwrap().replay(), link);

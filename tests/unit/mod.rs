@@ -29,6 +29,7 @@ mod library;
 mod links;
 mod looks;
 mod manual;
+mod matches;
 mod mazes;
 mod migration;
 mod modes;

@@ -70,10 +70,14 @@ fn three_draw_lots_for_three_of_those_starts() {
     let mut deals = std::collections::BTreeMap::new();
     for seed in 0..1200 {
         let three = Run::new("players=3", seed).unwrap();
-        let start_of = |seat| (0..3).find(|&at| cells(four.board(), at) == cells(three.board(), seat));
+        let start_of =
+            |seat| (0..3).find(|&at| cells(four.board(), at) == cells(three.board(), seat));
         *deals.entry([0, 1, 2].map(|seat| start_of(seat).unwrap())).or_insert(0) += 1;
     }
-    assert!(deals.len() == 6 && deals.values().all(|count| (160..240).contains(count)), "{deals:?}");
+    assert!(
+        deals.len() == 6 && deals.values().all(|count| (160..240).contains(count)),
+        "{deals:?}"
+    );
 }
 
 #[test]

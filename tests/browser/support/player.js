@@ -70,6 +70,18 @@ export class Player {
     }
   }
 
+  /** Has so many people say that they are ready, choose any first moves, and wait out the count. */
+  async setOff(people, ...firstMoves) {
+    await this.press(...["w", "up", "i", "Numpad8"].slice(0, people), ...firstMoves);
+    await this.countDown();
+  }
+
+  countDown() {
+    return this.page.evaluate(() => {
+      while (probe.game.state().phase !== "running" && probe.framesWaiting()) probe.run(20, 50);
+    });
+  }
+
   wait(ms, hz = 60) {
     return this.page.evaluate(([ms, hz]) => probe.run(ms, hz), [ms, hz]);
   }

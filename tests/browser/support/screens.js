@@ -59,6 +59,27 @@ const STOPS = {
   },
   "two players": (player) =>
     player.open("?players=2&modes=big,pace,blocks,drift&maze=court&edges=wrap&seed=1"),
+  async "four players, one of them ready"(player) {
+    await player.open("?players=4&seed=1");
+    await player.press("i");
+  },
+  "the count": (player) => player.press("w", "up", "Numpad8", "w"),
+  async "the end of a round"(player) {
+    await player.countDown();
+    await player.crash();
+  },
+  async "the winner of a match"(player) {
+    await player.open("?players=2&size=8&seed=1");
+    for (let round = 0; round < 3; round++) {
+      await player.press("Enter");
+      await player.setOff(2, "w");
+      await player.crash();
+    }
+  },
+  async "a wait for a move"(player) {
+    await player.open("?players=4&speed=manual&seed=1");
+    await player.setOff(4, "w");
+  },
   "the autopilot": (player) => player.press("o"),
   async "a pause with food everywhere"(player) {
     await player.open("?apples=10&size=12&seed=1");

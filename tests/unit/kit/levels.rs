@@ -82,7 +82,10 @@ impl Chance {
                 marks[at] = mark;
             }
             let mut text = format!("name: Ход {}\n", self.number());
-            for &key in Key::ALL.iter().filter(|&&key| ![Key::Players, Key::People, Key::Rival].contains(&key)) {
+            for &key in Key::ALL
+                .iter()
+                .filter(|&&key| ![Key::Players, Key::People, Key::Rival].contains(&key))
+            {
                 if let Some(domain) = key.level_domain().filter(|_| self.one_in(3)) {
                     let is_a_count =
                         [Key::Length, Key::Apples, Key::Goal, Key::Time].contains(&key);

@@ -31,7 +31,7 @@ export async function boot(early) {
   catchPanics();
   start();
   const { key, at } = early;
-  if (key && performance.now() - at < FRESH_MS && actionOf(key)?.seat !== undefined) {
+  if (key && performance.now() - at < FRESH_MS && actionOf(key, 1)?.seat !== undefined) {
     dispatchEvent(new KeyboardEvent("keydown", key));
   }
 }

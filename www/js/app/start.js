@@ -4,6 +4,7 @@ import { followAddress } from "../game/address.js";
 import { keepProgress } from "../game/autosave.js";
 import { followDate } from "../game/daily.js";
 import { offerHints } from "../game/hints.js";
+import { offerMatches } from "../game/match.js";
 import { Play } from "../game/play.js";
 import { listenToInput } from "../input/index.js";
 import { keeper } from "../storage/keeper.js";
@@ -17,6 +18,7 @@ import { showHud } from "../views/hud.js";
 import { playSounds } from "../views/sound.js";
 import { showTroubles } from "../views/troubles.js";
 import { offerUndo } from "../views/undo.js";
+import { showZones } from "../views/zones.js";
 import { offerMenus } from "./nav.js";
 import { keepForOffline } from "./offline.js";
 
@@ -26,12 +28,14 @@ export function start() {
   showTroubles(play);
   keepProgress(play);
   offerHints(play);
+  offerMatches(play);
 
   showBoard(play);
   showHud(play);
   showClock(play);
   showCard(play);
   showControls(play);
+  showZones(play);
   offerUndo(play);
   offerMenus(play);
   announce(play);

@@ -43,11 +43,26 @@ export function nameRules(text) {
   }
   const parts = [t(`preset.${values.preset}`), nameValue("size", values.size)];
   for (const [key, value] of new URLSearchParams(rules)) {
-    if (key !== "preset" && key !== "size" && (key !== "players" || values.rival === "none")) {
+    if (key === "players") {
+      parts.push(...nameCompany(values));
+    } else if (!["preset", "size", "people", "rival"].includes(key)) {
       parts.push(nameValue(key, value));
     }
   }
   return parts.join(" · ");
+}
+
+/** How many snakes people steer, and how many the computer. @param {Record<string, string>} values */
+export function companyOf({ players, people, rival }) {
+  const count = Number(people) || (rival === "none" ? Number(players) : 1);
+  return { people: count, rivals: Number(players) - count };
+}
+
+/** @param {Record<string, string>} values */
+function nameCompany(values) {
+  const { people, rivals } = companyOf(values);
+  const each = rivals > 0 ? [t(`company.${values.rival}`) + (rivals > 1 ? ` ×${rivals}` : "")] : [];
+  return people > 1 ? [t("players.count", { count: people }), ...each] : each;
 }
 
 /** @param {string} key @param {string} value */

@@ -14,6 +14,12 @@
  * @property {number} steps
  * @property {number} people How many snakes people steer.
  * @property {number[]} wins Rounds won by each snake.
+ * @property {number} firstTo The rounds that win the match.
+ * @property {number | null} champion Who has won it.
+ * @property {(string | null)[]} crashes What each snake has crashed into.
+ * @property {number[]} gone The seats whose snakes have left the board.
+ * @property {number[]} awaited Those of several people for whom the game waits.
+ * @property {number} count What the count before they set off shows, or 0.
  * @property {boolean} watching Whether it is a replay.
  * @property {number | null} length The steps of the whole replay, when one is being watched.
  * @property {number} position The step on show, which in a replay of two runs may be past `steps`.

@@ -12,6 +12,7 @@ import {
   optionsOf,
   refusalOf,
   rulesAfter,
+  SIDES,
 } from "../menus/rules/choices.js";
 import { fillIn, listField, rareField, tileField } from "../menus/rules/form.js";
 import { lineAbout, lineAgainst } from "../menus/rules/lines.js";
@@ -20,7 +21,7 @@ import { lineAbout, lineAgainst } from "../menus/rules/lines.js";
 /** @import { Values } from "../menus/rules/choices.js" */
 
 const LIMITS = { name: 40, hint: 120, side: 50 };
-const LISTED = ["goal", "speed", "company"];
+const LISTED = ["goal", "speed", "company", ...SIDES];
 /** What a level offers beyond any other game. @type {Record<string, string[]>} */
 const MORE = {
   goal: ["all", "1", "2", "3", "5"],
@@ -122,7 +123,7 @@ function choose(desk, name, value) {
   if (name === "width" || name === "height") {
     desk.edit(() => Internal.resizeDraft(Number(after.width), Number(after.height)));
   } else {
-    const keys = name === "company" ? COMPANY_KEYS : [name];
+    const keys = name === "company" || SIDES.includes(name) ? COMPANY_KEYS : [name];
     desk.set(Object.fromEntries(keys.map((key) => [key, after[key]])));
   }
 }

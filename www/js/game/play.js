@@ -74,6 +74,16 @@ export class Play {
     return !this.isWatching && (this.status.phase === "running" || this.status.phase === "paused");
   }
 
+  /** Whether the game is running, or counting down to that. */
+  get isTicking() {
+    return this.status.phase === "running" || this.status.count > 0;
+  }
+
+  /** Whether the game is a round of a match. */
+  get isMatch() {
+    return this.status.scores.length > 1 && !this.isWatching && !this.isRacing;
+  }
+
   get isNewBest() {
     return this.verdict === "best";
   }
@@ -89,7 +99,8 @@ export class Play {
 
   /** Whether a crash readies a new game, with no result card. */
   get restartsAtOnce() {
-    return this.rules.preset === "arcade" && !this.level && !this.isRacing;
+    const isDecided = this.status.champion !== null;
+    return this.rules.preset === "arcade" && !this.level && !this.isRacing && !isDecided;
   }
 
   /** Whether the game has ended as its rules intend, and not in a crash. */
@@ -180,7 +191,15 @@ export class Play {
       this.seek(this.status.position + (direction === "left" || direction === "up" ? -1 : 1));
       return;
     }
-    this.game.turn(direction, Math.min(side, this.people - 1));
+    Internal.press(this.game, direction, Math.min(side, this.people - 1));
+    if (this.game.hasNews()) {
+      this.refresh();
+    }
+  }
+
+  /** @param {number} seat One of several people, who has pressed something that does not steer. */
+  getReady(seat) {
+    Internal.getReady(this.game, Math.min(seat, this.people - 1));
     if (this.game.hasNews()) {
       this.refresh();
     }
@@ -193,18 +212,18 @@ export class Play {
 
   pause() {
     this.game.pause();
-    if (this.status.phase === "running") {
+    if (this.isTicking) {
       this.refresh();
     }
   }
 
   resume() {
-    this.game.resume();
+    Internal.goOn(this.game);
     this.refresh();
   }
 
   togglePause() {
-    if (this.status.phase === "running") {
+    if (this.isTicking) {
       this.pause();
     } else if (this.status.phase === "paused" || this.isWatching) {
       this.resume();

@@ -39,13 +39,14 @@ export function createCommands(play) {
     }
   });
 
-  /** @type {Record<string, () => void>} */
+  /** @type {Record<string, (seat: number) => void>} */
   const commands = {
     boost: () => play.boost(true),
     easeOff: () => play.boost(false),
     pause: () => play.togglePause(),
     escape: () => (play.draft && !isDialogOpen() ? play.edit(play.draft) : stopOrGoOn(play)),
     confirm: () => goOn(play),
+    ready: (seat) => isLate(play) || play.getReady(seat),
     restart: () => play.restartByKey(),
     undo: () => play.undo(),
     save: () => save(play),
@@ -55,9 +56,9 @@ export function createCommands(play) {
     fastForward: () => play.toggleFastForward(),
   };
 
-  return (command, seat) => {
+  return (command, seat = 0) => {
     if (!isDirection(command)) {
-      commands[command]();
+      commands[command](seat);
     } else if (!isLate(play)) {
       if (play.status.invitation) {
         race(play);
@@ -69,7 +70,7 @@ export function createCommands(play) {
 
 /** Whatever stops things is often pressed twice, to be sure. @param {Play} play */
 function stopOrGoOn(play) {
-  if (isDialogOpen() || play.status.phase === "running") {
+  if (isDialogOpen() || play.isTicking) {
     play.pause();
     stoppedAt = performance.now();
   } else if (!isRecent(stoppedAt)) {

@@ -88,7 +88,8 @@ export function listenToGamepads(play, give) {
       play.pause();
       enterControls();
     } else if (control === "confirm") {
-      give(play.isWatching ? "pause" : "confirm");
+      const isAwaited = play.status.phase === "ready";
+      give(play.isWatching ? "pause" : isAwaited ? "ready" : "confirm", seat);
     } else {
       give(control === "back" ? "boost" : control, seat);
     }
@@ -96,13 +97,13 @@ export function listenToGamepads(play, give) {
 
   /** @param {number} seat @param {Set<string>} held */
   function pressStart(seat, held) {
-    const { phase } = play.status;
+    const { phase, count } = play.status;
     const turn = [...held].find(isDirection);
     // A direction held while resuming is a turn, for a snake that was paused at a wall.
     if (turn && phase === "paused" && !play.isWatching) {
       give(turn, seat);
     }
-    if (play.status.phase === phase) {
+    if (play.status.phase === phase && play.status.count === count) {
       give(phase === "over" ? "confirm" : "pause");
     }
   }
@@ -181,10 +182,10 @@ function boosts(held) {
 }
 
 /** @param {Play} play */
-function hasCard({ isWatching, status: { phase, puzzle, stuck, invitation } }) {
+function hasCard({ isWatching, status: { phase, puzzle, stuck, invitation, count } }) {
   return isWatching
     ? invitation !== null
-    : phase === "over" || (puzzle ? stuck : phase === "paused");
+    : phase === "over" || (puzzle ? stuck : phase === "paused" && !count);
 }
 
 /** Whether the D-pad moves the focus, and not the snake. @param {Play} play */

@@ -18,7 +18,7 @@ export function listenToKeyboard(play, give) {
       return;
     }
     learnKey(event);
-    const action = actionOf(event);
+    const action = actionOf(event, play.people);
     if (isDialogOpen()) {
       // The browser closes it.
       return action?.command === "escape" && give("escape");
@@ -31,7 +31,7 @@ export function listenToKeyboard(play, give) {
       return;
     }
     useDevice("keyboard");
-    const hasNoBoost = play.isWatching || play.status.phase === "paused";
+    const hasNoBoost = play.isWatching || (play.status.phase === "paused" && !play.isTicking);
     give(action.command === "boost" && hasNoBoost ? "pause" : action.command, action.seat);
     // Space now boosts, and does not press whichever button had the focus.
     if (play.status.phase === "running") {
@@ -39,7 +39,11 @@ export function listenToKeyboard(play, give) {
     }
   });
 
-  listen(window, "keyup", (event) => actionOf(event)?.command === "boost" && give("easeOff"));
+  listen(
+    window,
+    "keyup",
+    (event) => actionOf(event, play.people)?.command === "boost" && give("easeOff"),
+  );
 }
 
 /** A held key is one press, unless it boosts or scrubs through a replay. @param {Play} play @param {string} command */

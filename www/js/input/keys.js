@@ -14,11 +14,15 @@ import { letterOf, namePlace, placeOf, placeOfLetter, printOf } from "./layout.j
  * @property {string} [letter]
  */
 
-/** Each seat's usual keys, in the order of `DIRECTIONS`. Alone, a player has them all. */
+/** Each seat's usual keys, in the order of `DIRECTIONS`. */
 const KEY_SETS = [
   ["KeyW", "KeyA", "KeyS", "KeyD"],
   ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"],
+  ["KeyI", "KeyJ", "KeyK", "KeyL"],
+  ["Numpad8", "Numpad4", "Numpad5", "Numpad6"],
 ];
+/** Alone, a player has the keys of so many seats. The rest steer only when someone sits there. */
+const ALWAYS_SEATED = 2;
 
 const LETTERS = {
   pause: "P",
@@ -72,28 +76,45 @@ function chosenKeys() {
   return keys;
 }
 
-/** @param {KeyboardEvent} press @returns {Action | undefined} */
-export function actionOf(press) {
-  const [keys, place, letter] = [chosenKeys(), placeOf(press), letterOf(press)];
+/** So K saves, until a third person steers with it. @param {number} people */
+function actionsFor(people) {
+  return ACTIONS.filter(({ seat = 0 }) => seat < Math.max(people, ALWAYS_SEATED));
+}
+
+/** How many people play, at the least, when an action is in use. @param {string} name */
+function peopleFor(name) {
+  return (ACTIONS.find((action) => action.name === name)?.seat ?? 0) + 1;
+}
+
+/** The number pad is the fourth player's even without Num Lock. @param {KeyboardEvent} press @param {number} people */
+function placeFor(press, people) {
+  const isOnPad = people === KEY_SETS.length && /^Numpad\d/.test(press.code);
+  return isOnPad ? press.code : placeOf(press);
+}
+
+/** @param {KeyboardEvent} press @param {number} people @returns {Action | undefined} */
+export function actionOf(press, people) {
+  const [keys, place, letter] = [chosenKeys(), placeFor(press, people), letterOf(press)];
   if (place in FIXED_KEYS) {
     return { name: place, command: FIXED_KEYS[place] };
   }
+  const actions = actionsFor(people);
   /** @param {string} code */
-  const chosenFor = (code) => ACTIONS.find(({ name }) => code && keys[name] === code);
+  const chosenFor = (code) => actions.find(({ name }) => code && keys[name] === code);
   /** @param {Action} action */
   const isUsual = (action) => (action.letter ? action.letter === letter : action.place === place);
   return (
     chosenFor(press.code) ??
     chosenFor(place) ??
-    ACTIONS.find((action) => !(action.name in keys) && isUsual(action))
+    actions.find((action) => !(action.name in keys) && isUsual(action))
   );
 }
 
 /** Where an action's key is, or nothing if it has none. @param {string} name */
 function keyOf(name) {
-  const keys = chosenKeys();
-  const taken = new Set(Object.values(keys));
-  for (const action of ACTIONS.filter((other) => !(other.name in keys))) {
+  const [keys, actions] = [chosenKeys(), actionsFor(peopleFor(name))];
+  const taken = new Set(actions.map((action) => keys[action.name]));
+  for (const action of actions.filter((other) => !(other.name in keys))) {
     const place = action.place ?? placeOfLetter(action.letter ?? "");
     keys[action.name] = taken.has(place) ? "" : place;
     taken.add(place);
@@ -106,7 +127,9 @@ function keyOf(name) {
  * @param {string} name @param {KeyboardEvent} press @returns {Action | undefined} That other action.
  */
 export function bind(name, press) {
-  const [place, print, holder] = [placeOf(press), printOf(press), actionOf(press)];
+  const people = peopleFor(name);
+  const [place, print] = [placeFor(press, people), printOf(press)];
+  const holder = actionOf(press, people) ?? actionOf(press, KEY_SETS.length);
   changeSettings({
     keys: { ...chosenKeys(), ...(holder && { [holder.name]: keyOf(name) }), [name]: place },
     keyNames: { ...settings.keyNames, ...(print && { [place]: print }) },
@@ -133,5 +156,7 @@ export function nameKey(name) {
 
 /** @param {number} seat */
 export function nameSteeringKeys(seat) {
-  return DIRECTIONS.map((direction) => nameKey(steering(direction, seat))).join(" ");
+  const names = DIRECTIONS.map((direction) => nameKey(steering(direction, seat)));
+  const isOnPad = names.every((name) => name.startsWith("Num "));
+  return names.join(" ").replaceAll(" Num ", isOnPad ? " " : " Num ");
 }

@@ -4,6 +4,7 @@ import { isDialogOpen } from "../base/dialog.js";
 import { listen } from "../base/dom.js";
 import { useDevice } from "./device.js";
 import { directionOf } from "./direction.js";
+import { seatAt } from "./zones.js";
 
 /** @import { Play } from "../game/play.js" */
 /** @import { Direction } from "../base/types.js" */
@@ -52,7 +53,7 @@ export function listenToSwipes(play, give) {
     if (!finger || !direction) {
       return;
     }
-    if (isPinch(finger, direction, play.status.phase === "running")) {
+    if (isPinch(finger, direction, play.isTicking)) {
       fingers.forEach(
         (other, id) => void ([other, other.partner].includes(finger) && fingers.delete(id)),
       );
@@ -75,7 +76,14 @@ export function listenToSwipes(play, give) {
       fingers.delete(pointerId);
     }
   }
-  listen(window, "pointerup", lift);
+  listen(window, "pointerup", (event) => {
+    const finger = fingers.get(event.pointerId);
+    const isOnControl = event.target instanceof Element && event.target.closest("button, a");
+    if (finger && !finger.last && !isOnControl) {
+      give("ready", finger.seat);
+    }
+    lift(event);
+  });
   listen(window, "pointercancel", lift);
 
   // A short swipe may end on the button where it began. A click by a key has no count.
@@ -92,10 +100,10 @@ export function listenToSwipes(play, give) {
   allowZoomingBack();
 }
 
-/** @param {PointerEvent} event @param {number} people Each has a strip of the screen, from the left. */
+/** @param {PointerEvent} event @param {number} people */
 function land({ pointerId, clientX: x, clientY: y, target }, people) {
   const isFree = !(target instanceof Element && target.closest("#thumbs button"));
-  const seat = Math.floor((x / innerWidth) * people);
+  const seat = seatAt(x, y, people);
   /** @type {Finger} */
   const finger = { x, y, seat, isFree, landedAt: performance.now() };
   const partner = [...fingers.values()].find(

@@ -22,6 +22,8 @@ const DEFAULTS = {
   clock: false,
   hints: false,
   overlay: true,
+  /** The rounds that win a match. */
+  firstTo: 3,
   /** Key codes by action, where they are not the usual ones. @type {Record<string, string>} */
   keys: {},
   /** What is printed on those keys, by code. @type {Record<string, string>} */

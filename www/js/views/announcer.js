@@ -4,6 +4,7 @@ import { isDialogOpen } from "../base/dialog.js";
 import { element, halt } from "../base/dom.js";
 import { t } from "../base/words.js";
 import { describeStart } from "./cards/start.js";
+import { describeChampion, describeMatch, describeWait, nameSeats } from "./match.js";
 import { describeInvitation, describeTarget, describeVerdict } from "./race.js";
 import { describeResult, isEarned, isGivenUp } from "./result.js";
 import { describeSurvey } from "./survey.js";
@@ -59,6 +60,33 @@ export function announce(play) {
     ];
   }
 
+  function matchNews() {
+    const { champion, phase } = play.status;
+    const isWon = champion !== null && phase === "over";
+    const parts = play.isMatch
+      ? [isWon && describeChampion(play, champion), describeMatch(play)]
+      : [];
+    return parts.filter(Boolean).join(t("sentence.gap"));
+  }
+
+  /** Who has just got ready, and where their snake is. @param {Status} before */
+  function readyNews({ awaited, phase }) {
+    const { snakes } = play.game.state();
+    const seats = awaited.filter(
+      (seat) => phase === "ready" && !play.status.awaited.includes(seat),
+    );
+    return seats.map((seat) => {
+      const [column, row] = snakes[seat].cells[0];
+      return t("said.ready", { who: nameSeats(play, [seat]), column: column + 1, row: row + 1 });
+    });
+  }
+
+  /** @param {Status} before */
+  function describeFalls(before) {
+    const seats = play.status.gone.filter((seat) => !before.gone.includes(seat));
+    return t("said.out", { who: nameSeats(play, seats) });
+  }
+
   /** Where things stand in a game that is waiting for the player. @returns {(string | false)[]} */
   function standing() {
     const { phase } = play.status;
@@ -72,7 +100,14 @@ export function announce(play) {
       : phase === "ready"
         ? describeStart(play)
         : t("paused");
-    return [play.level?.name ?? "", play.level?.hint ?? "", race, words, surroundings()];
+    return [
+      play.level?.name ?? "",
+      play.level?.hint ?? "",
+      race,
+      matchNews(),
+      words,
+      surroundings(),
+    ];
   }
 
   play.on("open", () => {
@@ -87,7 +122,7 @@ export function announce(play) {
       const { heading, cause } = describeResult(play, play.isNewBest && !play.isWatching);
       const stars =
         play.status.stars > 0 && isEarned(play) && t("level.stars", { count: play.status.stars });
-      result = [heading, cause, stars].filter(Boolean).join(t("sentence.gap"));
+      result = [heading, cause, stars, matchNews()].filter(Boolean).join(t("sentence.gap"));
       say(result);
     } else if (events.includes("rewound")) {
       say(
@@ -101,15 +136,21 @@ export function announce(play) {
       say(t("said.undone"), t("steps", { count: steps }), surroundings());
     } else if (events.includes("refused")) {
       say(t("said.refused"), surroundings());
+    } else if (events.includes("counted")) {
+      say(...readyNews(before), before.count === 0 && t("said.count"), String(play.status.count));
+    } else if (events.includes("waiting") && !events.includes("started")) {
+      say(...readyNews(before), describeWait(play) || t("paused"));
     } else if (events.includes("paused")) {
       say(t("paused"), surroundings());
     } else {
       const hasResumed = events.includes("resumed");
       const hasMoved = hasResumed || steps !== before.steps;
       say(
-        hasResumed && t("said.resumed"),
+        before.count > 0 ? t("said.go") : hasResumed && t("said.resumed"),
+        events.includes("fell") && describeFalls(before),
         ...scoreNews(before, events),
         hasMoved && surroundings(),
+        (hasMoved || events.includes("started")) && describeWait(play),
       );
     }
   });

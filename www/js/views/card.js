@@ -1,11 +1,10 @@
 // What lies on the board while it rests: the first card of the list that applies.
 
-import { Internal } from "../../snake.js";
 import { button, element, make, reveal } from "../base/dom.js";
-import { picture } from "../base/picture.js";
 import { focusBoard } from "../base/screen.js";
 import { onDevice } from "../input/device.js";
 import { settings } from "../storage/settings.js";
+import { countCard } from "./cards/count.js";
 import { invitationCard } from "./cards/invitation.js";
 import { levelCard } from "./cards/level.js";
 import { pauseCard } from "./cards/pause.js";
@@ -13,6 +12,7 @@ import { resultCard } from "./cards/result.js";
 import { startCard } from "./cards/start.js";
 import { bandsToShow } from "./clearing.js";
 import { setScene } from "./layout.js";
+import { portrait } from "./portrait.js";
 
 /** @import { Play } from "../game/play.js" */
 
@@ -26,12 +26,11 @@ import { setScene } from "./layout.js";
  * @property {(Line | false)[]} lines
  * @property {[label: string, act: () => unknown][]} [actions] The first is the main one.
  * @property {boolean} [isWon]
+ * @property {boolean} [isLoud] Whether its heading is large.
  */
 
-const PORTRAIT_WIDTH = 22;
-
 /** @type {((play: Play) => Card | undefined)[]} */
-const CARDS = [invitationCard, levelCard, resultCard, pauseCard, startCard];
+const CARDS = [countCard, invitationCard, levelCard, resultCard, pauseCard, startCard];
 
 /** @param {Play} play */
 export function showCard(play) {
@@ -70,10 +69,10 @@ function fill(card, act) {
   if (!card || !id) {
     return;
   }
-  const { heading, badge, lines, actions = [], isWon } = card;
+  const { heading, badge, lines, actions = [], isWon, isLoud } = card;
   const gold = badge ? make("span", { className: "badge" }, badge) : false;
   const frame = element(id);
-  frame.className = isWon ? "won" : "";
+  frame.className = isWon ? "won" : isLoud ? "loud" : "";
   const words = [
     ...(heading || badge ? [make("h2", {}, make("span", {}, heading ?? ""), " ", gold)] : []),
     ...lines.flatMap((line) => (line ? paragraph(line) : [])),
@@ -98,6 +97,5 @@ function paragraph(line) {
     return make("p", {}, line);
   }
   const { text, theme, seat } = line;
-  const snake = picture((context) => Internal.drawSnake(context, theme, seat), PORTRAIT_WIDTH);
-  return make("p", {}, snake, text);
+  return make("p", {}, portrait(theme, seat), text);
 }

@@ -4,9 +4,12 @@ import { element, make, reveal, setText } from "../base/dom.js";
 import { nameRules } from "../base/rules.js";
 import { formatDay, t } from "../base/words.js";
 import { onSettings, settings } from "../storage/settings.js";
+import { themeFor } from "./board.js";
 import { nameFeat } from "./feat.js";
 import { showGauge } from "./gauges.js";
 import { lastRound } from "./last-round.js";
+import { describeTally, describeWait } from "./match.js";
+import { portrait } from "./portrait.js";
 import { describeTarget, describeVerdict } from "./race.js";
 import { describeLead, isEarned } from "./result.js";
 
@@ -14,7 +17,7 @@ import { describeLead, isEarned } from "./result.js";
 
 /** @param {Play} play */
 export function showHud(play) {
-  let otherScores = "";
+  let shownOthers = "";
   let setupName = "";
 
   function nameSetup() {
@@ -25,7 +28,30 @@ export function showHud(play) {
 
   function showSetup() {
     const { number, name } = play.level ?? {};
-    setText("setup", [number, name].filter(Boolean).join(" · ") || setupName);
+    const wait = play.status.phase === "running" && describeWait(play);
+    setText("setup", wait || [number, name].filter(Boolean).join(" · ") || setupName);
+  }
+
+  /** Among three or four, each score has its snake beside it. @param {number[]} others */
+  function showOthers(others) {
+    const { gone } = play.status;
+    const theme = others.length > 1 && themeFor(play.rules.preset);
+    const look = theme && [theme, gone, settings.snake, document.documentElement.dataset.light];
+    if (String([others, look]) === shownOthers) {
+      return;
+    }
+    shownOthers = String([others, look]);
+    const [first, ...snakes] = [0, ...others].map((_, seat) =>
+      theme ? portrait(theme, seat) : "",
+    );
+    element("scores").className = theme ? "crowd" : "";
+    element("first-snake").replaceChildren(first);
+    element("score").classList.toggle("out", gone.includes(0));
+    const scores = others.flatMap((score, place) => [
+      snakes[place],
+      make("b", { className: gone.includes(place + 1) ? "out" : "" }, String(score)),
+    ]);
+    element("other-scores").replaceChildren(...scores);
   }
 
   function showScores() {
@@ -40,10 +66,7 @@ export function showHud(play) {
     reveal("target", !goal && !against);
     setText("against", against);
     setText("goal", goal ? describeGoal(goal, play.status.stars > 0) : "");
-    if (String(others) !== otherScores) {
-      otherScores = String(others);
-      element("other-scores").replaceChildren(...others.map((each) => make("b", {}, String(each))));
-    }
+    showOthers(others);
     const isTime = play.best.finish !== null && !play.level;
     setText(
       "best",
@@ -76,7 +99,7 @@ function describeGoal({ eaten, of, hasExit }, isDone) {
 
 /** What sets this game apart from a plain one. @param {Play} play */
 function describeStanding(play) {
-  const { status, isWatching, tally } = play;
+  const { status, isWatching } = play;
   const verdict = describeVerdict(play);
   if (verdict) {
     return isWatching ? verdict.heading : verdict.name;
@@ -86,7 +109,7 @@ function describeStanding(play) {
   const parts = [
     isWatching && t(status.invitation ? "standing.challenge" : "standing.replay"),
     status.lead !== null && describeLead(status.lead),
-    status.scores.length > 1 && !isWatching && t("standing.tally", { wins: tally.join(" : ") }),
+    play.isMatch && describeTally(play),
     status.autopilot ? t("autopilot") : isPractice && t("standing.helped"),
   ];
   return parts.filter(Boolean).join(" · ");

@@ -3,6 +3,7 @@
 import { vocabulary } from "../base/rules.js";
 import { formatDuration, t } from "../base/words.js";
 import { nameFeat, nameGap } from "./feat.js";
+import { nameSeat, nameSeats } from "./match.js";
 import { describeLastSplit, describeVerdict } from "./race.js";
 
 /** @import { Play } from "../game/play.js" */
@@ -91,35 +92,45 @@ function describeRound(play, isNewBest) {
   const { outcome, winner, score, scores } = play.status;
   const isWinnersBest =
     isNewBest && winner !== null && winner < play.people && scores[winner] === score;
-  const loser = winner !== null && isCrash(outcome) ? 1 - winner : null;
-  const isYourCrash = loser === 0 && play.people === 1 && isSteering(play);
-  const end = describeEnd(play, isYourCrash);
   const holder = { number: scores.indexOf(score) + 1, score };
   const sentences = [
-    loser === null || isYourCrash ? end : t("crash", { who: nameSeat(play, loser), cause: end }),
+    ...(isCrash(outcome) ? describeCrashes(play) : [describeEnd(play, false)]),
     isNewBest &&
       !isWinnersBest &&
       (play.people > 1 ? t("result.best.player", holder) : t("result.best.you", holder)),
   ];
   return {
-    verdict: winner === null ? t("result.draw") : describeWinner(play, winner),
+    verdict: winner === null ? describeTie(play) : describeWinner(play, winner),
     badge: isWinnersBest ? t("result.best", { score }) : "",
     cause: sentences.filter(Boolean).join(t("sentence.gap")),
   };
 }
 
-/** @param {Play} play @param {number} seat */
-function describeWinner(play, seat) {
-  if (seat >= play.people) {
-    return t("result.rival");
+/** One sentence for each kind of crash in the last step. @param {Play} play */
+function describeCrashes(play) {
+  const { crashes, gone } = play.status;
+  const last = crashes.map((cause, seat) => (gone.includes(seat) ? null : cause));
+  if (last[0] && play.people === 1 && isSteering(play)) {
+    return [describeEnd(play, true, last[0])];
   }
-  const isYou = play.people === 1 && isEarned(play);
-  return isYou ? t("result.won") : t("result.player", { number: seat + 1 });
+  return [...new Set(last)].filter(Boolean).map((cause) => {
+    const seats = [...last.keys()].filter((seat) => last[seat] === cause);
+    return t("crash", { who: nameSeats(play, seats), cause: describeEnd(play, false, cause) });
+  });
+}
+
+/** Computers that are level have still outlasted the people. @param {Play} play */
+function describeTie({ status: { outcome } }) {
+  return t(isCrash(outcome) ? "result.rivals" : "result.draw");
 }
 
 /** @param {Play} play @param {number} seat */
-export function nameSeat({ people }, seat) {
-  return seat < people ? t("seat.player", { number: seat + 1 }) : t("seat.rival");
+function describeWinner(play, seat) {
+  if (seat >= play.people) {
+    return t("result.seat", { who: nameSeat(play, seat) });
+  }
+  const isYou = play.people === 1 && isEarned(play);
+  return isYou ? t("result.won") : t("result.player", { number: seat + 1 });
 }
 
 /** @param {Play} play */
@@ -128,7 +139,8 @@ function isSteering({ status, isWatching }) {
 }
 
 /** @param {Play} play @param {boolean} isYou Whether to speak to the one who steered. */
-function describeEnd({ status: { outcome, steps, elapsed, goal }, rules }, isYou) {
+function describeEnd({ status, rules }, isYou, outcome = status.outcome) {
+  const { steps, elapsed, goal } = status;
   const isInSteps = rules.speed === "manual" && outcome !== "time" && !Number(rules.goal);
   const time = isInSteps ? t("steps", { count: steps }) : formatDuration(elapsed);
   const ending = outcome === "won" && goal && goal.eaten >= goal.of ? "goal" : (outcome ?? "none");

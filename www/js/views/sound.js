@@ -28,6 +28,8 @@ const TUNES = {
   laid: [7, 12, 2],
   closing: [9, 3, 9, 3],
   closed: [-17, -24],
+  counted: [0],
+  fell: [-12, -17],
   refused: [-22],
   undone: [2, -3],
   promoted: [3, 7, 10, 15],
@@ -63,7 +65,8 @@ export function playSounds(play) {
 function tuneFor({ status, hasRunItsCourse }, events) {
   if (events.includes("ended")) {
     const isWon = status.race ? status.race.verdict === "won" : status.outcome === "won";
-    return isWon ? "win" : hasRunItsCourse ? "whistle" : "crash";
+    const isChampion = (status.champion ?? Infinity) < status.people;
+    return isWon || isChampion ? "win" : hasRunItsCourse ? "whistle" : "crash";
   }
   const heard = status.fastForward ? [] : events.filter((event) => event in TUNES);
   return heard.includes("promoted") ? "promoted" : heard.at(-1);

@@ -1,6 +1,6 @@
 // What the Game menu offers, and the rules that each choice leads to. The core lists the keys.
 
-import { keysOfRules, nameValue, readRules } from "../../base/rules.js";
+import { companyOf, keysOfRules, nameValue, readRules } from "../../base/rules.js";
 import { formatNumber, t } from "../../base/words.js";
 
 /** @typedef {Record<string, string>} Values The value of each key. */
@@ -13,7 +13,9 @@ const OFFERED = {
   time: ["30", "60", "120", "300"],
 };
 /** Who plays is one choice in the menu, "company", for these keys of the rules. */
-export const COMPANY_KEYS = ["players", "rival"];
+export const COMPANY_KEYS = ["players", "people", "rival"];
+/** With a rival, two more choices say how many snakes each side has. */
+export const SIDES = ["people", "rivals"];
 
 /** Every value that a key can take. @param {string} name */
 export function valuesOf(name) {
@@ -22,23 +24,47 @@ export function valuesOf(name) {
   return [...Array.from({ length: most - least + 1 }, (_, step) => String(least + step)), ...words];
 }
 
-/** @returns {Record<string, Values>} */
+/** So many people on their own, or a rival of some strength. */
 function companies() {
-  const [none, ...rivals] = valuesOf("rival");
-  return Object.fromEntries([
-    ...valuesOf("players").map((players) => [players, { players, rival: none }]),
-    ...rivals.map((rival) => [rival, { players: "2", rival }]),
-  ]);
+  return [...valuesOf("players"), ...valuesOf("rival").slice(1)];
+}
+
+/**
+ * Who plays after a choice. Where the board has no room for all, the other side gives way.
+ * @param {Values} rules @param {string} name @param {string} value
+ */
+function companyAfter(rules, name, value) {
+  if (name === "company" && Number(value)) {
+    return { players: value, people: "auto", rival: "none" };
+  }
+  const takingOver = { people: 1, rivals: Math.max(Number(rules.players) - 1, 1) };
+  const before = rules.rival === "none" ? takingOver : companyOf(rules);
+  const people = name === "people" ? Number(value) : before.people;
+  const rivals = name === "rivals" ? Number(value) : before.rivals;
+  const players = Math.min(people + rivals, valuesOf("players").length);
+  const seated = name === "rivals" ? players - rivals : people;
+  return {
+    players: String(players),
+    people: seated > 1 ? String(seated) : "auto",
+    rival: name === "company" ? value : rules.rival,
+  };
 }
 
 /** The value of each of the menu's fields. @param {Values} rules @returns {Values} */
 export function fieldsOf(rules) {
-  return { ...rules, company: rules.rival in companies() ? rules.rival : rules.players };
+  const { people, rivals } = companyOf(rules);
+  const company = rules.rival === "none" ? rules.players : rules.rival;
+  return { ...rules, company, people: String(people), rivals: String(rivals) };
 }
 
 /** A list's values and their names. @param {string} name @param {Values} rules @returns {[string, string][]} */
 export function optionsOf(name, rules) {
-  const values = name === "company" ? Object.keys(companies()) : valuesOf(name);
+  if (SIDES.includes(name)) {
+    return valuesOf("players")
+      .slice(0, -1)
+      .map((count) => [count, formatNumber(Number(count))]);
+  }
+  const values = name === "company" ? companies() : valuesOf(name);
   const offered = values.filter(
     (value) => !Number(value) || value === rules[name] || (OFFERED[name]?.includes(value) ?? true),
   );
@@ -49,6 +75,9 @@ export function optionsOf(name, rules) {
 export function nameChoice(name, value) {
   if (name === "speed" && OFFERED.speed.includes(value)) {
     return `${t(`speed.${value}`)} (${formatNumber(Number(value))})`;
+  }
+  if (SIDES.includes(name)) {
+    return t(name);
   }
   return name === "company" ? t(`company.${value}`) : nameValue(name, value);
 }
@@ -78,7 +107,8 @@ export function rulesAfter(rules, name, value, ownModes) {
     const others = modes.filter((mode) => mode !== value);
     return { ...rules, modes: String(modes.includes(value) ? others : [...others, value]) };
   }
-  return { ...rules, ...(name === "company" ? companies()[value] : { [name]: value }) };
+  const isCompany = name === "company" || SIDES.includes(name);
+  return { ...rules, ...(isCompany ? companyAfter(rules, name, value) : { [name]: value }) };
 }
 
 /** Who plays, on what, and whether they need time, is no part of a style. @param {Values} rules @param {string} preset @param {string[]} ownModes */

@@ -6,7 +6,7 @@ import { t } from "../../base/words.js";
 import { themeFor } from "../../views/board.js";
 import { caption, row, select, tile, tiles } from "../fields.js";
 import { boardPicture, modePicture } from "../pictures.js";
-import { COMPANY_KEYS, nameChoice, optionsOf, split, valuesOf } from "./choices.js";
+import { COMPANY_KEYS, nameChoice, optionsOf, SIDES, split, valuesOf } from "./choices.js";
 
 /** @import { Values } from "./choices.js" */
 
@@ -16,7 +16,7 @@ const PICTURED = {
   modes: (mode) => modePicture(mode, themeFor("classic")),
   maze: (maze) => boardPicture(`size=18&seed=4&maze=${maze}`, themeFor("classic")),
 };
-const LISTED = ["speed", "size", "company"];
+const LISTED = ["speed", "size", "company", ...SIDES];
 
 /** What a field's line is about. @param {string} name @param {string} value */
 export function topicOf(name, value) {
@@ -75,10 +75,15 @@ export function fillIn(form, values, isRefused) {
       input.value = values[input.name];
     }
   }
-  for (const list of form.querySelectorAll("select")) {
+  for (const list of /** @type {NodeListOf<HTMLSelectElement>} */ (
+    form.querySelectorAll("select[name]")
+  )) {
     list.value = values[list.name];
+    if (SIDES.includes(list.name)) {
+      list.parentElement?.toggleAttribute("hidden", values.rival === "none");
+    }
     for (const option of list.options) {
-      option.disabled = isRefused(list.name, option.value);
+      option.disabled = !list.parentElement?.hidden && isRefused(list.name, option.value);
     }
   }
   for (const name of Object.keys(PICTURED)) {

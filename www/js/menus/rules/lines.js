@@ -18,6 +18,8 @@ const VARYING = {
   "modes.ramp": (rules) => [Number(rules.speed) ? "" : ".manual"],
   "modes.trail": (rules) => [rules.players === "1" ? "" : ".together"],
   "company.2": () => [`.${device()}`],
+  "company.3": () => [`.${device()}`],
+  "company.4": () => [`.${device()}`],
   speed: (rules) =>
     Number(rules.speed) ? [`.${device()}`, { key: nameKey("boost") }] : [".manual"],
 };

@@ -3,6 +3,8 @@ import { explain, t } from "../../base/words.js";
 import { watch } from "../../game/address.js";
 import { bothRuns } from "../../game/history.js";
 import { device } from "../../input/device.js";
+import { themeFor } from "../board.js";
+import { describeChampion, describeMatch, describeTally } from "../match.js";
 import { dailyResult, describeMedal } from "../medals.js";
 import { describeResult, isGivenUp } from "../result.js";
 import { share } from "../share.js";
@@ -13,7 +15,7 @@ import { starsText } from "../stars.js";
 
 /** @param {Play} play @returns {Card | undefined} */
 export function resultCard(play) {
-  const { phase, outcome, race, challenge, helped, stars } = play.status;
+  const { phase, outcome, race, challenge, helped, stars, champion } = play.status;
   if (phase !== "over" && !isGivenUp(play)) {
     return undefined;
   }
@@ -31,14 +33,16 @@ export function resultCard(play) {
     watch(play, play.game.replay()).catch((error) => notify("address", explain(error)));
   /** @type {Card["actions"]} */
   const onward = [
-    [t(race ? "level.again" : "again"), () => play.restart()],
+    [t(labelOfNext(play)), () => play.restart()],
     play.hasRunItsCourse ? [t("watch"), watchIt] : [t("rewind"), () => play.rewind()],
   ];
-  return {
+  /** @type {Card} */
+  const card = {
     heading,
     badge: stars > 0 && !helped ? starsText(stars) : badge,
     lines: [
       cause,
+      play.isMatch && describeMatch(play),
       daily ? describeMedal(daily) : false,
       device() === "gamepad" && t("again.gamepad"),
     ],
@@ -47,5 +51,23 @@ export function resultCard(play) {
       challenge && !helped
         ? [[t("race.sendBack"), () => share(bothRuns(play.game))], ...onward]
         : [...onward, [t("share"), () => share(play.game.replay(), daily)]],
+  };
+  return champion === null ? card : { ...card, ...crown(play, champion, cause) };
+}
+
+/** @param {Play} play */
+function labelOfNext({ status: { race, champion }, isMatch }) {
+  if (isMatch) {
+    return champion === null ? "match.next" : "match.again";
+  }
+  return race ? "level.again" : "again";
+}
+
+/** What makes a round's card the winner's. @param {Play} play @param {number} seat @param {string} cause */
+function crown(play, seat, cause) {
+  return {
+    heading: describeChampion(play, seat),
+    lines: [{ text: describeTally(play), seat, theme: themeFor(play.rules.preset) }, cause],
+    isWon: seat < play.people,
   };
 }

@@ -3,7 +3,7 @@ import { device } from "../../input/device.js";
 import { nameSteeringKeys } from "../../input/keys.js";
 import { themeFor } from "../board.js";
 import { lastRound } from "../last-round.js";
-import { nameSeat } from "../result.js";
+import { describeMatch, nameSeat } from "../match.js";
 
 /** @import { Play } from "../../game/play.js" */
 /** @import { Card } from "../card.js" */
@@ -14,24 +14,47 @@ export function startCard(play) {
     return undefined;
   }
   const { scores } = play.status;
-  const start = describeStart(play).split("\n");
   if (scores.length === 1) {
-    return { lines: start };
+    return { lines: [describeStart(play)] };
   }
   const theme = themeFor(play.rules.preset);
-  const people = play.people > 1 ? start : [t("seat.you", { start: start[0] })];
   return {
-    heading: lastRound(play)?.verdict,
-    lines: scores.map((_, seat) => ({ text: people[seat] ?? nameSeat(play, seat), seat, theme })),
+    heading: lastRound(play)?.verdict ?? (play.isMatch ? describeMatch(play) : ""),
+    lines: [
+      ...scores.map((_, seat) => ({ text: describeSeat(play, seat), seat, theme })),
+      play.people > 1 && t(`ready.${device()}`),
+    ],
   };
 }
 
-/** How to start, on the device in use. @param {Play} play */
-export function describeStart({ people }) {
-  const [first, second] = [nameSteeringKeys(0), nameSteeringKeys(1)];
-  if (people === 2) {
-    return t(`start.two.${device()}`, { first, second });
+/** Whose snake it is, and what steers it. @param {Play} play @param {number} seat */
+function describeSeat(play, seat) {
+  const { people, status } = play;
+  const who = nameSeat(play, seat);
+  if (seat >= people) {
+    return who;
   }
-  const isRebound = device() === "keyboard" && second !== "↑ ← ↓ →";
-  return isRebound ? t("start.keys", { keys: second }) : t(`start.${device()}`);
+  if (people === 1) {
+    return t("seat.you", { start: describeStart(play) });
+  }
+  const keys = nameSteeringKeys(seat);
+  const zone = people === 3 && seat === 2 ? "foot" : `${people > 2 ? "quarter" : "half"}.${seat}`;
+  const means = {
+    keyboard: keys,
+    touch: t(`zone.${zone}`),
+    gamepad: t("ready.pad", { number: seat + 1, keys }),
+  };
+  const how = status.awaited.includes(seat) ? means[device()] : t("ready.done");
+  return t("seat.line", { who, how });
+}
+
+/** How to start, on the device in use. @param {Play} play @returns {string} */
+export function describeStart(play) {
+  if (play.people > 1) {
+    const seats = Array.from({ length: play.people }, (_, seat) => describeSeat(play, seat));
+    return [...seats, t(`ready.${device()}`)].join(t("sentence.gap"));
+  }
+  const keys = nameSteeringKeys(1);
+  const isRebound = device() === "keyboard" && keys !== "↑ ← ↓ →";
+  return isRebound ? t("start.keys", { keys }) : t(`start.${device()}`);
 }

@@ -1,0 +1,21 @@
+// The Game menu's choice of a match's length. It is a setting, so it changes no rules.
+
+import { make } from "../../base/dom.js";
+import { t } from "../../base/words.js";
+import { changeSettings, settings } from "../../storage/settings.js";
+import { select } from "../fields.js";
+
+const LENGTHS = [1, 2, 3, 5, 7, 10];
+
+export function matchField() {
+  const list = select(
+    { id: "first-to" },
+    [...new Set([...LENGTHS, settings.firstTo])].map((count) => [
+      String(count),
+      t("match.firstTo", { count }),
+    ]),
+  );
+  list.value = String(settings.firstTo);
+  list.onchange = () => changeSettings({ firstTo: Number(list.value) });
+  return make("label", {}, make("b", {}, t("match")), list);
+}
