@@ -1,0 +1,256 @@
+//! What docs/campaign.md asks of every level, through the public crate.
+
+#[path = "../examples/common/campaign.rs"]
+mod campaign;
+#[path = "../examples/common/person.rs"]
+mod person;
+
+use std::collections::HashSet;
+use std::fs;
+
+use campaign::{FOLDER, finishes, is_puzzle};
+use person::{Person, distances};
+use snake::{Cell, Direction, Level, Outcome, PieceKind, Run, Solver, Verdict};
+
+const LEVELS_PER_WORLD: usize = 10;
+/// A fortieth of the solver's own limit, so that a hint comes at once.
+const MAX_STATES: u32 = 45_000;
+
+fn levels() -> Vec<Level> {
+    let read = |path: &String| {
+        let text = fs::read_to_string(format!("{FOLDER}/{path}")).unwrap();
+        Level::parse(&text).unwrap_or_else(|error| panic!("{path}: {error}"))
+    };
+    campaign::paths().unwrap().iter().map(read).collect()
+}
+
+fn puzzles() -> Vec<Level> {
+    levels().into_iter().filter(is_puzzle).collect()
+}
+
+fn in_real_time() -> Vec<Level> {
+    levels().into_iter().filter(|level| !is_puzzle(level)).collect()
+}
+
+fn par(level: &Level) -> usize {
+    level.solution().unwrap().len()
+}
+
+fn solved(level: &Level) -> Run {
+    let mut run = level.start(0);
+    level.solution().unwrap().iter().for_each(|&way| run.step(&[way]));
+    run
+}
+
+fn shortest(level: &Level) -> Option<usize> {
+    match Solver::new(&level.start(0)).with_limit(MAX_STATES).finish() {
+        Verdict::Solved { moves, .. } => Some(moves.len()),
+        Verdict::Impossible => None,
+        _ => panic!("the solver gave up on\n{level}"),
+    }
+}
+
+#[test]
+fn the_index_lists_every_file_in_order() {
+    let worlds = fs::read_dir(FOLDER).unwrap().map(|entry| entry.unwrap().path());
+    let files = worlds.filter(|path| path.is_dir()).flat_map(|world| fs::read_dir(world).unwrap());
+    let mut found: Vec<_> = files.map(|file| file.unwrap().path()).collect();
+    found.sort();
+    let listed = campaign::paths().unwrap().into_iter();
+    assert_eq!(
+        found,
+        listed.map(|path| std::path::Path::new(FOLDER).join(path)).collect::<Vec<_>>()
+    );
+}
+
+#[test]
+fn four_worlds_of_ten_take_turns_at_real_time_and_puzzles() {
+    let kinds: Vec<_> = levels().iter().map(is_puzzle).collect();
+    assert_eq!(kinds, [false, true, false, true].map(|kind| [kind; LEVELS_PER_WORLD]).concat());
+}
+
+#[test]
+fn every_level_has_its_own_name_a_hint_and_a_solution_that_wins() {
+    let mut names = HashSet::new();
+    for level in levels() {
+        assert!(names.insert(level.name().to_owned()), "{level}");
+        assert!(!level.name().is_empty() && !level.hint().is_empty(), "{level}");
+        let replayed = Run::from_replay(&solved(&level).replay()).unwrap();
+        assert_eq!(replayed.board().outcome(), Some(Outcome::Won), "{level}");
+        assert_eq!(replayed.board().steps() as usize, par(&level), "{level}");
+    }
+}
+
+/// Where the walls are, in a picture of the same size for every board.
+fn thumbnail(level: &Level) -> Vec<bool> {
+    const SIDE: usize = 36;
+    let run = level.start(0);
+    let walls: HashSet<_> = run.board().walls().collect();
+    let scaled = |pixel: usize| (pixel * usize::from(run.board().size()) / SIDE) as u8;
+    let cell = |pixel| Cell { x: scaled(pixel % SIDE), y: scaled(pixel / SIDE) };
+    (0..SIDE * SIDE).map(|pixel| walls.contains(&cell(pixel))).collect()
+}
+
+#[test]
+fn any_two_thumbnails_differ_over_a_tenth_of_the_board() {
+    let thumbnails: Vec<_> = levels().into_iter().map(|level| (thumbnail(&level), level)).collect();
+    for (index, (one, level)) in thumbnails.iter().enumerate() {
+        for (other, earlier) in &thumbnails[..index] {
+            let unlike = one.iter().zip(other).filter(|(one, other)| one != other).count();
+            assert!(10 * unlike >= one.len(), "{} is like {}", level.name(), earlier.name());
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_is_small_and_its_par_is_the_shortest() {
+    for level in puzzles() {
+        assert!((6..=12).contains(&level.start(0).board().size()), "{level}");
+        assert_eq!(shortest(&level), Some(par(&level)), "{level}");
+    }
+}
+
+/// Whether safe steps toward the nearest apple, and then the exit, can win, however ties are broken.
+fn greed_wins(level: &Level) -> bool {
+    let (mut waiting, mut seen) = (vec![level.start(0)], HashSet::new());
+    while let Some(run) = waiting.pop() {
+        let board = run.board();
+        if board.outcome() == Some(Outcome::Won) {
+            return true;
+        }
+        let body: Vec<_> = board.snakes()[0].cells().collect();
+        let mut targets: Vec<_> = board.food().iter().map(|food| food.cell).collect();
+        let pieces: Vec<_> = board.pieces().map(|piece| piece.cell).collect();
+        if !seen.insert((body, targets.clone(), pieces)) {
+            continue;
+        }
+        if targets.is_empty() {
+            targets = person::cells_of(board, PieceKind::Exit);
+        }
+        let distance = distances(board, &targets);
+        let left = |run: &Run, way: Direction| {
+            board.neighbour(run.board().snakes()[0].head(), way).map(&distance)
+        };
+        let ways: Vec<_> = person::ways_on(&run).collect();
+        let least = ways.iter().map(|(way, _)| left(&run, *way)).min();
+        let nearest = ways.into_iter().filter(|(way, _)| Some(left(&run, *way)) == least);
+        waiting.extend(nearest.map(|(_, next)| next));
+    }
+    false
+}
+
+#[test]
+fn from_a_worlds_third_puzzle_on_greed_fails() {
+    assert!(greed_wins(&Level::parse("speed: manual\n@.*.\n...E").unwrap()));
+    for world in puzzles().chunks(LEVELS_PER_WORLD) {
+        world[2..].iter().for_each(|level| assert!(!greed_wins(level), "{level}"));
+    }
+}
+
+/// The level without each of its apples and pieces in turn, but for the exit.
+fn with_one_gone(level: &Level) -> Vec<Level> {
+    let text = level.to_string();
+    let (keys, map) = text.split_once("\n\n").unwrap();
+    let keys: Vec<_> = keys.lines().filter(|line| !line.starts_with("solution")).collect();
+    let pieces = map.char_indices().filter(|&(_, mark)| !".#@E\n".contains(mark));
+    let maps = pieces.map(|(at, mark)| match mark.is_ascii_digit() {
+        true => map.replace(mark, "."),
+        false => format!("{}.{}", &map[..at], &map[at + 1..]),
+    });
+    maps.map(|map| Level::parse(&format!("{}\n{map}", keys.join("\n"))).unwrap()).collect()
+}
+
+#[test]
+fn every_piece_of_a_puzzle_matters() {
+    for level in puzzles() {
+        let lesser = with_one_gone(&level);
+        assert!(!lesser.is_empty(), "{level}");
+        lesser.iter().for_each(|less| assert_ne!(shortest(less), Some(par(&level)), "{less}"));
+    }
+}
+
+#[test]
+fn many_puzzles_turn_on_the_snakes_length() {
+    let turns_on_length = |level: &&Level| {
+        let text = level.to_string();
+        let is_kept = |line: &&str| !line.starts_with("solution") && !line.starts_with("length");
+        let rest = text.lines().filter(is_kept).collect::<Vec<_>>().join("\n");
+        shortest(&Level::parse(&format!("length: 1\n{rest}")).unwrap()) != Some(par(level))
+    };
+    assert!(puzzles().iter().filter(turns_on_length).count() >= 10);
+}
+
+#[test]
+fn pieces_come_in_one_at_a_time_and_the_last_puzzle_has_them_all() {
+    let kinds = |level: &Level| -> HashSet<_> {
+        let run = level.start(0);
+        run.board().pieces().map(|piece| piece.kind.name()).collect()
+    };
+    // A gate comes with its plate, and a door with its key.
+    let mut known = HashSet::from(["gate", "door"]);
+    for level in levels() {
+        assert!(kinds(&level).difference(&known).count() <= 1, "{level}");
+        known.extend(kinds(&level));
+    }
+    assert_eq!(kinds(puzzles().last().unwrap()).len(), PieceKind::ALL.len());
+}
+
+#[test]
+fn a_level_in_real_time_leaves_two_seconds_to_look() {
+    for level in in_real_time() {
+        let mut run = level.start(0);
+        while run.board().time_ms() < 2000 {
+            run.step(&[]);
+            assert_eq!(run.board().outcome(), None, "{level}");
+        }
+    }
+}
+
+#[test]
+fn a_first_key_is_refused_or_leaves_four_steps() {
+    for level in in_real_time() {
+        for (way, mut run) in person::ways_on(&level.start(0)) {
+            (1..4).for_each(|_| run.step(&[]));
+            assert_eq!(run.board().outcome(), None, "{way:?} in\n{level}");
+        }
+    }
+}
+
+#[test]
+fn no_apple_can_fall_in_a_dead_end() {
+    let has_random_apples = |level: &&Level| level.to_string().contains("goal: ");
+    for level in in_real_time().iter().filter(has_random_apples) {
+        let run = level.start(0);
+        let (board, size) = (run.board(), run.board().size());
+        let distance = distances(board, &[board.snakes()[0].head()]);
+        let is_reached = |cell: &Cell| distance(*cell) < u32::from(size).pow(2);
+        for cell in (0..size).flat_map(|y| (0..size).map(move |x| Cell { x, y })).filter(is_reached)
+        {
+            let sides = Direction::ALL.iter().filter_map(|&way| board.neighbour(cell, way));
+            assert!(sides.filter(is_reached).count() >= 2, "{cell:?} in\n{level}");
+        }
+    }
+}
+
+#[test]
+fn a_careful_player_earns_three_stars_in_20_to_90_seconds() {
+    for level in in_real_time() {
+        assert!(solved(&level).board().time_ms() >= 20_000, "{level}");
+        for person in [Person::CAREFUL, Person::FLAWLESS] {
+            let [win] = &finishes(&level, person, 1)[..] else { panic!("no win on\n{level}") };
+            assert!(win.seconds <= 90.0, "{level}");
+            assert_eq!(level.stars(win.steps), 3, "{level}");
+        }
+    }
+}
+
+#[test]
+fn an_ordinary_player_finishes_less_and_less_often() {
+    let levels = in_real_time();
+    let wins = |level, tries| finishes(level, Person::ORDINARY, tries).len();
+    assert!(wins(&levels[0], 200) >= 180);
+    assert!((30..=50).contains(&wins(&levels[levels.len() - 1], 200)));
+    let by_fives: Vec<usize> =
+        levels.chunks(5).map(|five| five.iter().map(|level| wins(level, 40)).sum()).collect();
+    assert!(by_fives.is_sorted_by(|earlier, later| earlier > later), "{by_fives:?}");
+}
