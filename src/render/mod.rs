@@ -48,7 +48,7 @@ pub(crate) fn frame(painter: &mut Painter, session: &Session, look: Look, style:
     for (player, _) in board.on_board() {
         Figure::new(board, player, slide, style).cast_shadow(painter);
     }
-    twists::underfoot(painter, board, style);
+    twists::underfoot(painter, board, look.calm, style);
     pieces::draw_all(painter, board, slide, style);
     if let Some(ghost) = session.ghost_board() {
         for (player, _) in ghost.on_board() {

@@ -14,13 +14,14 @@ const NIGHTFALL: Color = rgb(0x0d1220);
 const FASTEST_BLINK: f64 = 12.0;
 
 /// What lies under the pieces and the snakes.
-pub(super) fn underfoot(painter: &mut Painter, board: &Board, style: &Style) {
+pub(super) fn underfoot(painter: &mut Painter, board: &Board, calm: bool, style: &Style) {
+    closing_ring(painter, board, true, calm, style);
     for cargo in &board.twists.cargo {
         pieces::plate(painter, painter.tile(cargo.plate), false, style);
     }
 }
 
-/// What covers them. A `calm` ring does not blink.
+/// What covers them.
 pub(super) fn overhead(
     painter: &mut Painter,
     board: &Board,
@@ -37,11 +38,19 @@ pub(super) fn overhead(
     }
     if board.rules.has(Mode::Dark) && board.outcome.is_none() {
         darkness(painter, board, style);
+        closing_ring(painter, board, false, calm, style);
     }
+}
+
+/// The part of the ring that is lit, or the part that shows through the dark. A `calm` one does
+/// not blink.
+fn closing_ring(painter: &mut Painter, board: &Board, lit: bool, calm: bool, style: &Style) {
     if board.twists.is_closing {
         let is_dim = !calm && board.speed() <= FASTEST_BLINK && board.steps % 4 < 2;
         for cell in board.grid.cells().filter(|&cell| !board.is_wall(cell)) {
-            if let Some(steps) = board.steps_until_wall(cell) {
+            if let Some(steps) = board.steps_until_wall(cell)
+                && board.is_lit(cell) == lit
+            {
                 let urgency = 0.85 - 0.4 * steps as f32 / WARNING_STEPS as f32;
                 let opacity = if is_dim { urgency / 2.0 } else { urgency };
                 hazard(painter, painter.tile(cell), opacity, style);

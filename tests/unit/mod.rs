@@ -49,5 +49,6 @@ mod steering;
 mod survey;
 mod time;
 mod titles;
+mod twists;
 mod two_players;
 mod watching;

@@ -33,11 +33,12 @@ pub(in crate::render) const SKIN: Sprite = &[
     (Dark, [0, 2, 20, 18]),
     (Dark, [2, 0, 18, 20]),
     (Main, [2, 2, 18, 18]),
-    (Accent, [4, 4, 8, 8]),
-    (Accent, [12, 4, 16, 8]),
-    (Accent, [8, 8, 12, 12]),
-    (Accent, [4, 12, 8, 16]),
-    (Accent, [12, 12, 16, 16]),
+    (Accent, [9, 2, 11, 8]),
+    (Accent, [2, 7, 18, 9]),
+    (Accent, [5, 9, 7, 14]),
+    (Accent, [13, 9, 15, 14]),
+    (Accent, [2, 13, 18, 15]),
+    (Accent, [9, 15, 11, 18]),
 ];
 
 /// Along an apple's side, and a little beyond its cell.

@@ -1,0 +1,7 @@
+//! The modes from `ramp` to `squeeze`, a file for each family.
+
+mod closing;
+mod company;
+mod obstacles;
+mod senses;
+mod together;

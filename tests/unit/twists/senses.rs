@@ -1,0 +1,62 @@
+//! `ramp` and `dark`, which change how a game feels and never where a step leads.
+
+use crate::play::Survey;
+use crate::render::Theme;
+use crate::tests::kit::bots::{steer, tourist};
+use crate::tests::kit::{Picture, Sketch, play, run, session};
+use crate::world::{Board, Cell, Direction};
+
+#[test]
+fn every_apple_is_two_percent_faster() {
+    let board = play("modes=ramp", "RRR", "A o o . | . > > A");
+    assert_eq!((board.speed(), board.time_ms()), (8.323, 125 + 122 + 120));
+}
+
+#[test]
+fn the_speed_stops_at_two_and_a_half_times() {
+    let mut speeds = Vec::new();
+    steer(run("modes=ramp&size=8&length=1"), 10_000, |board, player| {
+        speeds.resize(board.snakes[0].apples as usize + 1, board.speed());
+        tourist(board, player)
+    });
+    assert!(speeds[46] < 20.0 && speeds[47..].iter().all(|&speed| speed == 20.0), "{speeds:?}");
+}
+
+/// How many cells are lit above the head.
+fn sight(board: &Board) -> usize {
+    let head = board.snakes[0].head();
+    (0..head.y).rev().take_while(|&y| board.is_lit(Cell { y, ..head })).count()
+}
+
+#[test]
+fn the_light_shrinks_to_three_cells_and_returns_with_an_apple() {
+    let mut rows = vec![". ".repeat(20); 10];
+    rows.push(format!("> A . o {}", ". ".repeat(16)));
+    let sketch = Sketch::new("modes=dark", &rows.join("\n"));
+    let laps = |count| "DLUR".repeat(count);
+    let sights =
+        [laps(1), laps(3), laps(9), laps(9) + "RR"].map(|moves| sight(&sketch.step(&moves, 1)));
+    assert_eq!(sights, [7, 5, 3, 8]);
+}
+
+#[test]
+fn the_survey_tells_only_what_is_lit() {
+    let board = run("modes=dark").world.board;
+    let survey = Survey::of(&board, 0);
+    assert!(survey.food.is_some());
+    assert!(survey.ways.iter().all(|way| (way.free, way.obstacle) == (8, Some("dark"))));
+}
+
+#[test]
+fn the_dark_hides_the_board_until_the_game_is_over() {
+    let far = Cell { x: 19, y: 19 };
+    for &theme in Theme::ALL {
+        let mut game = session("modes=dark");
+        let picture = Picture::of(&game, theme);
+        assert!(picture.tile(far).iter().all(|color| color & 0xff == 0xff));
+        assert_ne!(picture.tile(Cell { x: 12, y: 10 }), picture.tile(far));
+        game.turn(0, Direction::Up);
+        (0..20).for_each(|_| game.step());
+        assert!(Picture::of(&game, theme).tile(far).iter().all(|&color| color == 0));
+    }
+}
