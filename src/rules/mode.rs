@@ -60,7 +60,9 @@ impl Mode {
         const OBSTRUCTS: Traits = Traits { breaks_cycles: true, ..HARMLESS };
         match self {
             Self::Big | Self::Pace | Self::Ramp | Self::Dark => HARMLESS,
-            Self::Cheese | Self::Zen => Traits { needs_apples: false, ..HARMLESS },
+            Self::Cheese => Traits { needs_apples: false, ..HARMLESS },
+            // A snake that has waited on an arrow may leave it by any side.
+            Self::Zen => Traits { moves_heads: true, needs_apples: false, ..HARMLESS },
             Self::Blocks | Self::Shed | Self::Crates | Self::Arrows => OBSTRUCTS,
             Self::Portal => Traits { moves_heads: true, ..OBSTRUCTS },
             Self::Twin => Traits { moves_heads: true, ..HARMLESS },

@@ -8,12 +8,13 @@ use miniserde::{Deserialize, json};
 use super::kit::{cells, head, outcome, rules};
 use crate::play::{Phase, Save};
 use crate::records::Records;
-use crate::replay::Run;
+use crate::replay::{Record, Run};
 use crate::rules::{Maze, Mode, Preset, Rules};
 use crate::stored::Stored;
 
 pub(super) const SAVE: &str = include_str!("../frozen/save.json");
 pub(super) const EXPORT: &str = include_str!("../frozen/export.json");
+pub(super) const MODE_STEPS: &str = include_str!("../frozen/mode-steps.txt");
 pub(super) static LINKS: LazyLock<Vec<Link>> =
     LazyLock::new(|| json::from_str(include_str!("../frozen/links.json")).unwrap());
 
@@ -80,8 +81,10 @@ fn the_links_cover_every_preset_mode_and_maze() {
     for &preset in Preset::ALL {
         assert!(all.iter().any(|rules| rules.preset == preset), "{preset:?}");
     }
-    for &mode in &Mode::ALL[..=Mode::Cheese as usize] {
-        assert!(all.iter().any(|rules| rules.has(mode)), "{mode:?}");
+    let later = MODE_STEPS.lines().map(|line| line.split(' ').next().unwrap());
+    let later: Vec<_> = later.map(|link| Record::from_text(link).unwrap().rules).collect();
+    for &mode in Mode::ALL {
+        assert!(all.iter().chain(&later).any(|rules| rules.has(mode)), "{mode:?}");
     }
     for &maze in Maze::ALL {
         assert!(all.iter().any(|rules| rules.maze == maze), "{maze:?}");

@@ -2,9 +2,11 @@
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 
+use super::frozen::MODE_STEPS;
 use super::kit::outcome;
 use crate::level::Level;
 use crate::replay::{Playback, Record, Run};
+use crate::rules::Mode;
 use crate::world::{Board, Cell};
 
 /// All that a player sees of a board.
@@ -23,7 +25,7 @@ fn sight(board: &Board) -> String {
 }
 
 /// The CRC-32 of the sight of each step, the start included.
-fn digest(link: &str) -> String {
+fn digest(link: &str, sight: fn(&Board) -> String) -> String {
     let (crc, record) = (Crc::<u32>::new(&CRC_32_ISO_HDLC), Record::from_text(link).unwrap());
     let (mut digest, mut playback) = (crc.digest(), Playback::new(record.clone()));
     for step in 0..=record.steps {
@@ -41,8 +43,23 @@ fn every_step_is_as_it_was() {
         include_str!("../frozen/seat-steps.txt"),
     ];
     for (link, expected) in games.concat().lines().map(|line| line.split_once(' ').unwrap()) {
-        assert_eq!(digest(link), expected, "{link}");
+        assert_eq!(digest(link, sight), expected, "{link}");
         assert_eq!(Run::from_replay(link).unwrap().replay(), link);
+    }
+}
+
+#[test]
+fn every_step_of_the_later_modes_is_as_it_was() {
+    // What `ramp` and `shields` do is in no cell.
+    let closer_sight = |board: &Board| {
+        if !board.rules.has(Mode::Ramp) && !board.rules.has(Mode::Shields) {
+            return sight(board);
+        }
+        let shields: Vec<_> = board.food.iter().map(|food| board.shields_at(food.cell)).collect();
+        format!("{};{}{shields:?}", sight(board), board.time_ms())
+    };
+    for (link, expected) in MODE_STEPS.lines().map(|line| line.split_once(' ').unwrap()) {
+        assert_eq!(digest(link, closer_sight), expected, "{link}");
     }
 }
 

@@ -24,8 +24,13 @@ fn mirrored_play_ends_in_a_draw() {
     for case in 0..300 {
         let mut chance = Chance::new(case);
         // With no food and no sprouting, nothing is left to chance.
-        let mut rules =
-            Rules { players: 2, apples: 0, preset: Preset::Classic, ..chance.rules(16) };
+        let mut rules = Rules {
+            players: 2,
+            apples: 0,
+            time: None,
+            preset: Preset::Classic,
+            ..chance.rules(16)
+        };
         [Mode::Mirror, Mode::Zen].into_iter().for_each(|mode| rules.turn_off(mode));
         let mut world = World::new(rules.clone(), case);
         while world.board.outcome.is_none() {

@@ -20,14 +20,17 @@ pub(in crate::world) fn hold_tails(board: &Board, moves: &mut [Move]) {
 
 /// Turns each snake that waits to face what stops it. One with no way out gives up a cell.
 pub(in crate::world) fn wait(board: &mut Board, moves: &[Move]) {
+    for (snake, next) in board.snakes.iter_mut().zip(moves) {
+        if !next.goes() {
+            (snake.heading, snake.is_carried) = (next.heading, false);
+        }
+    }
     let mut wanted = board.headings();
     for (way, next) in wanted.iter_mut().zip(moves) {
         *way = next.heading;
     }
     let mut trapped = 0_u8;
-    for (player, next) in moves.iter().enumerate().filter(|(_, next)| next.crash.is_some()) {
-        let snake = &mut board.snakes[player];
-        (snake.heading, snake.is_carried) = (next.heading, false);
+    for player in (0..moves.len()).filter(|&player| !moves[player].goes()) {
         let (mut trial, steered) = (wanted, player % usize::from(board.rules.players));
         let is_way_out = |&way: &Direction| {
             trial[steered] = way;

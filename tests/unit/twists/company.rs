@@ -49,8 +49,9 @@ fn in_a_dead_end_it_shrinks_to_its_head_and_turns_round() {
 #[test]
 fn an_arrow_at_a_wall_lets_a_waiting_snake_go() {
     let picture = "
-        @ ^ . . | o o A .";
-    play_level("modes: zen", "RRR", picture);
+        @ ^ . . | o o A .
+        . . . . | . . . .";
+    play_level("modes: zen; facing: right", "RRR", picture);
 }
 
 #[test]
@@ -95,7 +96,7 @@ fn the_image_eats_for_its_player_and_both_grow() {
 fn either_can_crash_and_nobody_wins() {
     let board = play_level("modes: mirror; facing: right", "R", "@ . . . # @ | A . . . # B");
     assert_eq!((outcome(&board), board.winner()), (Some("wall"), None));
-    let board = play_level("modes: mirror", "RRR", "@ . . . . @ | o o A B o o");
+    let board = play_level("modes: mirror", "RRR", ". @ . . . . @ . | . o o A B o o .");
     assert_eq!((outcome(&board), board.winner()), (Some("mirror"), None));
 }
 
@@ -106,6 +107,6 @@ fn in_zen_the_two_wait_together() {
 
 #[test]
 fn the_image_can_win_a_level() {
-    let board = play_level("modes: mirror; length: 1", "RR", "@ . . . E * @ | . . A . B o .");
+    let board = play_level("modes: mirror; length: 1", "RR", "@ . . . E * @ | . o A . B o .");
     assert_eq!(outcome(&board), Some("won"));
 }

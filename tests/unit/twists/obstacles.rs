@@ -38,15 +38,12 @@ fn a_skin_crumbles_over_four_apples() {
 #[test]
 fn a_skin_leaves_a_gap_where_it_would_shut_something_in() {
     let picture = "
-        v . . . . . . . . . . . . . . | # . . . . . . . . . . . . . .
-        v . . . . . . . . . . . . . . | # . . . . . . . . . . . . . .
-        v . . . . . . . . . . . . . . | . . . . . . . . . . . . . . .
-        v . . . . . . . . . . . . . . | . . . . . . . . . . . . . . .
-        > > > A o . . . . . . . . . . | . > > > > > > > > A . . . . .";
-    let mut sketch = about_to_shed(picture);
-    let wall = Cell { x: 1, y: 3 };
-    sketch.board.grid.set_ground(wall, Ground::Wall);
-    let board = sketch.step("RRRRRR", 1);
+        v . . . . . . . . . . .
+        v . . . . . . . . . . .
+        v . . . . . . . . . . .
+        v # . . . . . . . . . .
+        > > > A o . . . . . . .";
+    let board = about_to_shed(picture).step("RRRRRR", 1);
     let skin: Vec<_> = board.twists.skin.iter().map(|cell| cell.y).collect();
     assert_eq!(skin, [0, 1]);
 }
