@@ -35,7 +35,9 @@ pub(super) fn duel(
             _ => worst_case(board, player, way, strength != Rival::Medium, floods),
         };
         // Chance settles ties, or two careful snakes would circle for ever.
-        score * 2 + chance.roll(2) as i32
+        // One that expects to lose still makes the other earn it.
+        let plays_on = strength != Rival::Easy && board.is_safe(player, way);
+        score * 4 + 2 * i32::from(plays_on) + chance.roll(2) as i32
     })
 }
 
