@@ -78,6 +78,7 @@ test("a match has a length, a winner and a rematch", async ({ player, page }) =>
   await expect(player.prompt).toContainText("First to 3");
   const address = page.url();
   await player.menu("game");
+  await player.dialog.locator("summary").click();
   await page.locator("#first-to").selectOption("2");
   await player.click("Play", player.dialog);
   expect(page.url()).toBe(address);

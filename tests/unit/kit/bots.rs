@@ -92,7 +92,7 @@ fn flood(board: &Board, from: Cell, is_open: impl Fn(Cell) -> bool) -> Vec<Optio
 
 /// Whether the walls leave a way from every open cell to every other.
 pub(crate) fn is_connected(board: &Board) -> bool {
-    let reached = flood(board, board.snakes[0].head(), |cell| !board.is_wall(cell));
+    let reached = flood(board, board.heads().next().unwrap(), |cell| !board.is_wall(cell));
     reached.iter().flatten().count() == board.grid.open()
 }
 

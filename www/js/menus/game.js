@@ -53,9 +53,8 @@ function getReady(play) {
 function rulesForm(play, dialog) {
   const [preview, line] = [make("div", {}), make("p", { id: "choice-line" })];
   const main = make("div", { className: "choices" }, ...mainFields(rulesOf(play)));
-  const match = matchField();
   const hints = row(caption(t("hints"), t("hints.line")), switchFor("hints"));
-  const rare = make("section", {}, ...rareFields(rulesOf(play)), hints);
+  const rare = make("section", {}, matchField(), ...rareFields(rulesOf(play)), hints);
   const form = make(
     "form",
     { id: "rules", onsubmit: (event) => event.preventDefault() },
@@ -73,7 +72,6 @@ function rulesForm(play, dialog) {
   function show() {
     const values = { ...fieldsOf(rulesOf(play)), seed: ownSeed() };
     fillIn(form, values, (name, value) => refusalOf(after(name, value)) !== undefined);
-    match.hidden = rulesOf(play).players === "1" && !play.isMatch;
     const theme = themeFor(rulesOf(play).preset);
     preview.replaceChildren(
       boardPicture(play.level ? ownSetup() : play.identity.setup, theme, { width: PREVIEW_WIDTH }),
@@ -121,7 +119,6 @@ function rulesForm(play, dialog) {
     // After the form has taken the change.
     form.addEventListener("change", ({ target }) => target === field && tell());
   }
-  main.querySelector(".lists")?.append(match);
   show();
   describe("preset", rulesOf(play).preset);
   return form;

@@ -77,6 +77,7 @@ export default {
   rivals: "Computers",
   "rivals.line": "The board holds four snakes in all.",
   match: "Match",
+  "match.line": "The rounds to win, with several snakes.",
   "company.easy.line": "The computer, making mistakes.",
   "company.medium.line": "The computer, taking care.",
   "company.hard.line": "It fights for food and space.",

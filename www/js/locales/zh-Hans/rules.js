@@ -74,6 +74,7 @@ export default {
   rivals: "电脑",
   "rivals.line": "场上最多四条蛇。",
   match: "比赛",
+  "match.line": "多条蛇对战时，获胜所需的局数。",
   "company.easy.line": "会犯错的电脑。",
   "company.medium.line": "小心谨慎的电脑。",
   "company.hard.line": "会争夺食物和空间。",

@@ -74,6 +74,7 @@ export default {
   rivals: "電腦",
   "rivals.line": "場上最多四條蛇。",
   match: "比賽",
+  "match.line": "多條蛇對戰時，獲勝所需的局數。",
   "company.easy.line": "會犯錯的電腦。",
   "company.medium.line": "小心謹慎的電腦。",
   "company.hard.line": "會爭奪食物和空間。",

@@ -1,9 +1,8 @@
 // The Game menu's choice of a match's length. It is a setting, so it changes no rules.
 
-import { make } from "../../base/dom.js";
 import { t } from "../../base/words.js";
 import { changeSettings, settings } from "../../storage/settings.js";
-import { select } from "../fields.js";
+import { caption, row, select } from "../fields.js";
 
 const LENGTHS = [1, 2, 3, 5, 7, 10];
 
@@ -17,5 +16,5 @@ export function matchField() {
   );
   list.value = String(settings.firstTo);
   list.onchange = () => changeSettings({ firstTo: Number(list.value) });
-  return make("label", {}, make("b", {}, t("match")), list);
+  return row(caption(t("match"), t("match.line")), list);
 }
