@@ -125,7 +125,7 @@ fn a_beginner_can_beat_the_easy_rival() {
 fn it_has_an_answer_under_any_rules() {
     for seed in 0..60 {
         let rules = Chance::new(seed).rules(12);
-        let mut autopilots = [Autopilot::new(), Autopilot::new()];
+        let mut autopilots = [(); 4].map(|()| Autopilot::new());
         steer(Run::start(rules.clone(), seed), 30, |board, player| {
             let way = autopilots[player].choose(board, player);
             let has_a_way_out = Direction::ALL.iter().any(|&way| board.is_safe(player, way));
