@@ -20,7 +20,8 @@ pub(crate) use shelf::Store;
 use crate::named::named;
 use crate::play::{Identity, Phase, Save, Session};
 use crate::records::{DayBest, Ending, Mark, Records, daily_day};
-use crate::rules::Rules;
+use crate::rules::{Mode, Rules};
+use crate::world::Board;
 use shelf::Shelf;
 
 /// A save dated further ahead than this was made under a wrong clock.
@@ -93,7 +94,7 @@ impl Keeper {
         let Some(live) = session.live() else { return Verdict::Unsaved };
         let (run, identity) = (&live.run, session.identity);
         let mark = Mark::of(run.board());
-        let is_a_feat = run.board().leader().apples > 0 || mark.finish.is_some();
+        let is_a_feat = has_scored(run.board()) || mark.finish.is_some();
         let is_best = is_a_feat && !run.record.helped && mark.beats(&self.best(session));
         // The save goes first, since the row may need its room.
         self.shelf.remove_save(&identity.key());
@@ -141,7 +142,7 @@ impl Keeper {
         let (board, record) = (ending.run.board(), &ending.run.record);
         let mut records = self.shelf.table(&record.rules);
         // A game given up before its first apple is not worth a line.
-        let is_listed = board.outcome.is_some() || board.leader().apples > 0;
+        let is_listed = board.outcome.is_some() || has_scored(board);
         // A game from before the ledger was tallied when its help began.
         let is_tallied = record.helped
             && ending.leg == Identity::new(ending.started_at, record.seed).leg()
@@ -227,4 +228,9 @@ impl Keeper {
     pub(crate) fn take_troubles(&mut self) -> Vec<Trouble> {
         std::mem::take(&mut self.shelf.troubles)
     }
+}
+
+/// Beyond what a snake starts with. A trail scores without eating.
+fn has_scored(board: &Board) -> bool {
+    board.leader().apples > 0 || board.rules.has(Mode::Trail)
 }

@@ -1,6 +1,7 @@
 //! Rewind, hints and the autopilot, which make a game practice.
 
 use super::clock::Clock;
+use super::muster::Muster;
 use super::{Happening, Live, Phase, Session};
 
 impl Session {
@@ -45,7 +46,11 @@ impl Session {
     pub(super) fn go_back(&mut self, take_back: impl FnOnce(&mut Self)) {
         if self.phase == Phase::Over {
             self.play_on();
+            if let Some(winner) = self.round_winner() {
+                self.wins[winner] = self.wins[winner].saturating_sub(1);
+            }
         }
+        self.muster = Muster::default();
         take_back(self);
         self.identity.note_move();
         self.fast_forward = false;

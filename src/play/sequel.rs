@@ -18,7 +18,10 @@ impl Session {
 
     /// A new game on the same seed, against this game's ghost, or else against this game.
     pub(crate) fn race(&self, identity: Identity) -> Result<Self, ReplayError> {
+        let has_lost = self.standing_in_race().is_some_and(|race| race.verdict == Some("lost"));
         let ghost = match (&self.source, &self.ghost) {
+            // Of two runs side by side, the one to beat is the winner.
+            (Source::Replay(_), Some(ghost)) if has_lost => ghost.clone(),
             (Source::Replay(playback), _) => Ghost::new(*playback.clone())?,
             (Source::Live(_), Some(ghost)) => ghost.clone(),
             (Source::Live(live), None) => Ghost::new(Playback::new(live.run.record.clone()))?,

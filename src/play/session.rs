@@ -326,10 +326,14 @@ impl Session {
     fn end(&mut self) {
         self.phase = Phase::Over;
         self.events.emit(Happening::Ended);
-        let is_earned = self.live().is_some() && !self.record().helped;
-        if let Some(winner) = self.board().winner().filter(|_| is_earned) {
+        if let Some(winner) = self.round_winner() {
             self.wins[winner] = self.wins[winner].saturating_add(1);
         }
+    }
+
+    /// Whose tally a finished round counts for. One with help counts for nobody.
+    pub(super) fn round_winner(&self) -> Option<usize> {
+        self.board().winner().filter(|_| self.live().is_some() && !self.record().helped)
     }
 
     /// Moves a replay to a step, and pauses it there.

@@ -18,7 +18,7 @@ pub(crate) use ledger::Leg;
 pub(crate) use mark::Mark;
 pub(crate) use order::sort;
 pub(crate) use rotation::{Targets, daily_day, daily_setup, daily_targets};
-pub(crate) use standing::Standing;
+pub(crate) use standing::{Standing, trail_targets};
 pub(crate) use title::{Rank, TOP_TITLE};
 
 use miniserde::{Deserialize, Serialize};

@@ -2,9 +2,9 @@
 
 use miniserde::Serialize;
 
-use super::Records;
 use super::daily::medal;
 use super::table::Table;
+use super::{Records, Targets};
 use crate::rules::{Key, Maze, Mode, Rival, Rules, Setup};
 
 /// The titles that are bronze, silver and gold in a mode or a maze: 10, 25 and 50 apples.
@@ -71,10 +71,15 @@ impl Standing {
     }
 }
 
-fn table_medal(table: &Table, rules: &Rules) -> u32 {
+/// The scores for a trail's medals, if the rules have one.
+pub(crate) fn trail_targets(rules: &Rules) -> Option<Targets> {
     let cells = u32::from(rules.size).pow(2);
-    match table.best().filter(|_| rules.has(Mode::Trail)) {
-        Some(best) => medal(best.score.saturating_mul(100) / cells, COVER),
+    rules.has(Mode::Trail).then(|| COVER.map(|percent| cells * percent / 100))
+}
+
+fn table_medal(table: &Table, rules: &Rules) -> u32 {
+    match table.best().zip(trail_targets(rules)) {
+        Some((best, targets)) => medal(best.score, targets),
         None => medal(table.title, TITLES),
     }
 }

@@ -4,7 +4,7 @@ use miniserde::Serialize;
 
 use crate::level::Level;
 use crate::play::{Phase, Race, Session};
-use crate::records::{Mark, Rank, daily_day};
+use crate::records::{Mark, Rank, Targets, daily_day, daily_targets, trail_targets};
 use crate::rules::Mode;
 use crate::world::{Board, Cause, Cell, FoodKind, Outcome};
 
@@ -246,6 +246,8 @@ pub(super) struct Identity {
     daily: Option<u32>,
     #[serde(rename = "isOnTime")]
     is_on_time: bool,
+    /// The scores for bronze, silver and gold, if it has medals of its own.
+    targets: Option<Targets>,
 }
 
 impl Identity {
@@ -258,6 +260,7 @@ impl Identity {
             key: session.identity.key(),
             started_at,
             daily,
+            targets: daily.map(daily_targets).or_else(|| trail_targets(&record.rules)),
             is_on_time: daily == Some(session.identity.day),
         }
     }

@@ -201,12 +201,15 @@ test("the ghost outlasts a reload before the first step, and after the last", as
 }) => {
   await player.open(`#replay=${RUN.link}`);
   await player.click("Race");
-  for (let round = 0; round < 2; round++) {
-    await player.reload();
-    expect(await player.status()).toMatchObject({ phase: "ready", lead: 0 });
-    await player.press("up");
-    await player.crash();
-  }
+  await player.reload();
+  expect(await player.status()).toMatchObject({ phase: "ready", lead: 0 });
+  await player.press("up");
+  await player.crash();
+  await player.reload();
+  await expect(player.card).toContainText("Send it back");
+  await player.press("r");
+  expect(await player.status()).toMatchObject({ phase: "ready", lead: 0 });
+  expect(await summary(player)).toMatchObject({ games: 1 });
 });
 
 test("the tally outlasts a reload between rounds, and in one", async ({ player }) => {

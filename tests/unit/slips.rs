@@ -62,3 +62,17 @@ fn fast_forward_slows_down_where_steps_take_much_thought() {
     assert!(steps_in_a_frame("") >= 16);
     assert!((1..=4).contains(&steps_in_a_frame("size=50&rival=hard")));
 }
+
+#[test]
+fn a_round_that_is_rewound_leaves_the_tally_and_asks_everyone_again() {
+    let mut game = session("players=2");
+    (0..2).for_each(|player| game.get_ready(player));
+    game.turn(0, crate::world::Direction::Up);
+    wait(&mut game, 2000);
+    assert_eq!(game.wins, [0, 1]);
+    game.rewind(3);
+    assert_eq!(
+        (game.wins.clone(), [0, 1].map(|player| game.awaits(player))),
+        (vec![0, 0], [true; 2])
+    );
+}

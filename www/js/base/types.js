@@ -57,6 +57,7 @@
  * @property {number} startedAt
  * @property {number | null} daily The date whose game it is.
  * @property {boolean} isOnTime Whether it was begun on that date.
+ * @property {number[] | null} targets The scores for bronze, silver and gold, if it has medals.
  */
 
 /**

@@ -193,8 +193,13 @@ function openPlace(play, { setup, key, last }) {
   }
   if (last) {
     const game = Game.fromSave(last);
-    open(play, Internal.again(game, setup));
-    game.free();
+    // A race that is over comes back as it ended, since it can still be sent back.
+    if (game.state().outcome !== null && Internal.ghostReplay(game)) {
+      open(play, game);
+    } else {
+      open(play, Internal.again(game, setup));
+      game.free();
+    }
   } else {
     openSetup(play, setup);
   }

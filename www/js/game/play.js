@@ -81,7 +81,9 @@ export class Play {
 
   /** Whether the game is a round of a match. */
   get isMatch() {
-    return this.status.scores.length > 1 && !this.isWatching && !this.isRacing;
+    const { modes, goal, time } = this.rules;
+    const isEndless = modes.includes("zen") && goal === "none" && time === "none";
+    return this.status.scores.length > 1 && !this.isWatching && !this.isRacing && !isEndless;
   }
 
   get isNewBest() {
@@ -129,7 +131,7 @@ export class Play {
     this.identity = game.identity();
     this.rules = readRules(this.identity.setup).values;
     this.level = Internal.describeLevel(game);
-    this.verdict = keeper.check(game);
+    this.verdict = this.status.phase === "over" ? "entered" : keeper.check(game);
     this.best = keeper.best(game);
     this.#emit("open");
     this.refresh();

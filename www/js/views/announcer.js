@@ -20,10 +20,12 @@ export function announce(play) {
   let scoreReadAt = -QUIET_MS;
   /** Arcade opens a new game at once, which must not talk over the result. */
   let result = "";
+  /** A level gets its name in the player's language once the campaign has loaded. @type {string | undefined} */
+  let levelName;
 
   /** @param {(string | false)[]} parts */
   function say(...parts) {
-    const text = parts.filter(Boolean).join(t("sentence.gap"));
+    const text = parts.filter(Boolean).reduce(addSentence, "");
     if (text) {
       // A new node is read out even if its words are the same.
       element("announcer").replaceChildren(text);
@@ -114,6 +116,7 @@ export function announce(play) {
     scoreReadAt = -QUIET_MS;
     say(play.restartsAtOnce && result, ...standing());
     result = "";
+    levelName = play.level?.name;
   });
 
   play.on("change", (before, events) => {
@@ -124,6 +127,9 @@ export function announce(play) {
         play.status.stars > 0 && isEarned(play) && t("level.stars", { count: play.status.stars });
       result = [heading, cause, stars, matchNews()].filter(Boolean).join(t("sentence.gap"));
       say(result);
+    } else if (levelName !== play.level?.name) {
+      levelName = play.level?.name;
+      say(...standing());
     } else if (events.includes("rewound")) {
       say(
         t("said.rewound", { steps: t("steps", { count: steps }) }),
@@ -159,4 +165,10 @@ export function announce(play) {
   const repeat = () =>
     !isDialogOpen() && /ready|paused/.test(play.status.phase) && say(...standing());
   document.addEventListener("close", repeat, { capture: true, signal: halt.signal });
+}
+
+/** @param {string} text @param {string | false} sentence */
+function addSentence(text, sentence) {
+  const gap = /[.?!。？！]$/.test(text) ? " " : t("sentence.gap");
+  return text ? text + gap + sentence : String(sentence);
 }

@@ -15,13 +15,11 @@ const PROMOTION_MS = 2500;
 /** @param {Play} play */
 export function showGauge(play) {
   let [promotion, bestTitle] = [0, 0];
-  /** @type {number[]} */
-  let targets = [];
 
   function show() {
     const { share, left, right, label, isFeted } =
       levelGauge(play) ??
-      medalGauge(play, targets) ??
+      medalGauge(play) ??
       goalGauge(play) ??
       titleGauge(play, bestTitle, promotion !== 0);
     const bar = element("rank-bar", HTMLProgressElement);
@@ -39,8 +37,6 @@ export function showGauge(play) {
   }
 
   play.on("open", () => {
-    const { daily } = play.identity;
-    targets = daily === null ? [] : keeper.daily(daily).targets;
     bestTitle = keeper.title(play.game);
     endPromotion();
   });
@@ -83,9 +79,9 @@ function goalGauge({ status: { goal, rank } }) {
   };
 }
 
-/** @param {Play} play @param {number[]} targets A daily's. @returns {Gauge | undefined} */
-function medalGauge({ status: { score } }, targets) {
-  if (targets.length === 0) {
+/** @param {Play} play @returns {Gauge | undefined} */
+function medalGauge({ status: { score }, identity: { targets } }) {
+  if (!targets) {
     return undefined;
   }
   const medal = medalFor(score, targets);

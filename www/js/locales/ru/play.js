@@ -244,7 +244,7 @@ export default {
   "modes.twin": "Две головы",
   "modes.drift": "Дрейф",
   "modes.cheese": "Сыр",
-  "modes.ramp": "Разгон",
+  "modes.ramp": "Ускорение",
   "modes.zen": "Дзен",
   "modes.mirror": "Зеркало",
   "modes.shed": "Линька",

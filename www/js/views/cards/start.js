@@ -17,11 +17,14 @@ export function startCard(play) {
   if (scores.length === 1) {
     return { lines: [describeStart(play)] };
   }
+  // Where three or four share a touch screen, each part of it shows its own snake.
+  const isZoned = device() === "touch" && play.people > 2;
+  const seats = [...scores.keys()].slice(isZoned ? play.people : 0);
   const theme = themeFor(play.rules.preset);
   return {
     heading: lastRound(play)?.verdict ?? (play.isMatch ? describeMatch(play) : ""),
     lines: [
-      ...scores.map((_, seat) => ({ text: describeSeat(play, seat), seat, theme })),
+      ...seats.map((seat) => ({ text: describeSeat(play, seat), seat, theme })),
       play.people > 1 && t(`ready.${device()}`),
     ],
   };
