@@ -1,8 +1,10 @@
-//! A bot of one's own: it takes the safe step that leads nearest to food.
+//! A bot of one's own, playing alone. The bot itself is in greedy/mod.rs.
 //!
 //! `cargo run --example bot -- "size=12&edges=wrap"` plays one game and prints its replay.
 
-use snake::{Board, Cell, Direction, RulesError, Run};
+mod greedy;
+
+use snake::{RulesError, Run};
 
 fn main() -> Result<(), RulesError> {
     let rules = std::env::args().nth(1).unwrap_or_default();
@@ -10,7 +12,7 @@ fn main() -> Result<(), RulesError> {
     let outcome = loop {
         match run.board().outcome() {
             Some(outcome) => break outcome,
-            None => run.step(&[choose(run.board())]),
+            None => run.step(&[greedy::choose(run.board())]),
         }
     };
     let board = run.board();
@@ -18,18 +20,4 @@ fn main() -> Result<(), RulesError> {
     println!("score {score} in {} steps, ended by: {}", board.steps(), outcome.name());
     println!("to watch, add to the page's address: #replay={}", run.replay());
     Ok(())
-}
-
-fn choose(board: &Board) -> Direction {
-    let snake = &board.snakes()[0];
-    let safe = Direction::ALL.iter().copied().filter(|&way| board.is_safe(0, way));
-    let nearest = safe.min_by_key(|&way| {
-        let next = board.neighbour(snake.head(), way)?;
-        board.food().iter().map(|food| distance(next, food.cell)).min()
-    });
-    nearest.unwrap_or(snake.heading())
-}
-
-fn distance(a: Cell, b: Cell) -> u8 {
-    a.x.abs_diff(b.x) + a.y.abs_diff(b.y)
 }

@@ -1,17 +1,11 @@
 // Times the autopilot in the release wasm: scripts/bench autopilot wasm [GAMES [RULES…]]
 
-import { readFileSync } from "node:fs";
-import { Game, initSync } from "../dist/snake.js";
+import { Game } from "../dist/snake.js";
+import { percentiles, processorMs } from "./bench-common.mjs";
 
 const BOARDS = [10, 20, 30].map((size) => `size=${size}&length=1&tail=solid`);
 /** `state` is slow, so it is read only this often. */
 const STEPS_PER_LOOK = 500;
-
-/** Time on the processor, which a busy machine stretches far less than time on the clock. */
-function processorMs() {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 /**
  * @param {string} rules
@@ -41,7 +35,6 @@ function play(rules) {
 const [count = "10", ...named] = process.argv.slice(2);
 const games = Number(count);
 if (!Number.isInteger(games) || games < 1) throw new Error("GAMES must be a number above 0");
-initSync({ module: readFileSync(new URL("../dist/snake_bg.wasm", import.meta.url)) });
 
 console.log(
   "| Rules | Games | Losses | Mean game | Slowest game | 99% of decisions | 99.9% | Slowest |",
@@ -54,13 +47,11 @@ for (const rules of named.length > 0 ? named : BOARDS) {
   });
   process.stderr.write("\r\x1b[K");
   const totals = played.map(({ total }) => total);
-  const decisions = Float64Array.from(played.flatMap((game) => game.decisions)).sort();
+  const decisions = played.flatMap((game) => game.decisions);
   const mean = totals.reduce((sum, total) => sum + total) / games;
   const times = [
     ...[mean, Math.max(...totals)].map((ms) => ms.toFixed(0)),
-    ...[0.99, 0.999, 1].map((share) =>
-      decisions[Math.ceil(share * decisions.length) - 1].toFixed(2),
-    ),
+    ...percentiles(decisions, [0.99, 0.999, 1]),
   ];
   const losses = played.filter(({ won }) => !won).length;
   console.log(`| \`${rules}\` | ${games} | ${losses} | ${times.join(" ms | ")} ms |`);

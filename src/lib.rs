@@ -38,5 +38,5 @@ mod world;
 pub use autopilot::Autopilot;
 pub use level::{Level, LevelError, LevelFault, Solver, Verdict};
 pub use replay::{ReplayError, Run};
-pub use rules::RulesError;
+pub use rules::{Rival, RulesError};
 pub use world::{Board, Cause, Cell, Direction, Food, FoodKind, Outcome, Piece, PieceKind, Snake};

@@ -4,6 +4,7 @@ mod attempt;
 mod chance;
 mod cycle;
 mod duel;
+mod fight;
 mod guide;
 mod outlook;
 mod reach;
@@ -11,11 +12,14 @@ mod rejoin;
 mod search;
 mod streets;
 mod survival;
+mod temper;
+mod territory;
 mod walk;
 
 use crate::rules::Rival;
 use crate::world::{Board, Cell, Direction};
 use chance::Chance;
+use temper::Temper;
 
 /// The work that a plan may take for each cell of the board.
 const WORK_PER_CELL: u32 = 2000;
@@ -45,8 +49,7 @@ pub struct Autopilot {
     path: Vec<Cell>,
     /// When the path starts.
     moment: Option<Moment>,
-    /// Steps since the score changed.
-    hunger: u32,
+    temper: Temper,
     /// Work done since it was last asked for.
     work: u32,
 }
@@ -63,13 +66,14 @@ impl Autopilot {
         Self::rival(Rival::Hard)
     }
 
-    pub(crate) fn rival(strength: Rival) -> Self {
+    /// One that plays against other snakes at this strength. Alone, all play alike.
+    pub fn rival(strength: Rival) -> Self {
         Self {
             strength,
             work_per_cell: WORK_PER_CELL,
             path: Vec::new(),
             moment: None,
-            hunger: 0,
+            temper: Temper::default(),
             work: 0,
         }
     }
@@ -99,9 +103,9 @@ impl Autopilot {
             let expected =
                 before.zip(next).map(|(then, head)| Moment { steps: then.steps + 1, head, ..then });
             let has_fasted = before.is_some_and(|then| then.score == now.score);
-            self.hunger = if has_fasted { self.hunger + 1 } else { 0 };
+            self.temper.hunger = if has_fasted { self.temper.hunger + 1 } else { 0 };
             // A chase after drifting food can go on for ever, so a hungry snake keeps to its plans.
-            let chases = self.hunger < u32::from(board.size()) * 4
+            let chases = self.temper.hunger < u32::from(board.size()) * 4
                 && board.food.iter().any(|food| food.drift().is_some_and(|drift| drift.moved));
             if expected != Some(now) || chases || !self.can_go_on(board, player) {
                 self.make_plan(board, player);
@@ -123,8 +127,9 @@ impl Autopilot {
         let cells = board.grid.open() as u32;
         self.path.clear();
         let (mut work, mut floods) = (0, 0);
-        if board.rules.players > 1 {
-            self.path = duel::duel(board, player, self.strength, chance, &mut floods);
+        if board.snakes.len() > 1 {
+            self.temper.watch(board, player);
+            self.path = duel::duel(board, player, self.strength, self.temper, chance, &mut work);
         } else {
             // A level's walls need not leave room for any cycle.
             if board.rules.level.is_none() && !board.rules.traits().any(|mode| mode.breaks_cycles) {
@@ -132,7 +137,7 @@ impl Autopilot {
                 self.path = cycle::follow(board, allowed, &mut work);
             }
             if !self.can_go_on(board, player) {
-                let is_starving = self.hunger > PATIENCE * cells;
+                let is_starving = self.temper.hunger > PATIENCE * cells;
                 self.path = survival::survive(board, is_starving, chance, &mut floods);
             }
         }

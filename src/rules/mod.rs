@@ -24,7 +24,8 @@ pub(crate) use map::{Flaw, Label, Map, Stage, mark};
 pub(crate) use maze::Maze;
 pub(crate) use mode::{Mode, Modes, STEPS_PER_RING};
 pub(crate) use preset::{Preset, Scoring};
-pub(crate) use seat::{MAX_SNAKES, Rival, Seat};
+pub use seat::Rival;
+pub(crate) use seat::{MAX_SNAKES, Seat};
 pub(crate) use text::{SEED, SEEDS, Setup};
 
 /// Everything but the seed and the turns that decides how a game goes.

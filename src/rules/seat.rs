@@ -8,10 +8,15 @@ pub(crate) const MAX_SNAKES: usize = 4;
 
 named! {
     /// How well the computer plays its snakes, if it has any.
-    pub(crate) enum Rival {
+    #[non_exhaustive]
+    pub enum Rival {
+        /// The computer has no snake. An autopilot takes this for `Hard`.
         None = "none",
+        /// Heads for the food, dawdles, and sometimes crashes.
         Easy = "easy",
+        /// Allows for the best answer to its step, and keeps room for itself.
         Medium = "medium",
+        /// Searches ahead for ways to shut the others in.
         Hard = "hard",
     }
 }

@@ -116,6 +116,17 @@ fn each_rival_beats_the_one_below() {
 }
 
 #[test]
+fn two_hard_rivals_eat_and_end_their_game() {
+    for rules in ["", "size=10&maze=pillars", "apples=10"] {
+        let mut players = [Rival::Hard; 2].map(|strength| player(strength, 1));
+        let run = Run::new(&format!("players=2&{rules}"), 1).unwrap();
+        let run = steer(run, 5_000, |board, player| players[player](board, player));
+        let apples: u32 = run.board().snakes.iter().map(|snake| snake.apples).sum();
+        assert!(run.board().outcome.is_some() && apples >= 3, "{rules}: {apples} apples");
+    }
+}
+
+#[test]
 fn a_beginner_can_beat_the_easy_rival() {
     let [beginner, easy] = wins_in_duels("", [Rival::None, Rival::Easy], 100);
     assert!(beginner >= 35 && easy >= 10, "{beginner} to {easy}");
