@@ -25,6 +25,8 @@ use temper::Temper;
 const WORK_PER_CELL: u32 = 2000;
 /// The most on any board, so that a plan fits in a frame.
 const MOST_WORK: u32 = 900_000;
+/// A unit of a rival's search takes about as long as so many of a plan's, in wasm.
+const DUEL_WORK: u32 = 8;
 /// About the work of copying a board and flooding it, for each cell.
 const FLOOD_WORK: u32 = 16;
 /// A snake with no cycle takes risks after this many steps without food, for each cell.
@@ -130,6 +132,7 @@ impl Autopilot {
         if board.snakes.len() > 1 {
             self.temper.watch(board, player);
             self.path = duel::duel(board, player, self.strength, self.temper, chance, &mut work);
+            work *= DUEL_WORK;
         } else {
             // A level's walls need not leave room for any cycle.
             if board.rules.level.is_none() && !board.rules.traits().any(|mode| mode.breaks_cycles) {

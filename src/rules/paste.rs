@@ -44,12 +44,14 @@ pub(super) fn without_endings(escaped: &str, ends_at_space: bool) -> Vec<String>
     values
 }
 
-/// Not so in `1.5`, `1e1` or `big,huge`. Chinese puts no space between a link and a word.
+/// Not so in `1.5`, `1e1`, `big,huge` or `big,<huge>`.
+/// Chinese puts no space between a link and a word.
 fn may_follow_value(rest: &str) -> bool {
     let mut letters = rest.chars();
     let (Some(first), second) = (letters.next(), letters.next()) else { return false };
     if first.is_ascii_punctuation() {
-        return !second.is_some_and(|letter| letter.is_ascii_alphanumeric());
+        return !rest.starts_with(",<")
+            && !second.is_some_and(|letter| letter.is_ascii_alphanumeric());
     }
     first.is_whitespace() || !(first.is_ascii() || first.is_numeric())
 }

@@ -39,7 +39,7 @@ impl Board {
     /// Who won a finished game of several: of those who finished, or else of those who survived,
     /// the one with the highest score.
     pub fn winner(&self) -> Option<usize> {
-        self.outcome.filter(|_| self.snakes.len() > 1)?;
+        self.outcome.filter(|_| self.rules.players > 1)?;
         self.champion()
     }
 

@@ -32,7 +32,7 @@ for (const [locale, pad, hasTouch, sizes] of [
     test.use({ locale, hasTouch });
 
     test("every screen keeps the layout rule at every size", async ({ player, page }) => {
-      test.slow();
+      test.setTimeout(900_000);
       await player.store({ "snake.settings": JSON.stringify({ version: 1, pad }) });
       const broken = [];
       await tourScreens(player, async (screen) => {

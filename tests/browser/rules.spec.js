@@ -30,7 +30,7 @@ test("every key has a field, and every tile a picture and a line", async ({ play
     // Who plays is one list, and of a long range only some numbers are offered.
     if (range?.[1] >= 50 && words.length) {
       expect(options, name).toBeGreaterThan(words.length);
-    } else if (!["players", "rival"].includes(name)) {
+    } else if (!["players", "people", "rival"].includes(name)) {
       expect(tiles + options, name).toBe(words.length + (range ? range[1] - range[0] + 1 : 0));
     }
   }

@@ -5,7 +5,15 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const NAMES = {
-  chromium: ["chromium", "chromium-browser", "google-chrome", "Chromium", "Google Chrome"],
+  // The shell starts a page in half the time of the whole browser.
+  chromium: [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "Chromium",
+    "Google Chrome",
+  ],
   firefox: ["firefox", "firefox-esr"],
   webkit: ["WebKitWebDriver", "safaridriver"],
   xvfb: ["xvfb-run"],
