@@ -26,7 +26,7 @@ impl fmt::Display for ReplayError {
             Self::Newer => "the replay is from a newer version of the game",
             Self::TooLarge => "the replay is over the limit of 1 MB",
             Self::TooManySteps => "the replay is over the limit of 5,000,000 steps",
-            Self::NotAReplay => "the text is not a replay link",
+            Self::NotAReplay => "the text is no replay link, or one damaged past knowing",
         })
     }
 }

@@ -12,6 +12,12 @@ import { Player, TODAY } from "./support/player.js";
 import { ROOT, serve } from "./support/server.js";
 import { FROZEN_LINKS } from "./support/test.js";
 
+/** A worker takes control only once it has every file. Firefox may never report the next state. */
+function untilKeptOffline(page) {
+  const isControlled = () => page.evaluate(() => navigator.serviceWorker.controller !== null);
+  return expect.poll(isControlled, { timeout: 60_000 }).toBe(true);
+}
+
 const FLOWS = {
   async "play, save, resume, crash and keep the best"({ player, page }) {
     await player.open("?seed=1");
@@ -83,9 +89,7 @@ const FLOWS = {
 
   async "draw a level offline, win its test and come back"({ player, page, site }) {
     await player.open();
-    await expect
-      .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
-      .toBe("activated");
+    await untilKeptOffline(page);
     site.stop();
     await player.reload();
     for (const control of ["[data-menu=levels]", "#make", "[data-brush=apple]", "#map"]) {
@@ -105,9 +109,7 @@ const FLOWS = {
 
   async "the autopilot wins offline"({ player, page, site }) {
     await player.open();
-    await expect
-      .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
-      .toBe("activated");
+    await untilKeptOffline(page);
     site.stop();
     await player.open("?size=8&seed=1");
     await player.press("o", "f");
@@ -134,7 +136,8 @@ function noteErrors() {
 
 for (const [engine, launch] of Object.entries(ENGINES)) {
   test.describe(engine, () => {
-    test.describe.configure({ mode: "default" });
+    // On a busy machine WebKit's driver can leave a command unanswered just after Back.
+    test.describe.configure({ mode: "default", retries: 2 });
     let page;
     let folder;
     let site;

@@ -29,6 +29,8 @@ test("a new game has the documented state", () => {
     ],
     food: [{ kind: "apple", cell: [5, 5] }],
     walls: [],
+    pieces: [],
+    time: 0,
   });
 });
 

@@ -19,6 +19,9 @@ function prepare() {
   document.documentElement.style.opacity = 0;
 }
 
+/** These have the longest and widest hint that a level may have, which can only be scrolled to. */
+const MAY_SCROLL = ["a puzzle", "a test of a draft"];
+
 const scrolls = () => document.documentElement.scrollHeight > innerHeight;
 
 for (const [locale, pad, hasTouch, sizes] of [
@@ -43,7 +46,8 @@ for (const [locale, pad, hasTouch, sizes] of [
           for (const text of ["200%", "100%"]) {
             await resize(page, size, text);
             const found = await page.evaluate(misfits);
-            if (text === "100%" && (await page.evaluate(scrolls))) found.push("the page scrolls");
+            const mustFit = text === "100%" && !MAY_SCROLL.includes(screen);
+            if (mustFit && (await page.evaluate(scrolls))) found.push("the page scrolls");
             if (found.length)
               broken.push(`${screen}, ${size.join("×")}, ${text}: ${found.join("; ")}`);
           }
