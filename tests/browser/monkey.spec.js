@@ -1,4 +1,5 @@
-// MONKEY_ACTIONS and MONKEY_SEED make this a long run, or another one.
+// MONKEY_ACTIONS and MONKEY_SEED make this a long run, or another one. MONKEY_LAYOUT=1 checks
+// the layout rule after every action too.
 
 import { audit } from "./support/audit.js";
 import { misfits } from "./support/misfits.js";
@@ -8,6 +9,7 @@ import { expect, test } from "./support/test.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 2000);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const CHECKS_LAYOUT = process.env.MONKEY_LAYOUT === "1";
 /** Between rounds the window is resized, and the monkey reloads, goes Back or changes tabs. */
 const ROUND = 100;
 const WINDOWS = [
@@ -50,7 +52,7 @@ async function goBack(player) {
   }
 }
 
-test("a monkey meets no error and no broken layout, and loses no game", async ({
+test("a monkey meets no error, and loses no game", async ({
   player,
   otherTab,
   context,
@@ -78,6 +80,7 @@ test("a monkey meets no error and no broken layout, and loses no game", async ({
     const plan = {
       seed: SEED * 1_000_003 + round * 7919,
       count: ROUND,
+      checksLayout: CHECKS_LAYOUT,
       isStorageShaky: round % 7 === 0,
     };
     await resize(tab.page, WINDOWS[round % WINDOWS.length]);

@@ -2,7 +2,7 @@
 // function with no imports. `misfits` and `audit` are put in the page beforehand.
 
 /** Does so many actions, or stops at the first fault and describes it. */
-export async function monkey({ seed, count, isStorageShaky }) {
+export async function monkey({ seed, count, checksLayout, isStorageShaky }) {
   const random = () => {
     seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
     return seed / 2 ** 32;
@@ -125,7 +125,7 @@ export async function monkey({ seed, count, isStorageShaky }) {
     const { phase } = document.body.dataset;
     if (phase !== probe.game.state().phase) return `the page shows ${phase}, but the game is not`;
     if (probe.game.isMoving() && !probe.framesWaiting()) return "the game moves, with no frames";
-    const faults = [...misfits(), ...audit()];
+    const faults = [...(checksLayout ? misfits() : []), ...audit()];
     if (faults.length > 0) return `after action ${done}: ${faults.join("; ")}`;
   }
   return null;

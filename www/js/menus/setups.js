@@ -58,7 +58,9 @@ function setup({ table, name, text }, open, actions) {
   const { rules, top, helped, recent, played, title } = table;
   const games = played.reduce((sum, tally) => sum + tally.games, 0);
   const facts = [
-    top[0] && `${t("best")} ${nameFeat(top[0], isLevel(rules))}`,
+    top[0] &&
+      (!isLevel(rules) || top[0].finish !== null) &&
+      `${t("best")} ${nameFeat(top[0], isLevel(rules))}`,
     t("records.games", { count: games }),
     !isLevel(rules) && t(`title.${title}`),
   ];
