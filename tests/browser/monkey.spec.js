@@ -39,9 +39,13 @@ async function earnings(player) {
 }
 
 /** However the monkey left things, the page must lead to a game that can be played. */
-async function expectAWayToPlay(player) {
-  await player.open("?seed=1");
-  await player.press("up");
+async function expectAWayToPlay(player, round) {
+  await player.open(`?seed=${round}`);
+  // A swipe, since the monkey may have rebound any key.
+  const finger = { pointerType: "touch", pointerId: 9, clientX: 100 };
+  await player.page.dispatchEvent("#game", "pointerdown", { ...finger, clientY: 200 });
+  await player.page.dispatchEvent("#game", "pointermove", { ...finger, clientY: 100 });
+  await player.page.dispatchEvent("#game", "pointerup", finger);
   expect(await player.phase()).toBe("running");
 }
 
@@ -73,7 +77,7 @@ test("a monkey meets no error, and loses no game", async ({
     () => goBack(tab),
     () => tab.reload(),
     () => {},
-    () => expectAWayToPlay(tab),
+    (round) => expectAWayToPlay(tab, round),
   ];
   let kept = new Map();
   for (let round = 0; round * ROUND < ACTIONS; round++) {
@@ -86,7 +90,7 @@ test("a monkey meets no error, and loses no game", async ({
     await resize(tab.page, WINDOWS[round % WINDOWS.length]);
     expect(await tab.page.evaluate(monkey, plan), `round ${round}`).toBeNull();
     expect(mishaps, `round ${round}`).toEqual([]);
-    await BETWEEN[round % BETWEEN.length]();
+    await BETWEEN[round % BETWEEN.length](round);
     const now = await earnings(tab);
     expect([...kept].filter(([name, figure]) => !(now.get(name) >= figure))).toEqual([]);
     kept = now;
