@@ -35,7 +35,7 @@ pub(crate) fn moves_of(record: &Record) -> Vec<Direction> {
     let steer = |step| {
         let mut way = run.board().snakes[0].heading;
         while let Some(turn) = turns.next_if(|turn| turn.step == step) {
-            way = way.turned(if turn.clockwise { 1 } else { 3 });
+            way = turn.applied_to(way);
         }
         run.step(&[way]);
         way

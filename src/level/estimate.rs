@@ -30,8 +30,8 @@ impl Estimate {
             _ => vec![0; ways_in.len()],
         };
 
-        let is_placed = |food: &&Food| food.apple().is_some_and(|apple| apple.is_placed);
-        let placed: Vec<_> = board.food.iter().filter(is_placed).map(|food| food.cell).collect();
+        let placed: Vec<_> =
+            board.food.iter().filter(|food| food.is_placed()).map(|food| food.cell).collect();
         let only_placed_count = rules.goal == Goal::All || rules.apples == 0;
         let stays = !rules.traits().any(|mode| mode.moves_food);
         let wanted = board.apples_wanted(&board.snakes[0]);
@@ -57,8 +57,7 @@ impl Estimate {
     pub(super) fn steps(&self, board: &Board) -> Option<u16> {
         let mut left = 0;
         for (apple, (cell, _)) in self.apples.iter().enumerate() {
-            let is_there =
-                board.food_at(*cell).and_then(Food::apple).is_some_and(|apple| apple.is_placed);
+            let is_there = board.food_at(*cell).is_some_and(Food::is_placed);
             left |= usize::from(is_there) << apple;
         }
         let steps = self.tour(board.grid.index(board.snakes[0].head()), left);

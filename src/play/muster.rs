@@ -56,8 +56,7 @@ impl Session {
         if self.live().is_none() || player >= board.rules.people() {
             return;
         }
-        let snake = &board.snakes[player];
-        let is_back = !board.may_turn(player, direction) && !snake.is_carried;
+        let is_back = board.is_backward(player, direction);
         if self.is_anyone_unready() {
             self.get_ready(player);
         } else if self.is_mustering() && !self.waits_for_keys() {

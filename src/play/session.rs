@@ -212,12 +212,10 @@ impl Session {
     fn choose_move(&mut self, player: usize, direction: Direction) -> bool {
         let Source::Live(live) = &mut self.source else { return false };
         let board = live.board();
-        // On an arrow every key is a move, and the arrow says which.
-        let is_back = !board.may_turn(player, direction) && !board.snakes[player].is_carried;
         let is_refused = if board.is_puzzle() {
             !board.is_a_move(direction)
         } else {
-            is_back && board.steps > 0
+            board.is_backward(player, direction) && board.steps > 0
         };
         if is_refused {
             if board.steps == 0 {

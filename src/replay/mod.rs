@@ -12,6 +12,7 @@ pub(crate) use playback::Playback;
 pub use run::Run;
 
 use crate::rules::{Rules, Setup};
+use crate::world::Direction;
 
 /// A quarter turn. Only a snake that turns about from rest has two before one step.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,6 +20,12 @@ pub(crate) struct Turn {
     /// How many steps had been taken before it.
     pub step: u32,
     pub clockwise: bool,
+}
+
+impl Turn {
+    pub(crate) fn applied_to(self, heading: Direction) -> Direction {
+        heading.turned(if self.clockwise { 1 } else { 3 })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -98,7 +98,7 @@ fn take_turns(
     for (player, turns) in record.turns.iter().enumerate() {
         let heading = &mut headings[player];
         while let Some(turn) = turns.get(next[player]).filter(|turn| turn.step == board.steps) {
-            *heading = heading.turned(if turn.clockwise { 1 } else { 3 });
+            *heading = turn.applied_to(*heading);
             next[player] += 1;
             if !board.may_turn(player, *heading) {
                 return Err(ReplayError::Damaged);

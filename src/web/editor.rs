@@ -120,7 +120,7 @@ impl Internal {
 
     /// Keeps the level of a game that came by a link.
     pub fn receive(game: &Game) {
-        if let Some(level) = Level::in_rules(&game.session().board().rules) {
+        if let Some(level) = game.own_level() {
             with_keeper(|keeper| keeper.receive(&level, stamp()));
         }
     }

@@ -11,7 +11,6 @@ use super::plain::to_js;
 use super::records::Daily;
 use super::{now, today};
 use crate::keep::{Keeper, Store};
-use crate::level::Level;
 use crate::records::Standing;
 
 thread_local! {
@@ -104,7 +103,7 @@ impl Internal {
     /// The most stars that have been earned on a game's level.
     pub fn stars(game: &Game) -> u32 {
         let finish = with_keeper(|keeper| keeper.best(game.session())).finish;
-        let level = Level::in_rules(&game.session().board().rules);
+        let level = game.own_level();
         level.zip(finish).map_or(0, |(level, steps)| level.stars(steps as u32))
     }
 

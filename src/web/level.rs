@@ -20,7 +20,7 @@ thread_local! {
 }
 
 impl Game {
-    fn own_level(&self) -> Option<Level> {
+    pub(super) fn own_level(&self) -> Option<Level> {
         Level::in_rules(&self.session().board().rules)
     }
 }

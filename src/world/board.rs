@@ -113,6 +113,11 @@ impl Board {
             || (snake.body.len() == 1 && !snake.last_step.moved)
     }
 
+    /// Whether a key points back at a snake's neck. On an arrow no key does, since none steers.
+    pub(crate) fn is_backward(&self, player: usize, direction: Direction) -> bool {
+        !self.may_turn(player, direction) && !self.snakes[player].is_carried
+    }
+
     /// The way that a snake goes when the players want these.
     #[inline(always)]
     pub(crate) fn course(&self, player: usize, wanted: &[Direction]) -> Direction {

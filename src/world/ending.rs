@@ -1,6 +1,6 @@
 //! How a game ends, and who has won it.
 
-use super::{Board, Cause, Food, Snake, Touch, World};
+use super::{Board, Cause, Snake, Touch, World};
 use crate::rules::{Goal, Rules};
 
 /// A game that lasts this long ends with its score.
@@ -74,10 +74,7 @@ impl Board {
         match self.rules.goal {
             Goal::None => None,
             Goal::Apples(apples) => Some(u32::from(apples).saturating_sub(snake.apples)),
-            Goal::All => {
-                let apples = self.food.iter().filter_map(Food::apple);
-                Some(apples.filter(|apple| apple.is_placed).count() as u32)
-            }
+            Goal::All => Some(self.food.iter().filter(|food| food.is_placed()).count() as u32),
         }
     }
 

@@ -1,4 +1,5 @@
-//! A quick 64-bit hash, for telling boards apart. Nothing that is stored depends on it.
+//! A quick 64-bit hash, for telling boards apart. It also makes the ids of stored levels, so
+//! changing it would list a level twice that is received again with a shorter solution.
 
 use std::hash::{Hash, Hasher};
 

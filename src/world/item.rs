@@ -111,6 +111,11 @@ impl Food {
         }
     }
 
+    /// Whether it is an apple that a level put there.
+    pub(crate) fn is_placed(&self) -> bool {
+        self.apple().is_some_and(|apple| apple.is_placed)
+    }
+
     pub(crate) fn pair(&self) -> Option<u8> {
         self.apple()?.pair
     }

@@ -54,7 +54,7 @@ pub(super) fn seal_pockets(board: &mut Board) {
     let is_reached = board.reach(board.heads().collect());
     for (cell, is_reached) in board.grid.cells().zip(is_reached) {
         if let Some(&food) = board.food_at(cell).filter(|_| !is_reached)
-            && food.apple().is_none_or(|apple| !apple.is_placed)
+            && !food.is_placed()
         {
             board.take_away(food);
         }

@@ -49,7 +49,7 @@ fn may_close(board: &Board) -> bool {
         let is_spare = ground.is_wall()
             || matches!(ground, Ground::Open | Ground::Arrow(_))
             || board.twists.cargo.iter().any(|cargo| cargo.plate == cell);
-        !is_spare || board.food_at(cell).and_then(Food::apple).is_some_and(|apple| apple.is_placed)
+        !is_spare || board.food_at(cell).is_some_and(Food::is_placed)
     };
     size >= LEAST_SIDE + 2 * (ring + 1)
         && !board.grid.cells().any(|cell| ring_of(cell, size) == ring && is_needed(cell))

@@ -137,3 +137,8 @@ export function explain(error) {
   const cause = t(`error.${details.code}`, details);
   return details.line ? t("error.line", { line: details.line, cause }) : cause;
 }
+
+/** Leaves out those that are empty. @param {(string | false | null | undefined)[]} sentences */
+export function joinSentences(sentences) {
+  return sentences.filter(Boolean).join(t("sentence.gap"));
+}

@@ -110,6 +110,12 @@ export class Play {
     return this.status.outcome === "won" || this.status.outcome === "time";
   }
 
+  /** In a race the verdict counts, whatever became of the snake. */
+  get isWon() {
+    const { race, outcome } = this.status;
+    return race ? race.verdict === "won" : outcome === "won";
+  }
+
   /** How many snakes people steer. */
   get people() {
     return this.status.people;

@@ -37,7 +37,12 @@ export const keeper = {
   /** Each date that has been played, with its medal. @returns {[number, number][]} */
   medals: () => withTroubles(Internal.medals()),
   /** The streak is as it stands today. @param {number} [day] Today, unless it is given. @returns {Daily} */
-  daily: (day) => withTroubles({ ...Internal.daily(day), streak: Internal.daily().streak }),
+  daily(day) {
+    const today = Internal.daily();
+    return withTroubles(
+      day === undefined ? today : { ...Internal.daily(day), streak: today.streak },
+    );
+  },
   /** The player's own, and those received. @returns {Sheet[]} */
   levels: () => withTroubles(Internal.levels()),
   /** @param {Game} game One on a level from a link. */

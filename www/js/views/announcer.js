@@ -2,7 +2,7 @@
 
 import { isDialogOpen } from "../base/dialog.js";
 import { element, halt } from "../base/dom.js";
-import { t } from "../base/words.js";
+import { joinSentences, t } from "../base/words.js";
 import { describeStart } from "./cards/start.js";
 import { describeChampion, describeMatch, describeWait, nameSeats } from "./match.js";
 import { describeInvitation, describeTarget, describeVerdict } from "./race.js";
@@ -68,7 +68,7 @@ export function announce(play) {
     const parts = play.isMatch
       ? [isWon && describeChampion(play, champion), describeMatch(play)]
       : [];
-    return parts.filter(Boolean).join(t("sentence.gap"));
+    return joinSentences(parts);
   }
 
   /** Who has just got ready, and where their snake is. @param {Status} before */
@@ -125,7 +125,7 @@ export function announce(play) {
       const { heading, cause } = describeResult(play, play.isNewBest && !play.isWatching);
       const stars =
         play.status.stars > 0 && isEarned(play) && t("level.stars", { count: play.status.stars });
-      result = [heading, cause, stars, matchNews()].filter(Boolean).join(t("sentence.gap"));
+      result = joinSentences([heading, cause, stars, matchNews()]);
       say(result);
     } else if (levelName !== play.level?.name) {
       levelName = play.level?.name;

@@ -1,7 +1,7 @@
 // A game's result in words, for the card and for screen readers.
 
 import { vocabulary } from "../base/rules.js";
-import { formatDuration, t } from "../base/words.js";
+import { formatDuration, joinSentences, t } from "../base/words.js";
 import { nameFeat, nameGap } from "./feat.js";
 import { nameSeat, nameSeats } from "./match.js";
 import { describeLastSplit, describeVerdict } from "./race.js";
@@ -49,7 +49,7 @@ function describeRace(play, isNewBest) {
   return {
     verdict: words.heading,
     badge: isNewBest && isWon ? t("result.newBest") : "",
-    cause: sentences.filter(Boolean).join(t("sentence.gap")),
+    cause: joinSentences(sentences),
   };
 }
 
@@ -102,7 +102,7 @@ function describeRound(play, isNewBest) {
   return {
     verdict: winner === null ? describeTie(play) : describeWinner(play, winner),
     badge: isWinnersBest ? t("result.best", { score }) : "",
-    cause: sentences.filter(Boolean).join(t("sentence.gap")),
+    cause: joinSentences(sentences),
   };
 }
 

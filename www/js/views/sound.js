@@ -62,9 +62,8 @@ export function playSounds(play) {
 }
 
 /** @param {Play} play @param {string[]} events */
-function tuneFor({ status, hasRunItsCourse }, events) {
+function tuneFor({ status, isWon, hasRunItsCourse }, events) {
   if (events.includes("ended")) {
-    const isWon = status.race ? status.race.verdict === "won" : status.outcome === "won";
     const isChampion = (status.champion ?? Infinity) < status.people;
     return isWon || isChampion ? "win" : hasRunItsCourse ? "whistle" : "crash";
   }

@@ -1,6 +1,6 @@
 // The surroundings of a snake's head, in words.
 
-import { t } from "../base/words.js";
+import { joinSentences, t } from "../base/words.js";
 import { DIRECTIONS } from "../input/direction.js";
 
 /** @import { Bearing, Survey } from "../base/types.js" */
@@ -15,7 +15,7 @@ export function describeSurvey({ food, shields, cargo, exit, ways }, isStart) {
     ...[...cargo, exit].map((piece) => piece && describeBearing(t(`piece.${piece.kind}`), piece)),
     ...ways.map(describeWay),
   ];
-  return sentences.filter(Boolean).join(t("sentence.gap"));
+  return joinSentences(sentences);
 }
 
 /** @param {string} name @param {Bearing} bearing */

@@ -15,7 +15,7 @@ import { starsText } from "../stars.js";
 
 /** @param {Play} play @returns {Card | undefined} */
 export function resultCard(play) {
-  const { phase, outcome, race, challenge, helped, stars, champion } = play.status;
+  const { phase, challenge, helped, stars, champion } = play.status;
   if (phase !== "over" && !isGivenUp(play)) {
     return undefined;
   }
@@ -27,7 +27,6 @@ export function resultCard(play) {
   if (play.isWatching) {
     return { heading, lines: [cause] };
   }
-  const isWon = race ? race.verdict === "won" : outcome === "won";
   const daily = dailyResult(play);
   const watchIt = () =>
     watch(play, play.game.replay()).catch((error) => notify("address", explain(error)));
@@ -46,7 +45,7 @@ export function resultCard(play) {
       daily ? describeMedal(daily) : false,
       device() === "gamepad" && t("again.gamepad"),
     ],
-    isWon,
+    isWon: play.isWon,
     actions:
       challenge && !helped
         ? [[t("race.sendBack"), () => share(bothRuns(play.game))], ...onward]

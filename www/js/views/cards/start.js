@@ -1,4 +1,4 @@
-import { t } from "../../base/words.js";
+import { joinSentences, t } from "../../base/words.js";
 import { device } from "../../input/device.js";
 import { nameSteeringKeys } from "../../input/keys.js";
 import { themeFor } from "../board.js";
@@ -55,7 +55,7 @@ function describeSeat(play, seat) {
 export function describeStart(play) {
   if (play.people > 1) {
     const seats = Array.from({ length: play.people }, (_, seat) => describeSeat(play, seat));
-    return [...seats, t(`ready.${device()}`)].join(t("sentence.gap"));
+    return joinSentences([...seats, t(`ready.${device()}`)]);
   }
   const keys = nameSteeringKeys(1);
   const isRebound = device() === "keyboard" && keys !== "↑ ← ↓ →";
