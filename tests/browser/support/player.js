@@ -51,7 +51,11 @@ export class Player {
   async open(address = "") {
     const isSamePage = address.includes("#") && (await this.page.url()).startsWith(this.url);
     await this.page.goto(this.url + address);
-    await (isSamePage ? this.reload() : this.ready());
+    // Ready first, so that the reload never catches the page halfway through rewriting its address.
+    await this.ready();
+    if (isSamePage) {
+      await this.reload();
+    }
   }
 
   async reload() {
