@@ -90,6 +90,8 @@ export function listenToPointers(view, desk) {
     desk.lift({ isCalledOff: true });
   };
   map.oncontextmenu = (event) => event.preventDefault();
+  // Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
+  map.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   map.onwheel = (event) => {
     if (view.isZoomed && !event.ctrlKey) {
       event.preventDefault();
