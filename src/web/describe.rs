@@ -14,7 +14,7 @@ use crate::rules::{Key, Mode, Setup};
 use crate::stored::Stored;
 
 /// Checks rules as text, and gives their shortest form and the value of every key.
-#[wasm_bindgen(js_name = describeRules)]
+#[wasm_bindgen(js_name = describeRules, unchecked_return_type = "RulesDescription")]
 pub fn describe_rules(rules: &JsString) -> Result<JsValue, JsValue> {
     #[derive(Serialize)]
     struct Description {
@@ -39,7 +39,7 @@ pub fn describe_rules(rules: &JsString) -> Result<JsValue, JsValue> {
 }
 
 /// Checks a save without playing it, and gives what a list of saves shows.
-#[wasm_bindgen(js_name = describeSave)]
+#[wasm_bindgen(js_name = describeSave, unchecked_return_type = "SaveDescription")]
 pub fn describe_save(json: &JsString) -> Result<JsValue, JsValue> {
     #[derive(Serialize)]
     struct Description {

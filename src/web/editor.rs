@@ -114,6 +114,7 @@ fn letters(marks: &[u8]) -> String {
 #[wasm_bindgen]
 impl Internal {
     /// The player's levels, in no order.
+    #[wasm_bindgen(unchecked_return_type = "Internal.Sheet[]")]
     pub fn levels() -> JsValue {
         to_js(&with_keeper(|keeper| keeper.levels(now())))
     }
@@ -165,6 +166,7 @@ impl Internal {
     }
 
     /// The open draft, whether it has edits to undo and to redo, and whether storage has it.
+    #[wasm_bindgen(unchecked_return_type = "Internal.Desk")]
     pub fn desk() -> JsValue {
         let (editor, sheet) = take_open();
         let desk = Desk {
@@ -178,7 +180,7 @@ impl Internal {
     }
 
     /// What a list shows of a draft's text.
-    #[wasm_bindgen(js_name = describeDraft)]
+    #[wasm_bindgen(js_name = describeDraft, unchecked_return_type = "Internal.Draft")]
     pub fn describe_draft(text: &str) -> Result<JsValue, JsValue> {
         Ok(to_js(&Description::of(&Draft::parse(text)?)))
     }

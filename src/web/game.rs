@@ -6,8 +6,8 @@ use web_sys::CanvasRenderingContext2d;
 
 use super::errors::misuse;
 use super::plain::{count, text, to_js};
-use super::views::{Identity, News, State, Status};
-use super::{canvas, new_identity, now, random};
+use super::views::{Identity, News, Status};
+use super::{canvas, new_identity, now, random, state};
 use crate::play::{Save, Session, Survey};
 use crate::render::{Look, Theme};
 use crate::replay::{Record, Run};
@@ -46,6 +46,11 @@ impl Game {
         let found = (0..snakes).find(|&seat| seat as f64 == player.unwrap_or(0.0));
         found.ok_or_else(|| misuse("player must be the number of a snake, from 0"))
     }
+}
+
+fn way(direction: &JsString) -> Result<Direction, JsValue> {
+    let named = direction.as_string().and_then(|name| Direction::from_name(&name));
+    named.ok_or_else(|| misuse("direction must be up, down, left or right"))
 }
 
 #[wasm_bindgen]
@@ -87,12 +92,27 @@ impl Game {
     }
 
     /// Steers a player, and starts or resumes the game.
-    pub fn turn(&mut self, direction: &JsString, player: Option<f64>) -> Result<(), JsValue> {
-        let direction = direction.as_string().and_then(|name| Direction::from_name(&name));
-        let direction =
-            direction.ok_or_else(|| misuse("direction must be up, down, left or right"))?;
+    pub fn turn(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsString,
+        player: Option<f64>,
+    ) -> Result<(), JsValue> {
+        let direction = way(direction)?;
         self.session.turn(self.player(player)?, direction);
         Ok(())
+    }
+
+    /// Whether a player may go this way in the next step and would live, if any other snake goes
+    /// straight on.
+    #[wasm_bindgen(js_name = isSafe)]
+    pub fn is_safe(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsString,
+        player: Option<f64>,
+    ) -> Result<bool, JsValue> {
+        let (direction, player, board) =
+            (way(direction)?, self.player(player)?, self.session.board());
+        Ok(board.outcome.is_none() && board.is_safe(player, direction))
     }
 
     /// Lets up to 100 ms pass, and takes the steps that are due.
@@ -111,8 +131,9 @@ impl Game {
     }
 
     /// A plain snapshot of the board.
+    #[wasm_bindgen(unchecked_return_type = "State")]
     pub fn state(&self) -> JsValue {
-        to_js(&State::of(&self.session))
+        to_js(&state::of(&self.session))
     }
 
     /// The record as URL-safe text.
@@ -121,6 +142,7 @@ impl Game {
     }
 
     /// The autopilot's next direction for a player.
+    #[wasm_bindgen(unchecked_return_type = "Direction")]
     pub fn suggest(&mut self, player: Option<f64>) -> Result<String, JsValue> {
         let player = self.player(player)?;
         let live =
@@ -214,17 +236,20 @@ impl Game {
     }
 
     /// What the page shows around the board.
+    #[wasm_bindgen(unchecked_return_type = "Status")]
     pub fn status(&mut self) -> JsValue {
         self.reported = Some(News::of(&self.session));
         to_js(&Status::of(&self.session))
     }
 
     /// Which game this is: its set-up, when it began, and whether it is a daily.
+    #[wasm_bindgen(unchecked_return_type = "Identity")]
     pub fn identity(&self) -> JsValue {
         to_js(&Identity::of(&self.session))
     }
 
     /// The nearest food and what lies ahead, for a screen reader.
+    #[wasm_bindgen(unchecked_return_type = "Survey")]
     pub fn survey(&self, player: Option<f64>) -> Result<JsValue, JsValue> {
         Ok(to_js(&Survey::of(self.session.board(), self.player(player)?)))
     }

@@ -76,6 +76,7 @@ impl Internal {
     }
 
     /// Saves a game, or enters it if it is over, and gives the verdict.
+    #[wasm_bindgen(unchecked_return_type = "Internal.Verdict")]
     pub fn keep(game: &mut Game) -> JsValue {
         let identity = &mut game.session_mut().identity;
         if identity.moves == 0 {
@@ -85,17 +86,19 @@ impl Internal {
     }
 
     /// Ends a game as it stands, and gives the verdict.
-    #[wasm_bindgen(js_name = giveUp)]
+    #[wasm_bindgen(js_name = giveUp, unchecked_return_type = "Internal.Verdict")]
     pub fn give_up(game: &mut Game) -> JsValue {
         with_keeper(|keeper| keeper.end(game.session_mut(), now())).name().into()
     }
 
     /// The verdict on a game, with nothing written.
+    #[wasm_bindgen(unchecked_return_type = "Internal.Verdict")]
     pub fn check(game: &Game) -> JsValue {
         with_keeper(|keeper| keeper.check(game.session())).name().into()
     }
 
     /// The score that a game has to beat, and the finish if one was reached.
+    #[wasm_bindgen(unchecked_return_type = "Mark")]
     pub fn best(game: &Game) -> JsValue {
         to_js(&with_keeper(|keeper| keeper.best(game.session())))
     }
@@ -108,6 +111,7 @@ impl Internal {
     }
 
     /// The unfinished games, the one last played first.
+    #[wasm_bindgen(unchecked_return_type = "Internal.Save[]")]
     pub fn saves() -> JsValue {
         let saves = with_keeper(|keeper| keeper.saves(now()));
         let listed = saves.iter().map(|save| Listed {
@@ -128,6 +132,7 @@ impl Internal {
     }
 
     /// The player's standing, and every set-up and day.
+    #[wasm_bindgen(unchecked_return_type = "[Internal.Standing, { setups: Internal.Table[] }]")]
     pub fn records() -> JsValue {
         let records = with_keeper(Keeper::records);
         to_js(&(Standing::of(&records), records.worth_showing()))
@@ -139,12 +144,14 @@ impl Internal {
     }
 
     /// Each date that has been played, with its medal.
+    #[wasm_bindgen(unchecked_return_type = "[day: number, medal: number][]")]
     pub fn medals() -> JsValue {
         let records = with_keeper(Keeper::days);
         to_js(&records.days().iter().map(|best| (best.day, best.medal())).collect::<Vec<_>>())
     }
 
     /// A day's game, best and streak. Today's, unless a day is given.
+    #[wasm_bindgen(unchecked_return_type = "Daily")]
     pub fn daily(day: Option<u32>) -> JsValue {
         to_js(&Daily::of(&with_keeper(Keeper::days), day))
     }
@@ -156,7 +163,7 @@ impl Internal {
     }
 
     /// Merges an export in, and says what storage had no room for.
-    #[wasm_bindgen(js_name = importFile)]
+    #[wasm_bindgen(js_name = importFile, unchecked_return_type = "Internal.Loss")]
     pub fn import_file(file: &str) -> Result<JsValue, JsValue> {
         Ok(to_js(&with_keeper(|keeper| keeper.import(file))?))
     }

@@ -73,7 +73,7 @@ struct Progress {
 #[wasm_bindgen]
 impl Internal {
     /// What is written about a game's level, or `null` if it is not on one.
-    #[wasm_bindgen(js_name = describeLevel)]
+    #[wasm_bindgen(js_name = describeLevel, unchecked_return_type = "Internal.Level | null")]
     pub fn describe_level(game: &Game) -> JsValue {
         to_js(&game.own_level().map(|level| Description {
             name: level.name().into(),
@@ -95,6 +95,7 @@ impl Internal {
     }
 
     /// Searches on for so much work, and says how the search stands. A verdict ends it.
+    #[wasm_bindgen(unchecked_return_type = "Internal.Search")]
     pub fn solve(work: f64) -> Result<JsValue, JsValue> {
         let work = count(work, "work")?;
         let mut solver = SOLVER.take().ok_or_else(|| misuse("no search is under way"))?;

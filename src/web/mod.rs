@@ -13,6 +13,7 @@ mod plain;
 mod race;
 mod records;
 mod session;
+mod state;
 mod views;
 mod vocabulary;
 
@@ -25,6 +26,10 @@ use crate::records::day_of;
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+/// The shapes of the plain objects, which wasm-bindgen copies into snake.d.ts.
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = concat!(include_str!("game.d.ts"), "\n", include_str!("internal.d.ts"));
 
 #[wasm_bindgen(start)]
 fn start() {

@@ -39,6 +39,7 @@ impl Internal {
     }
 
     /// When a stored run reached its round numbers of apples. A damaged one has no splits.
+    #[wasm_bindgen(unchecked_return_type = "Internal.Split[]")]
     pub fn splits(replay: &str) -> JsValue {
         to_js(&Record::from_text(replay).map(Record::splits).unwrap_or_default())
     }

@@ -44,6 +44,7 @@ impl Records {
     }
 
     /// A day's game, best and streak. Today's, unless a day is given.
+    #[wasm_bindgen(unchecked_return_type = "Daily")]
     pub fn daily(&self, day: Option<u32>) -> JsValue {
         to_js(&Daily::of(&self.0, day))
     }

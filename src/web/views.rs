@@ -1,4 +1,4 @@
-//! The plain objects that JavaScript is handed. www/js/base/types.js describes them for the page.
+//! What the page is told of a game. game.d.ts says what each field means.
 
 use miniserde::Serialize;
 
@@ -6,70 +6,7 @@ use crate::level::Level;
 use crate::play::{Phase, Race, Session};
 use crate::records::{Mark, Rank, Targets, daily_day, daily_targets, trail_targets};
 use crate::rules::Mode;
-use crate::world::{Board, Cause, Cell, FoodKind, Outcome};
-
-type Point = Vec<u32>;
-
-fn point(cell: Cell) -> Point {
-    vec![cell.x.into(), cell.y.into()]
-}
-
-/// The whole board, for tests and bots.
-#[derive(Serialize)]
-pub(super) struct State {
-    phase: &'static str,
-    outcome: Option<&'static str>,
-    winner: Option<u32>,
-    /// Milliseconds on the game's clock.
-    time: u64,
-    steps: u32,
-    size: u32,
-    snakes: Vec<SnakeState>,
-    food: Vec<Thing>,
-    walls: Vec<Point>,
-    pieces: Vec<Thing>,
-}
-
-#[derive(Serialize)]
-struct SnakeState {
-    cells: Vec<Point>,
-    score: u32,
-    alive: bool,
-}
-
-/// A piece of food, or of a level.
-#[derive(Serialize)]
-struct Thing {
-    kind: &'static str,
-    cell: Point,
-}
-
-impl State {
-    pub(super) fn of(session: &Session) -> Self {
-        let board = session.board();
-        let snakes = board.snakes.iter().map(|snake| SnakeState {
-            cells: snake.cells().map(point).collect(),
-            score: snake.score,
-            alive: snake.crash.is_none(),
-        });
-        let food =
-            board.food.iter().map(|food| Thing { kind: food.kind.name(), cell: point(food.cell) });
-        let pieces =
-            board.pieces().map(|piece| Thing { kind: piece.kind.name(), cell: point(piece.cell) });
-        Self {
-            phase: session.phase.name(),
-            outcome: board.outcome.map(Outcome::name),
-            winner: board.winner().map(|player| player as u32),
-            time: board.time_ms(),
-            steps: board.steps,
-            size: board.size().into(),
-            snakes: snakes.collect(),
-            food: food.collect(),
-            walls: board.walls().map(point).collect(),
-            pieces: pieces.collect(),
-        }
-    }
-}
+use crate::world::{Board, Cause, FoodKind, Outcome};
 
 /// What the page shows around the board.
 #[derive(Serialize)]
@@ -78,7 +15,6 @@ pub(super) struct Status {
     outcome: Option<&'static str>,
     winner: Option<u32>,
     scores: Vec<u32>,
-    /// The higher of the people's scores.
     score: u32,
     apples: u32,
     rank: Rank,
@@ -87,22 +23,15 @@ pub(super) struct Status {
     wins: Vec<u32>,
     #[serde(rename = "firstTo")]
     first_to: u32,
-    /// Who has won the match.
     champion: Option<u32>,
-    /// What each player's snake has crashed into.
     crashes: Vec<Option<&'static str>>,
-    /// Those whose snakes have left the board.
     gone: Vec<u32>,
-    /// Those of several people for whom the game waits.
     awaited: Vec<u32>,
     count: u32,
     watching: bool,
-    /// The steps of the whole replay, when one is being watched.
     length: Option<u32>,
-    /// The step that its player is at.
     position: u32,
     elapsed: u64,
-    /// The rows that a card or a prompt should not cover.
     rows: Vec<u32>,
     meals: u32,
     #[serde(rename = "lastMeal")]
@@ -114,13 +43,10 @@ pub(super) struct Status {
     lead: Option<i32>,
     race: Option<Race>,
     challenge: bool,
-    /// What there is to beat, while a challenge waits to be raced or watched.
     invitation: Option<Mark>,
     goal: Option<Goal>,
-    /// Whether a person is solving a puzzle, and whether they have no move left.
     puzzle: bool,
     stuck: bool,
-    /// Those of a level that has been won.
     stars: u32,
 }
 
@@ -234,19 +160,14 @@ impl News {
 /// Which game this is.
 #[derive(Serialize)]
 pub(super) struct Identity {
-    /// The rules and the seed, as text.
     setup: String,
-    /// The same, with the seed only if it was asked for.
     address: String,
-    /// Its save's.
     key: String,
     #[serde(rename = "startedAt")]
     started_at: u64,
-    /// The date whose daily game it is, and whether it was begun on that date.
     daily: Option<u32>,
     #[serde(rename = "isOnTime")]
     is_on_time: bool,
-    /// The scores for bronze, silver and gold, if it has medals of its own.
     targets: Option<Targets>,
 }
 

@@ -57,6 +57,7 @@ impl KeyDescription {
 #[wasm_bindgen]
 impl Internal {
     /// The keys of the rules with their values, and the names in a status.
+    #[wasm_bindgen(unchecked_return_type = "Internal.Vocabulary")]
     pub fn vocabulary() -> JsValue {
         to_js(&Vocabulary {
             keys: Key::ALL.iter().copied().map(KeyDescription::of).collect(),
@@ -72,6 +73,7 @@ impl Internal {
     }
 
     /// Under some rules, the points for a gem, and whether a bolt doubles points.
+    #[wasm_bindgen(unchecked_return_type = "{ gem: number, doubles: boolean }")]
     pub fn worth(rules: &JsString) -> Result<JsValue, JsValue> {
         #[derive(Serialize)]
         struct Worth {

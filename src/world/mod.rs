@@ -32,6 +32,7 @@ pub(crate) use item::{Apple, Drift, Item};
 pub use item::{Food, FoodKind};
 pub(crate) use modes::bonus::bonus_steps;
 pub(crate) use modes::pace::Pace;
+pub(crate) use modes::portal::other_end;
 pub(crate) use modes::ramp::MOST_HASTE;
 pub(crate) use modes::squeeze::WARNING_STEPS;
 pub(crate) use pieces::Touch;

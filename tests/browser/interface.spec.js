@@ -1,13 +1,8 @@
 // The wasm module as a bot sees it, in Node.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "@playwright/test";
-import { describeSave, Game, initSync, Records } from "../../dist/snake.js";
-import { DIST } from "./support/server.js";
+import { describeSave, Game, Records } from "./support/module.js";
 import { FROZEN_LINKS } from "./support/test.js";
-
-initSync({ module: readFileSync(join(DIST, "snake_bg.wasm")) });
 
 test("a new game has the documented state", () => {
   expect(new Game().state()).toEqual({
@@ -25,12 +20,23 @@ test("a new game has the documented state", () => {
         ],
         score: 0,
         alive: true,
+        heading: "right",
+        holes: [],
+        growth: 0,
+        apples: 0,
+        keys: 0,
+        carried: false,
+        shedding: 0,
       },
     ],
     food: [{ kind: "apple", cell: [5, 5] }],
     walls: [],
     pieces: [],
+    skin: [],
+    closing: null,
+    pace: null,
     time: 0,
+    rules: expect.objectContaining({ preset: "classic", size: 20, edges: "wall", modes: [] }),
   });
 });
 
@@ -39,6 +45,8 @@ test("mistakes throw errors that name them, and leave the game whole", () => {
   expect(() => Game.fromReplay("nonsense")).toThrow(/damaged/);
   const game = new Game();
   expect(() => game.turn("north")).toThrow(/direction/);
+  expect(() => game.isSafe("north")).toThrow(/direction/);
+  expect(() => game.isSafe("up", 1)).toThrow(/player/);
   expect(() => game.turn(3)).toThrow(/direction/);
   for (const wrong of [null, undefined, 7, "2d", {}, { canvas: { width: 400 } }]) {
     expect(() => game.draw(wrong)).toThrow(/2D context/);

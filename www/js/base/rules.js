@@ -3,20 +3,12 @@
 import { describeRules, Internal } from "../../snake.js";
 import { t } from "./words.js";
 
-/** @import { RulesDescription } from "./types.js" */
-
-/**
- * @typedef {object} Vocabulary
- * @property {{ name: string, words: string[], range: number[] | null, many: boolean }[]} keys
- * @property {string[]} causes Of a crash.
- */
-
-/** @type {Vocabulary | undefined} */
+/** @type {Internal.Vocabulary | undefined} */
 let known;
 
-/** Every name that the core uses. @returns {Vocabulary} */
+/** Every name that the core uses. */
 export function vocabulary() {
-  known ??= /** @type {Vocabulary} */ (Internal.vocabulary());
+  known ??= Internal.vocabulary();
   return known;
 }
 
@@ -26,7 +18,7 @@ export function keysOfRules() {
 
 /** @param {string} text Throws an error with a code if they are bad. */
 export function readRules(text) {
-  const description = /** @type {RulesDescription} */ (describeRules(text));
+  const description = describeRules(text);
   return { ...description, values: Object.fromEntries(description.values) };
 }
 

@@ -9,29 +9,12 @@ import { describeDraft } from "./verdict.js";
 
 /** @import { Play } from "../game/play.js" */
 
-/**
- * @typedef {object} Draft
- * @property {string} text
- * @property {string} name
- * @property {string} hint
- * @property {number} width
- * @property {number} height
- * @property {string} marks Row after row.
- * @property {[string, string][]} values Each key that a level can have.
- * @property {string | null} facing
- * @property {number} par The steps of its solution, or 0.
- * @property {boolean} aim Whether it can be finished, and is no arena.
- * @property {string | null} code That of its link, if it makes a game.
- * @property {{ kind: string, cells: number[] }[]} mistakes The gravest first.
- */
-
 /** @typedef {[column: number, row: number]} Cell */
 
 /** They outlast a test, and go from one draft to the next. */
 export const tools = { brush: "wall", arrow: "arrow-right", mirror: "none" };
 
 export class Desk {
-  /** @type {{ draft: Draft, undo: boolean, redo: boolean, stored: boolean }} */
   state = Internal.desk();
   /** Stands in place of the verdict until the next edit. */
   message = "";

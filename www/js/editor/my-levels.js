@@ -15,9 +15,7 @@ import { fileOpener } from "./text.js";
 import { describeDraft } from "./verdict.js";
 
 /** @import { Dialog } from "../base/dialog.js" */
-/** @import { Sheet } from "../base/types.js" */
 /** @import { Play } from "../game/play.js" */
-/** @import { Draft } from "./desk.js" */
 
 const THUMBNAIL_WIDTH = 64;
 
@@ -25,7 +23,7 @@ const THUMBNAIL_WIDTH = 64;
 let shown;
 onOtherTab(() => document.getElementById("make-one") && shown?.rebuild());
 
-/** @param {Draft} draft */
+/** @param {Internal.Draft} draft */
 function thumbnail({ text, width, height }) {
   return picture((context) => {
     const { canvas } = context;
@@ -47,12 +45,11 @@ export async function showMyLevels(play, editNew) {
     keeper.levels().filter(({ text, received }) => text && !(received && campaign.includes(text)));
   /** As the list opened. A level keeps its place when it is deleted, so Undo is where Delete was. */
   const opened = new Map(mine().map((sheet) => [sheet.id, sheet]));
-  /** @param {Sheet} sheet */
+  /** @param {Internal.Sheet} sheet */
   const placeOf = (sheet) => opened.get(sheet.id) ?? sheet;
 
-  /** @param {Sheet} sheet @param {Dialog} dialog */
+  /** @param {Internal.Sheet} sheet @param {Dialog} dialog */
   function entry({ id, text, received, deleted, at }, dialog) {
-    /** @type {Draft} */
     const draft = Internal.describeDraft(text);
     const name = make("b", { id: `name-${id}`, dir: "auto" }, draft.name || t("editor.untitled"));
     const start = () => {
@@ -90,7 +87,7 @@ export async function showMyLevels(play, editNew) {
 
   shown = openDialog("levels.mine", (dialog) => {
     const sheets = mine().sort((one, other) => placeOf(other).at - placeOf(one).at);
-    /** @param {(sheet: Sheet) => boolean} belongs */
+    /** @param {(sheet: Internal.Sheet) => boolean} belongs */
     const entries = (belongs) =>
       sheets.filter((sheet) => belongs(placeOf(sheet))).map((sheet) => entry(sheet, dialog));
     /** @param {string} key @param {HTMLElement[]} each */

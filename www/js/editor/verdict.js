@@ -2,7 +2,7 @@
 
 import { t } from "../base/words.js";
 
-/** @param {import("./desk.js").Draft} draft */
+/** @param {import("../../snake.js").Internal.Draft} draft */
 export function describeDraft({ mistakes: [mistake], par, aim, values }) {
   if (mistake) {
     return t(`mistake.${mistake.kind}`);

@@ -19,7 +19,6 @@ import {
 } from "./history.js";
 import { loadReplay } from "./replays.js";
 
-/** @import { Save } from "../base/types.js" */
 /** @import { Place } from "./history.js" */
 /** @import { Play } from "./play.js" */
 
@@ -101,7 +100,7 @@ function ownSave() {
   return keeper.saves().find(({ visit }) => !visit);
 }
 
-/** Opens what the player did last: the latest save, or the rules chosen since. @param {Play} play @param {Save} [latest] */
+/** Opens what the player did last: the latest save, or the rules chosen since. @param {Play} play @param {Internal.Save} [latest] */
 function openOwnGame(play, latest) {
   if (!(latest && latest.savedAt > settings.chosenAt && resumeSave(play, latest.key))) {
     openSetup(play, chosenRules());

@@ -6,7 +6,8 @@ import { keeper } from "../storage/keeper.js";
 import { setEditing } from "./history.js";
 import { createLoop } from "./loop.js";
 
-/** @import { Direction, Identity, Level, Mark, Status, Verdict } from "../base/types.js" */
+/** @import { Direction, Identity, Mark, Status } from "../../snake.js" */
+/** @import { Level } from "../base/types.js" */
 
 /**
  * @typedef {object} Listeners
@@ -29,7 +30,7 @@ export class Play {
   /** @type {Identity} */
   identity = this.game.identity();
   rules = readRules("").values;
-  /** The keeper's last word on this game. @type {Verdict} */
+  /** The keeper's last word on this game. @type {Internal.Verdict} */
   verdict = "unsaved";
   /** The best to beat: the day's in a daily, and else the best under these rules. @type {Mark} */
   best = { finish: null, score: 0, time: 0 };
@@ -301,7 +302,7 @@ export class Play {
     return this.givenUp ?? (isOurs && this.isUnderWay && this.people === 1 ? save : undefined);
   }
 
-  /** @param {Verdict} verdict */
+  /** @param {Internal.Verdict} verdict */
   #obey(verdict) {
     this.verdict = verdict;
     if (verdict === "stale") {

@@ -4,15 +4,6 @@ import { Internal } from "../../snake.js";
 
 /** @import { Game } from "../../snake.js" */
 
-/**
- * @typedef {object} Search
- * @property {"searching" | "solved" | "impossible" | "gave-up"} verdict
- * @property {number} states
- * @property {number} undo The steps to take back before the moves.
- * @property {import("../base/types.js").Direction[]} moves
- * @property {string} solution The moves, as a level spells them.
- */
-
 /** About ten milliseconds' worth. */
 const SLICE = 15_000;
 
@@ -21,14 +12,13 @@ let latest = 0;
 
 /**
  * @param {Game} game
- * @param {{ mayUndo?: boolean, goesOn?: (search: Search) => boolean }} options
- * @returns {Promise<Search | undefined>} Nothing if it was stopped.
+ * @param {{ mayUndo?: boolean, goesOn?: (search: Internal.Search) => boolean }} options
+ * @returns {Promise<Internal.Search | undefined>} Nothing if it was stopped.
  */
 export async function solve(game, { mayUndo = false, goesOn = () => true }) {
   const own = ++latest;
   Internal.startSolving(game, mayUndo);
   for (;;) {
-    /** @type {Search} */
     const search = Internal.solve(SLICE);
     if (search.verdict !== "searching") {
       return search;

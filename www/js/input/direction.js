@@ -1,4 +1,4 @@
-/** @import { Direction } from "../base/types.js" */
+/** @import { Direction } from "../../snake.js" */
 
 /** In the order of W, A, S and D. @type {Direction[]} */
 export const DIRECTIONS = ["up", "left", "down", "right"];

@@ -4,7 +4,7 @@
 import { focusBoard } from "../base/screen.js";
 import { isRecent } from "./commands.js";
 
-/** @import { Direction } from "../base/types.js" */
+/** @import { Direction } from "../../snake.js" */
 
 const CONTROLS = "button, a[href], input, select, textarea, summary, dialog [role=application]";
 const OUT_OF_REACH =

@@ -7,7 +7,7 @@ import { directionOf } from "./direction.js";
 import { seatAt } from "./zones.js";
 
 /** @import { Play } from "../game/play.js" */
-/** @import { Direction } from "../base/types.js" */
+/** @import { Direction } from "../../snake.js" */
 /** @import { Give } from "./commands.js" */
 
 /**

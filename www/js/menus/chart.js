@@ -3,7 +3,7 @@
 import { make } from "../base/dom.js";
 import { formatNumber, t } from "../base/words.js";
 
-/** @param {import("../base/types.js").Entry[]} recent Newest first. */
+/** @param {import("../../snake.js").Internal.Entry[]} recent Newest first. */
 export function chart(recent) {
   const scores = recent.map((entry) => entry.score).reverse();
   const highest = Math.max(...scores);

@@ -16,7 +16,7 @@ import { split } from "./rules/choices.js";
 import { lineAbout } from "./rules/lines.js";
 
 /** @import { Play } from "../game/play.js" */
-/** @import { Daily } from "../base/types.js" */
+/** @import { Daily } from "../../snake.js" */
 
 /** @param {Play} play */
 export function openDaily(play) {

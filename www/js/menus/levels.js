@@ -14,7 +14,7 @@ import { buttonRow } from "./fields.js";
 import { boardPicture } from "./pictures.js";
 
 /** @import { Play } from "../game/play.js" */
-/** @import { Level, Table } from "../base/types.js" */
+/** @import { Level } from "../base/types.js" */
 /** @import { CampaignLevel, CampaignWorld } from "./campaign.js" */
 
 const THUMBNAIL_WIDTH = 64;
@@ -23,8 +23,7 @@ const MOST_STARS = 3;
 /** What a level's text says of it, and the stars that it has. @param {string} text */
 function inspect(text) {
   const game = Game.fromLevel(text);
-  /** @type {Level} */
-  const { rules } = Internal.describeLevel(game);
+  const { rules } = /** @type {Level} */ (Internal.describeLevel(game));
   const facts = {
     rules,
     stars: keeper.stars(game),
@@ -76,7 +75,7 @@ export async function placeInCampaign(play) {
 /** Records know a level by its map alone. Its name and par are the campaign's, or in a replay. @param {CampaignWorld[]} campaign */
 export function levelFinder(campaign) {
   const all = allLevels(campaign);
-  /** @param {Pick<Table, "rules" | "top" | "helped">} table */
+  /** @param {Pick<Internal.Table, "rules" | "top" | "helped">} table */
   return ({ rules, top, helped }) => {
     const known = all.find((level) => level.rules === rules);
     if (known) {

@@ -17,7 +17,7 @@ import { countStars, levelFinder } from "./levels.js";
 import { setupList } from "./setups.js";
 import { standingSection } from "./standing.js";
 
-/** @import { Loss } from "../base/types.js" */
+/** @import { Internal } from "../../snake.js" */
 /** @import { Play } from "../game/play.js" */
 /** @import { Dialog } from "../base/dialog.js" */
 
@@ -130,7 +130,7 @@ function backup(dialog, play) {
   );
 }
 
-/** @param {Loss} loss */
+/** @param {Internal.Loss} loss */
 function describeImport({ levels, scores, saves, practice, replays }) {
   const lost = [
     levels > 0 && t("records.lost.levels", { count: levels }),

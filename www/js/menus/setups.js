@@ -7,20 +7,20 @@ import { nameFeat } from "../views/feat.js";
 import { chart } from "./chart.js";
 import { buttonRow, caption } from "./fields.js";
 
-/** @import { Entry, Table } from "../base/types.js" */
+/** @import { Internal } from "../../snake.js" */
 /** @typedef {Record<"play" | "playLevel" | "watch" | "race" | "share", (text: string) => unknown>} Actions */
 
-/** @typedef {(table: Table) => { name: string, text: string } | undefined} LevelOf */
+/** @typedef {(table: Internal.Table) => { name: string, text: string } | undefined} LevelOf */
 
 /** More set-ups than this are reached by searching. */
 const LISTED = 8;
 
-/** @param {Table[]} tables @param {string} current The rules on the board. @param {LevelOf} levelOf @param {Actions} actions */
+/** @param {Internal.Table[]} tables @param {string} current The rules on the board. @param {LevelOf} levelOf @param {Actions} actions */
 export function setupList(tables, current, levelOf, actions) {
   if (tables.length === 0) {
     return make("p", {}, t("records.none"));
   }
-  /** @param {Table} table */
+  /** @param {Internal.Table} table */
   const lastPlayed = ({ rules, recent, helped }) =>
     rules === current ? Number.MAX_SAFE_INTEGER : Math.max(recent[0]?.at ?? 0, helped[0]?.at ?? 0);
   const named = tables
@@ -53,7 +53,7 @@ export function setupList(tables, current, levelOf, actions) {
   return make("section", {}, tables.length > LISTED && search, list, more);
 }
 
-/** @param {{ table: Table, name: string, text?: string }} named @param {boolean} open @param {Actions} actions */
+/** @param {{ table: Internal.Table, name: string, text?: string }} named @param {boolean} open @param {Actions} actions */
 function setup({ table, name, text }, open, actions) {
   const { rules, top, helped, recent, played, title } = table;
   const games = played.reduce((sum, tally) => sum + tally.games, 0);
@@ -105,7 +105,7 @@ function setup({ table, name, text }, open, actions) {
   return details;
 }
 
-/** @param {string} place @param {Entry} entry @param {string} rules @param {boolean} isHelped @param {Actions} actions */
+/** @param {string} place @param {Internal.Entry} entry @param {string} rules @param {boolean} isHelped @param {Actions} actions */
 function run(place, entry, rules, isHelped, actions) {
   const { at, time, elapsed, replay, finish, seed, daily } = entry;
   const note = [

@@ -5,9 +5,9 @@ import { nameValue } from "../base/rules.js";
 import { formatNumber, t } from "../base/words.js";
 import { medalMark } from "./fields.js";
 
-/** @import { Standing } from "../base/types.js" */
+/** @import { Internal } from "../../snake.js" */
 
-/** @param {Standing} standing @param {number} stars */
+/** @param {Internal.Standing} standing @param {number} stars */
 export function standingSection({ title, games, apples, medals, grid }, stars) {
   const dailies = medals.map((count, place) =>
     make("span", { className: "count" }, medalMark(place + 1, true), formatNumber(count)),

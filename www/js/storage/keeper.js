@@ -4,7 +4,6 @@ import { Internal } from "../../snake.js";
 import { keysStarting, read, remove, report, write } from "./store.js";
 
 /** @import { Game } from "../../snake.js" */
-/** @import { Daily, Loss, Mark, Save, Sheet, Standing, Table, Verdict } from "../base/types.js" */
 
 /** @template T @param {T} answer */
 function withTroubles(answer) {
@@ -14,36 +13,35 @@ function withTroubles(answer) {
 
 export const keeper = {
   open: () => withTroubles(Internal.openKeeper({ read, write, remove, keys: keysStarting })),
-  /** Saves a game, or enters it if it is over. @param {Game} game @returns {Verdict} */
+  /** Saves a game, or enters it if it is over. @param {Game} game */
   keep: (game) => withTroubles(Internal.keep(game)),
-  /** @param {Game} game @returns {Verdict} */
+  /** @param {Game} game */
   giveUp: (game) => withTroubles(Internal.giveUp(game)),
-  /** Writes nothing. @param {Game} game @returns {Verdict} */
+  /** Writes nothing. @param {Game} game */
   check: (game) => withTroubles(Internal.check(game)),
-  /** @param {Game} game @returns {Mark} */
+  /** @param {Game} game */
   best: (game) => withTroubles(Internal.best(game)),
   /** @param {Game} game */
   bestReplay: (game) => withTroubles(Internal.bestReplay(game)),
   /** @param {Game} game */
   stars: (game) => withTroubles(Internal.stars(game)),
-  /** The one last played comes first. @returns {Save[]} */
+  /** The one last played comes first. */
   saves: () => withTroubles(Internal.saves()),
   /** The latest copy of a saved game, unless it has ended. @param {string} key */
   resume: (key) => withTroubles(Internal.resume(key)),
-  /** @returns {[Standing, { setups: Table[] }]} */
   records: () => withTroubles(Internal.records()),
   /** The highest under a game's rules. @param {Game} game */
   title: (game) => withTroubles(Internal.title(game)),
-  /** Each date that has been played, with its medal. @returns {[number, number][]} */
+  /** Each date that has been played, with its medal. */
   medals: () => withTroubles(Internal.medals()),
-  /** The streak is as it stands today. @param {number} [day] Today, unless it is given. @returns {Daily} */
+  /** The streak is as it stands today. @param {number} [day] Today, unless it is given. */
   daily(day) {
     const today = Internal.daily();
     return withTroubles(
       day === undefined ? today : { ...Internal.daily(day), streak: today.streak },
     );
   },
-  /** The player's own, and those received. @returns {Sheet[]} */
+  /** The player's own, and those received. */
   levels: () => withTroubles(Internal.levels()),
   /** @param {Game} game One on a level from a link. */
   receive: (game) => withTroubles(Internal.receive(game)),
@@ -52,6 +50,6 @@ export const keeper = {
   /** Makes a win a draft's solution, if it is the shortest. @param {string} draft @param {Game} game */
   prove: (draft, game) => withTroubles(Internal.openDraft(draft) && Internal.proveDraft(game)),
   export: () => withTroubles(Internal.exportFile()),
-  /** @param {string} file @returns {Loss} */
+  /** @param {string} file */
   import: (file) => withTroubles(Internal.importFile(file)),
 };

@@ -10,7 +10,7 @@ import { describeResult, isEarned, isGivenUp } from "./result.js";
 import { describeSurvey } from "./survey.js";
 
 /** @import { Play } from "../game/play.js" */
-/** @import { Status } from "../base/types.js" */
+/** @import { Status } from "../../snake.js" */
 
 /** In play, a score is not read out until this long after the last one. */
 const QUIET_MS = 4000;

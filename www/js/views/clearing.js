@@ -1,7 +1,6 @@
 // Where on the board a card hides nothing. All lengths are parts of the board's height.
 
 /** @import { Play } from "../game/play.js" */
-/** @typedef {{ cell: number[] }} Thing */
 /** @typedef {[top: number, bottom: number]} Band */
 
 /** The room that a card likes to have round it, and the least that it takes. */
@@ -12,7 +11,6 @@ export function bandsToShow({ game, status: { puzzle, phase } }) {
   if (puzzle && phase === "ready") {
     return [[0, 1]];
   }
-  /** @type {{ size: number, snakes: { cells: number[][] }[], food: Thing[], pieces: Thing[] }} */
   const { size, snakes, food, pieces } = game.state();
   const things = phase === "over" ? food : [...food, ...pieces];
   const cells = [

@@ -7,7 +7,6 @@ import { keeper } from "../storage/keeper.js";
 import { settings } from "../storage/settings.js";
 import { nameGap } from "./feat.js";
 
-/** @import { Split } from "../base/types.js" */
 /** @import { Play } from "../game/play.js" */
 
 /** @param {Play} play */
@@ -36,9 +35,9 @@ export function showClock(play) {
 
 /** @param {Play} play */
 function showSplits(play) {
-  /** As they were before this game, which may itself become the best. @type {Split[] | undefined} */
+  /** As they were before this game, which may itself become the best. @type {Internal.Split[] | undefined} */
   let best;
-  /** @type {Split[] | undefined} */
+  /** @type {Internal.Split[] | undefined} */
   let own;
 
   play.on("open", () => {
@@ -50,17 +49,17 @@ function showSplits(play) {
     const isShown = settings.clock && !isWatching && !level;
     reveal("split", isShown);
     if (isShown) {
-      best ??= /** @type {Split[]} */ (Internal.splits(keeper.bestReplay(game) ?? ""));
+      best ??= Internal.splits(keeper.bestReplay(game) ?? "");
       // They are read from the record, and only when one is passed or rewound past.
       if (!own || own.some(({ apples, time }) => apples <= status.apples !== (time !== null))) {
-        own = /** @type {Split[]} */ (Internal.splits(game.replay()));
+        own = Internal.splits(game.replay());
       }
       setText("split", describeSplit(own, best));
     }
   });
 }
 
-/** The last split, or else the first that is to come. @param {Split[]} own @param {Split[]} best */
+/** The last split, or else the first that is to come. @param {Internal.Split[]} own @param {Internal.Split[]} best */
 function describeSplit(own, best) {
   const place = Math.max(own.filter(({ time }) => time !== null).length - 1, 0);
   const [{ apples, time }, other] = [own[place], best[place]?.time];

@@ -4,7 +4,7 @@ import { Internal } from "../../snake.js";
 import { formatDuration, t } from "../base/words.js";
 import { nameFeat, nameGap } from "./feat.js";
 
-/** @import { Mark, Split } from "../base/types.js" */
+/** @import { Mark } from "../../snake.js" */
 /** @import { Play } from "../game/play.js" */
 
 /** @param {Play} play */
@@ -68,7 +68,6 @@ function describeMargin(ours, theirs, isLevel) {
 
 /** How the player stood at the last split that both runs reached. @param {Play} play */
 export function describeLastSplit({ game }) {
-  /** @type {Split[][]} */
   const [ours, theirs] = [game.replay(), Internal.ghostReplay(game) ?? ""].map(Internal.splits);
   let words = "";
   for (const [place, { apples, time }] of ours.entries()) {

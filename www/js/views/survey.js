@@ -3,7 +3,7 @@
 import { joinSentences, t } from "../base/words.js";
 import { DIRECTIONS } from "../input/direction.js";
 
-/** @import { Bearing, Survey } from "../base/types.js" */
+/** @import { Bearing, Survey } from "../../snake.js" */
 
 /** @param {Survey} survey @param {boolean} isStart Whether the player has yet to learn which way is back. */
 export function describeSurvey({ food, shields, cargo, exit, ways }, isStart) {

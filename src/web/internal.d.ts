@@ -1,0 +1,131 @@
+/** What `Internal` hands over, which is as little promised as it is. */
+export declare namespace Internal {
+  /** Every name that the core uses. */
+  interface Vocabulary {
+    /** `range` is the least and the greatest number, and `many` says that words combine. */
+    keys: { name: keyof Rules; words: string[]; range: number[] | null; many: boolean }[];
+    outcomes: Outcome[];
+    causes: Cause[];
+    foods: Food["kind"][];
+    pieces: Piece["kind"][];
+    stirs: string[];
+    faults: string[];
+    errors: string[];
+    titles: number;
+  }
+
+  type Verdict = "saved" | "unsaved" | "entered" | "best" | "stale";
+
+  /** A line in a list of saves. */
+  interface Save {
+    key: string;
+    setup: string;
+    score: number;
+    steps: number;
+    savedAt: number;
+    eaten: boolean;
+    visit: boolean;
+  }
+
+  /** What storage had no room for. */
+  interface Loss {
+    scores: boolean;
+    levels: number;
+    saves: number;
+    practice: number;
+    replays: number;
+  }
+
+  interface Standing {
+    title: number;
+    games: number;
+    apples: number;
+    /** How many days have ended on bronze, silver and gold. */
+    medals: number[];
+    grid: { key: string; value: string; medal: number }[];
+  }
+
+  /** The records under one set of rules. It is as stored, and so has more fields. */
+  interface Table {
+    rules: string;
+    title: number;
+    played: { games: number }[];
+    top: Entry[];
+    helped: Entry[];
+    recent: Entry[];
+  }
+
+  interface Entry {
+    score: number;
+    at: number;
+    elapsed: number;
+    replay: string | null;
+    time: number | null;
+    finish: number | null;
+    seed: number | null;
+    daily: number | null;
+  }
+
+  interface Split {
+    apples: number;
+    time: number | null;
+  }
+
+  interface Level {
+    name: string;
+    hint: string;
+    /** The text that names its records. */
+    rules: string;
+    par: number | null;
+    /** The most steps that earn two stars, and three. */
+    starSteps: [number, number] | null;
+  }
+
+  interface Search {
+    verdict: "searching" | "solved" | "impossible" | "gave-up";
+    states: number;
+    /** The steps to take back before the moves. */
+    undo: number;
+    moves: Direction[];
+    /** The moves, as a level spells them. */
+    solution: string;
+  }
+
+  /** One of the player's levels. It is as stored, and so has more fields. */
+  interface Sheet {
+    id: string;
+    text: string;
+    received: boolean;
+    deleted: boolean;
+    at: number;
+  }
+
+  interface Draft {
+    text: string;
+    name: string;
+    hint: string;
+    width: number;
+    height: number;
+    /** Row after row. */
+    marks: string;
+    /** Each key that a level can have. */
+    values: [key: string, value: string][];
+    facing: Direction | null;
+    /** The steps of its solution, or 0. */
+    par: number;
+    /** Whether it can be finished, and is no arena. */
+    aim: boolean;
+    /** That of its link, if it makes a game. */
+    code: string | null;
+    /** The gravest first. */
+    mistakes: { kind: string; cells: number[] }[];
+  }
+
+  /** The open draft, whether it has edits to undo and to redo, and whether storage has it. */
+  interface Desk {
+    draft: Draft;
+    undo: boolean;
+    redo: boolean;
+    stored: boolean;
+  }
+}
