@@ -40,3 +40,8 @@ pub use level::{Level, LevelError, LevelFault, Solver, Verdict};
 pub use replay::{ReplayError, Run};
 pub use rules::{Rival, RulesError};
 pub use world::{Board, Cause, Cell, Direction, Food, FoodKind, Outcome, Piece, PieceKind, Snake};
+
+/// Makes the Rust in the manual a test.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct Manual;

@@ -115,6 +115,21 @@ impl Game {
         Ok(board.outcome.is_none() && board.is_safe(player, direction))
     }
 
+    /// Where a player's head would be after a step from a cell, by any portal or tunnel there, or
+    /// `null` if an edge, a wall, a shield or a piece stops it. Bodies are left out.
+    #[wasm_bindgen(unchecked_return_type = "Cell | null")]
+    pub fn landing(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Cell")] from: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsString,
+        player: Option<f64>,
+    ) -> Result<JsValue, JsValue> {
+        let board = self.session.board();
+        let from =
+            state::cell(from, board).ok_or_else(|| misuse("from must be a cell of the board"))?;
+        Ok(to_js(&board.landing(self.player(player)?, from, way(direction)?).map(state::point)))
+    }
+
     /// Lets up to 100 ms pass, and takes the steps that are due.
     pub fn advance(&mut self, ms: f64) {
         self.session.advance(ms);

@@ -1,5 +1,8 @@
 //! The whole board, for bots. `State` in game.d.ts says what each field means.
 
+use js_sys::Reflect;
+use wasm_bindgen::JsValue;
+
 use super::plain::Object;
 use crate::play::Session;
 use crate::rules::{Key, Mode, Rules};
@@ -30,7 +33,16 @@ fn objects(count: usize, object: &dyn Fn(usize) -> Object) -> Vec<Object> {
     (0..count).map(object).collect()
 }
 
-fn point(cell: Cell) -> [u32; 2] {
+/// The cell that `[x, y]` names, if the board has it.
+pub(super) fn cell(point: &JsValue, board: &Board) -> Option<Cell> {
+    let at = |axis: &str| {
+        let number = Reflect::get(point, &axis.into()).ok()?.as_f64()?;
+        Some(number as u8).filter(|&at| f64::from(at) == number && at < board.size())
+    };
+    Some(Cell { x: at("0")?, y: at("1")? })
+}
+
+pub(super) fn point(cell: Cell) -> [u32; 2] {
     [cell.x.into(), cell.y.into()]
 }
 
@@ -61,13 +73,12 @@ fn modes(rules: &Rules) -> Vec<&'static str> {
 
 fn snake(board: &Board, player: usize) -> Object {
     let snake = &board.snakes[player];
-    let mut holes = snake.body.iter().filter(|segment| segment.hole).map(|segment| segment.cell);
     Object::default()
         .set("cells", points(&mut snake.cells()))
         .set("score", snake.score)
         .set("alive", snake.crash.is_none())
         .set("heading", snake.heading.name())
-        .set("holes", points(&mut holes))
+        .set("holes", points(&mut snake.holes()))
         .set("growth", snake.growth)
         .set("apples", snake.apples)
         .set("keys", u32::from(snake.keys))

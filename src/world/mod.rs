@@ -15,6 +15,7 @@ mod item;
 mod modes;
 mod motion;
 mod pieces;
+mod sight;
 mod snake;
 mod start;
 mod twists;

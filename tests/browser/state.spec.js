@@ -64,6 +64,17 @@ test("a head that eats a portal comes out at its other end", () => {
   });
 });
 
+test("landing follows portals and wrapped edges, and stops at walls", () => {
+  const game = new Game("modes=portal&seed=1");
+  const [{ cell, otherEnd }] = game.state().food;
+  expect(game.landing(beside(cell, "left"), "right")).toEqual(otherEnd);
+  expect(game.landing([0, 0], "up")).toBeNull();
+  expect(new Game("edges=wrap").landing([0, 0], "up")).toEqual([0, 19]);
+  for (const wrong of [null, undefined, "00", [0], [-1, 0], [0, 20], [0.5, 0], [Number.NaN, 0]]) {
+    expect(() => game.landing(wrong, "up")).toThrow(/cell of the board/);
+  }
+});
+
 test("an apple is eaten from a side that has no shield", () => {
   const hasShields = (before, after) => eats(before, after) && before.food[0].shields;
   expectEach(stepsOf("modes=shields"), hasShields, ({ food }, { snakes }) => {
