@@ -17,24 +17,8 @@ mod state;
 mod views;
 mod vocabulary;
 
-use wasm_bindgen::prelude::*;
-
 use crate::play::Identity;
 use crate::records::day_of;
-
-/// A quarter of the size of the standard allocator.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
-/// The shapes of the plain objects, which wasm-bindgen copies into snake.d.ts.
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = concat!(include_str!("game.d.ts"), "\n", include_str!("internal.d.ts"));
-
-#[wasm_bindgen(start)]
-fn start() {
-    console_error_panic_hook::set_once();
-}
 
 fn random() -> u32 {
     getrandom::u32().unwrap_or_else(|_| panic!("the platform has no entropy"))
