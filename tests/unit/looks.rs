@@ -140,8 +140,8 @@ fn meals_leave_no_effects_in_fast_forward() {
 /// The time that a frame takes follows the number of its rectangles.
 #[test]
 fn a_nearly_full_board_takes_few_rectangles_for_each_cell() {
-    for (size, most) in [(16, 7), (24, 3)] {
-        let mut game = session(&format!("size={size}"));
+    for (size, most) in [(16, 7), (20, 4), (34, 1)] {
+        let mut game = session(&format!("size={size}&apples=10"));
         let cells = usize::from(size).pow(2);
         game.set_autopilot(true);
         while game.board().snakes[0].body.len() < cells * 9 / 10 {

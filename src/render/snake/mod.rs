@@ -14,10 +14,13 @@ use crate::rules::Mode;
 use crate::world::{Board, Direction, Snake};
 
 const MOST_KEYS_SHOWN: usize = 9;
-/// Past so many cells of snake on the board, a frame has no time for diamonds, and then none for
-/// round corners and outlines.
-const MOST_JEWELLED_CELLS: usize = 250;
+/// A frame's cost is its number of rectangles. So past so many cells of snake on the board go
+/// diamonds and shadows, then round corners and outlines, and at last beads.
+const MOST_ORNATE_CELLS: usize = 250;
 const MOST_FINE_CELLS: usize = 450;
+const MOST_BEADS: usize = 1000;
+/// On a crowded board the marks along a back are spread out, to about so many in all.
+const MOST_MARKS: usize = 150;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Mood {
@@ -100,7 +103,8 @@ impl<'a> Figure<'a> {
     }
 
     fn is_ribbon(&self) -> bool {
-        self.style.bead.is_none() && !self.board.rules.has(Mode::Cheese)
+        (self.style.bead.is_none() || self.crowd() > MOST_BEADS)
+            && !self.board.rules.has(Mode::Cheese)
     }
 
     fn has_two_heads(&self) -> bool {
@@ -110,6 +114,10 @@ impl<'a> Figure<'a> {
     /// Whether there are the pixels and the time for round corners and outlines.
     fn is_fine(&self, painter: &Painter) -> bool {
         painter.shows_detail() && self.crowd() <= MOST_FINE_CELLS
+    }
+
+    fn is_ornate(&self) -> bool {
+        self.crowd() <= MOST_ORNATE_CELLS
     }
 
     fn crowd(&self) -> usize {
@@ -156,16 +164,15 @@ impl<'a> Figure<'a> {
         }
         let marks: &[Sprite] = match self.seat {
             0 if self.style.bead.is_some() || self.style.is_plain => return,
-            0 if self.is_fine(painter) && self.crowd() <= MOST_JEWELLED_CELLS => {
-                &[sprites::SPOT, sprites::DIAMOND]
-            }
+            0 if self.is_fine(painter) && self.is_ornate() => &[sprites::SPOT, sprites::DIAMOND],
             0 => &[sprites::SPOT],
             2 => &[sprites::CHECKS],
             _ => return,
         };
         // A ribbon's marks travel with it, and beads stay put.
         let (first, inks) = (if is_ribbon { head } else { 0.0 }, Palette::flat(coat.mark));
-        for count in 1..=(end - first) as usize {
+        let spacing = if self.is_ornate() { 1 } else { self.crowd().div_ceil(MOST_MARKS) };
+        for count in (1..=(end - first) as usize).step_by(spacing) {
             if !self.track.segment(count).hole {
                 self.track.at(painter, first + count as f32, &mut |painter, tile| {
                     painter.sprite(tile, marks[count % marks.len()], &inks)

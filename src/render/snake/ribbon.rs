@@ -28,7 +28,7 @@ impl Figure<'_> {
 
     /// It is opaque, so it goes down before anything that lies on the floor.
     pub(in crate::render) fn cast_shadow(&self, painter: &mut Painter) {
-        if let Some(color) = self.style.shadow.filter(|_| self.is_ribbon()) {
+        if let Some(color) = self.style.shadow.filter(|_| self.is_ribbon() && self.is_ornate()) {
             // So little of a shadow shows that its corners can be rough.
             let corner = if self.is_fine(painter) { NOTCHED } else { SQUARE };
             self.layer(painter, Pen { corner, drop: painter.units(2), ..Pen::new(color, 0) }, None);
