@@ -25,7 +25,7 @@ impl Board {
     /// Bodies move, so they are a question of their own: [`Board::body_in_the_way`].
     #[inline(always)]
     pub(crate) fn enter(&self, player: usize, from: Cell, way: Direction) -> Option<Entry> {
-        let cell = self.neighbour(from, way)?;
+        let cell = self.grid.shifted(from, way.offset())?;
         let entry = Entry::plain(cell);
         match self.grid.load(cell) {
             Load::Crate => {

@@ -72,7 +72,7 @@ impl Grid {
         vec![value; self.tiles.len()]
     }
 
-    /// One of the cells that `accept` takes, each equally likely.
+    /// One of the uncovered cells that `accept` takes, each equally likely.
     pub(super) fn draw(
         &self,
         dice: Dice,
@@ -81,8 +81,8 @@ impl Grid {
         accept: &dyn Fn(Cell) -> bool,
     ) -> Option<Cell> {
         dice.draw(purpose, number, self.tiles.len(), |index| {
-            let cell = Cell::nth(index, self.size);
-            accept(cell).then_some(cell)
+            let is_bare = self.tiles[index].segments == 0;
+            is_bare.then(|| Cell::nth(index, self.size)).filter(|&cell| accept(cell))
         })
     }
 
@@ -189,6 +189,7 @@ impl Grid {
         *self = Self { tiles: refilled(&mut self.tiles, &other.tiles), ..*other };
     }
 
+    #[inline(always)]
     pub(super) fn cover(&mut self, cell: Cell, player: usize, solid: bool) {
         let index = self.index(cell);
         let tile = &mut self.tiles[index];
@@ -197,6 +198,7 @@ impl Grid {
         tile.solid_segments[player] += u16::from(solid);
     }
 
+    #[inline(always)]
     pub(super) fn uncover(&mut self, cell: Cell, player: usize, solid: bool) {
         let index = self.index(cell);
         let tile = &mut self.tiles[index];

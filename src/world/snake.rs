@@ -101,6 +101,7 @@ impl Snake {
     }
 
     /// Where its head is, or was when it left the board.
+    #[inline(always)]
     pub fn head(&self) -> Cell {
         self.head_segment().cell
     }
