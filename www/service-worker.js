@@ -57,7 +57,8 @@ async function answer(request) {
 async function keptCopy(file, where) {
   const kept = await caches.match(file, where);
   // A browser refuses a redirected answer for a page, and some hosts redirect index.html.
-  return kept && new Response(kept.body, kept);
+  // Other answers go as they are, since a copy would lose the browser's compiled code.
+  return kept?.redirected ? new Response(kept.body, kept) : kept;
 }
 
 /** @param {ExtendableMessageEvent} event */

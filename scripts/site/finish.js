@@ -1,7 +1,7 @@
 // Turns Trunk's output into the release site: bundled, with a strict policy and a service worker.
 
-import { copyFileSync, rmSync, writeFileSync } from "node:fs";
-import { relative } from "node:path";
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { relative, resolve } from "node:path";
 import { bundle, filesIn, hash, pageWith, policyTag } from "./common.js";
 
 const BOOT = "www/js/app/boot.js";
@@ -15,6 +15,20 @@ const keepSnakeApart = {
   },
 };
 
+/**
+ * esbuild makes a file for each set of entries that share some code. If the late entries share all
+ * that play needs, it is one file, and not eight.
+ * @type {import("esbuild").Plugin}
+ */
+const keepPlayTogether = {
+  name: "keep play together",
+  setup(build) {
+    build.onLoad({ filter: /www.js.(menus|editor)./ }, ({ path }) => ({
+      contents: `import ${JSON.stringify(resolve(BOOT))};${readFileSync(path, "utf8")}`,
+    }));
+  },
+};
+
 /** @returns {Promise<string[]>} The modules that play needs, for the page to fetch at once. */
 async function bundleScripts() {
   rmSync("dist/js", { recursive: true });
@@ -23,7 +37,7 @@ async function bundleScripts() {
     outdir: "dist/js",
     splitting: true,
     metafile: true,
-    plugins: [keepSnakeApart],
+    plugins: [keepSnakeApart, keepPlayTogether],
   });
   await bundle({ entryPoints: ["dist/snake.js"], outfile: "dist/snake.js", allowOverwrite: true });
   const modules = staticImports(BOOT, metafile?.outputs ?? {});
