@@ -9,6 +9,8 @@ pub(crate) use brush::{Brush, Mirror, Stroke};
 pub(crate) use mistakes::mistakes;
 pub(crate) use proof::moves_of;
 
+use std::slice;
+
 use crate::level::{Draft, LevelError};
 use crate::world::Direction;
 
@@ -108,6 +110,31 @@ impl Editor {
         self.settle();
         travel(&mut self.future, &mut self.draft, &mut self.past);
         self.settled = self.draft.clone();
+    }
+
+    /// The drafts up to this one, oldest first; or those that were undone, the furthest first.
+    pub(crate) fn history(&self, is_future: bool) -> Vec<String> {
+        let drafts = match (is_future, self.is_changing()) {
+            (false, false) => [&self.past, slice::from_ref(&self.draft), &[]],
+            (false, true) => {
+                [&self.past, slice::from_ref(&self.settled), slice::from_ref(&self.draft)]
+            }
+            (true, false) => [&self.future[..], &[], &[]],
+            (true, true) => return Vec::new(),
+        };
+        drafts.into_iter().flatten().map(Draft::to_string).collect()
+    }
+
+    /// Takes up another editor's history, unless it has its own. Whatever has changed the draft
+    /// since then is one more edit.
+    pub(crate) fn recall(&mut self, past: &[String], future: &[String]) {
+        let read =
+            |texts: &[String]| texts.iter().filter_map(|text| Draft::parse(text).ok()).collect();
+        if !self.can_undo() && !self.can_redo() {
+            (self.past, self.future) = (read(past), read(future));
+            self.settled = self.past.pop().unwrap_or_else(|| self.draft.clone());
+            self.settle();
+        }
     }
 
     fn is_changing(&self) -> bool {

@@ -214,6 +214,18 @@ impl Internal {
         edit(if is_redo { Editor::redo } else { Editor::undo });
     }
 
+    /// The open draft's texts up to now, or those that were undone, for `recallDraft`.
+    #[wasm_bindgen(js_name = draftHistory)]
+    pub fn draft_history(is_future: bool) -> Vec<String> {
+        edit(|editor| editor.history(is_future))
+    }
+
+    /// Gives a draft that was just opened the edits of an earlier visit, to undo and to redo.
+    #[wasm_bindgen(js_name = recallDraft)]
+    pub fn recall_draft(past: Vec<String>, future: Vec<String>) {
+        edit(|editor| editor.recall(&past, &future));
+    }
+
     /// Gives the open draft's map another size.
     #[wasm_bindgen(js_name = resizeDraft)]
     pub fn resize_draft(width: u8, height: u8) {

@@ -5,8 +5,10 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Drawer } from "./support/drawer.js";
 import { misfits } from "./support/misfits.js";
+import { Game } from "./support/module.js";
 import { ROOT } from "./support/server.js";
 import { expect, frozen, test } from "./support/test.js";
+import { loadWords } from "./support/words.js";
 
 const SMALL_PHONE = { viewport: { width: 320, height: 454 }, hasTouch: true, isMobile: true };
 const FLOOR = `${".".repeat(20)}\n`;
@@ -183,6 +185,85 @@ test("Back and a reload keep their place between the game, the editor and a test
   await expect(page).toHaveURL(/size=9$/);
   await drawer.openMine();
   await expect(player.dialog.getByRole("group")).toHaveCount(1);
+});
+
+test("Back closes a sheet and then the editor, however many sheets have been opened", async ({
+  player,
+  page,
+}) => {
+  const drawer = await Drawer.making(player, "?size=9");
+  const entries = () => page.evaluate(() => history.length);
+  const before = await entries();
+  const openSheet = async (id) => {
+    await page.locator(id).click();
+    await page.waitForFunction(() => history.state.isOverEditor);
+    await expect(drawer.map).toHaveCount(0);
+  };
+  for (const sheet of ["#edit-rules", "#edit-text"]) {
+    await openSheet(sheet);
+    await page.goBack();
+    await expect(drawer.map).toBeVisible();
+  }
+  await drawer.type("@.*");
+  await drawer.test();
+  await player.click("Back to the editor");
+  await openSheet("#edit-rules");
+  await page.goBack();
+  await expect(drawer.map).toBeVisible();
+  await openSheet("#edit-rules");
+  await player.press("Escape");
+  await expect(drawer.map).toBeVisible();
+  expect(await entries()).toBe(before + 1);
+  await page.goBack();
+  await expect(player.dialog).toHaveCount(0);
+  await expect(page).toHaveURL(/size=9$/);
+});
+
+test("edits can be undone and redone after a reload, even one during a test", async ({
+  player,
+}) => {
+  const drawer = await Drawer.making(player);
+  for (const column of [0, 1, 2]) await drawer.drag("wall", [column, 0]);
+  await player.press("z");
+  await player.reload();
+  await player.click("Redo");
+  expect((await drawer.rows())[0]).toBe("###......");
+  await drawer.test();
+  await player.reload();
+  await player.click("Back to the editor");
+  await drawer.map.waitFor();
+  await player.press("z", "z");
+  expect((await drawer.rows())[0]).toBe("#........");
+});
+
+test("a copy of a campaign level has its name and hint in the player's language", async ({
+  player,
+  page,
+}) => {
+  await player.open("?lang=ru");
+  await player.menu("levels");
+  await page.locator(".thumbnails button").first().click();
+  await player.menu("levels");
+  await page.locator("#copy").click();
+  const drawer = new Drawer(player);
+  await drawer.map.waitFor();
+  const russian = await loadWords("ru", "campaign");
+  const [name, hint] = ["name", "hint"].map((field) => russian[`campaign.first-bite.${field}`]);
+  expect(await drawer.text()).toContain(`name: ${name}\nhint: ${hint}\n`);
+  expect(await drawer.text()).toContain("solution: ");
+  await expect(page.locator("#edit-undo")).toHaveAttribute("aria-disabled", "true");
+});
+
+test("every translated name and hint is short enough for a copy to have", async () => {
+  for (const language of ["ru", "zh-Hans", "zh-Hant"]) {
+    const words = await loadWords(language, "campaign");
+    for (const [key, text] of Object.entries(words).filter(([key]) =>
+      key.startsWith("campaign."),
+    )) {
+      const line = `${key.split(".").at(-1)}: ${text}`;
+      expect(Game.fromLevel(`${line}\n@.*`).level()).toContain(line);
+    }
+  }
 });
 
 test("Solve plays what it finds, and a long search can be stopped", async ({ player }) => {

@@ -3,15 +3,10 @@ import { join } from "node:path";
 import { readCore } from "./support/core.js";
 import { ROOT } from "./support/server.js";
 import { expect, frozen, test } from "./support/test.js";
+import { loadWords } from "./support/words.js";
 
 const LANGUAGES = ["en", "ru", "zh-Hans", "zh-Hant"];
 const PARTS = readdirSync(join(ROOT, "www/js/locales/en")).map((file) => file.replace(".js", ""));
-
-async function load(language, part) {
-  // Node would not take a file outside a package for a module.
-  const source = readFileSync(join(ROOT, `www/js/locales/${language}/${part}.js`), "base64");
-  return (await import(`data:text/javascript;base64,${source}`)).default;
-}
 
 /** The English of the campaign's names and hints, which stands in the levels' files. */
 function levelWords() {
@@ -33,8 +28,8 @@ for (const language of LANGUAGES) {
     const plurals = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
     for (const part of PARTS) {
       const inFiles = part === "campaign" && language !== "en" ? levelWords() : {};
-      const english = { ...(await load("en", part)), ...inFiles };
-      const words = await load(language, part);
+      const english = { ...(await loadWords("en", part)), ...inFiles };
+      const words = await loadWords(language, part);
       expect(Object.keys(words).sort()).toEqual(Object.keys(english).sort());
       for (const [key, entry] of Object.entries(words)) {
         for (const text of forms(entry)) {
@@ -88,7 +83,7 @@ test("every name that the core can emit has words, and every food and piece a so
   for (const language of LANGUAGES) {
     const words = Object.assign(
       {},
-      ...(await Promise.all(PARTS.map((part) => load(language, part)))),
+      ...(await Promise.all(PARTS.map((part) => loadWords(language, part)))),
     );
     expect(wordsNeeded(vocabulary, ...looks).filter((key) => !(key in words))).toEqual([]);
   }
@@ -114,7 +109,7 @@ for (const [locale, language, title] of [
       await player.open("?size=99");
       await expect(page.locator("html")).toHaveAttribute("lang", language);
       await expect(page.locator("#title")).toHaveText(title);
-      const error = (await load(language, "play"))["error.rules.value"];
+      const error = (await loadWords(language, "play"))["error.rules.value"];
       await expect(player.notices).toContainText(
         error.replace("{key}", "size").replace("{allowed}", "6–50"),
       );

@@ -228,3 +228,37 @@ fn any_edits_leave_a_usable_draft_and_can_all_be_undone() {
         assert_eq!(shown(&editor), last);
     }
 }
+
+#[test]
+fn another_editor_takes_up_the_history() {
+    let mut first = editor("@....");
+    for column in 1..=3 {
+        draw(&mut first, Brush::Wall, &[(column, 0)]);
+    }
+    first.undo();
+    let recalled = |text| {
+        let mut later = editor(text);
+        later.recall(&first.history(false), &first.history(true));
+        later
+    };
+    let mut same = recalled("@##..");
+    same.redo();
+    assert_eq!(shown(&same), "@###.");
+    (0..3).for_each(|_| same.undo());
+    assert_eq!((&*shown(&same), same.can_undo()), ("@....", false));
+
+    let mut changed = recalled("@##.#");
+    assert!(!changed.can_redo());
+    changed.undo();
+    assert_eq!(shown(&changed), "@##..");
+}
+
+#[test]
+fn an_edit_under_way_is_in_the_history_and_a_damaged_text_is_not() {
+    let mut first = editor("@..");
+    first.set(&[("name", "Half typed")]).unwrap();
+    let mut later = editor("name: Half typed/@..");
+    later.recall(&[&["?".into()], &first.history(false)[..]].concat(), &first.history(true));
+    later.undo();
+    assert_eq!((&*shown(&later), later.can_undo()), ("@..", false));
+}

@@ -2,13 +2,15 @@
 
 import { Internal } from "../../snake.js";
 import { isDialogOpen } from "../base/dialog.js";
+import { listen } from "../base/dom.js";
 import { focusBoard } from "../base/screen.js";
 import { leave } from "../game/address.js";
 import { editedDraft } from "../game/history.js";
 import { onOtherTab } from "../storage/store.js";
 import { Desk } from "./desk.js";
+import { recallEdits, rememberEdits } from "./memory.js";
 import { showMyLevels } from "./my-levels.js";
-import { showScreen } from "./screen.js";
+import { openSheet, showScreen } from "./screen.js";
 
 /** @import { Play } from "../game/play.js" */
 
@@ -21,6 +23,7 @@ ${".........\n".repeat(4)}`;
 let desk;
 
 onOtherTab(() => desk?.reread());
+listen(document, "visibilitychange", () => desk && rememberEdits(desk.id));
 // Rules, Text and a link to copy each take the editor's place, and give it back when they close.
 document.addEventListener(
   "close",
@@ -45,11 +48,17 @@ document.addEventListener(
 export function followEditing(play) {
   const id = editedDraft();
   if (id === desk?.id) {
+    // Back has led from a sheet to the editor under it.
+    if (desk) {
+      openSheet()?.close();
+    }
     return;
   }
-  const before = desk;
-  before?.stopSolving();
-  desk = id && Internal.openDraft(id) ? new Desk(play, id) : undefined;
+  if (desk) {
+    desk.stopSolving();
+    rememberEdits(desk.id);
+  }
+  desk = id && Internal.openDraft(id) ? openDesk(play, id) : undefined;
   document.body.classList.toggle("editing", desk !== undefined);
   if (desk) {
     showScreen(desk);
@@ -62,6 +71,12 @@ export function followEditing(play) {
   }
 }
 
+/** @param {Play} play @param {string} id */
+function openDesk(play, id) {
+  recallEdits(id);
+  return new Desk(play, id);
+}
+
 /** @param {Play} play */
 export function editNew(play, text = BLANK) {
   play.edit(Internal.addDraft(text));
@@ -69,7 +84,10 @@ export function editNew(play, text = BLANK) {
 
 /** A copy of the level or the maze on the board. @param {Play} play */
 export function editBoard(play) {
-  editNew(play, Internal.boardText(play.game));
+  // A campaign level's text is in English, and the board has the words that the player has read.
+  const { name = "", hint = "" } = play.level ?? {};
+  const unnamed = Internal.boardText(play.game).replace(/^(name|hint): .*\n/gm, "");
+  editNew(play, `name: ${name}\nhint: ${hint}\n${unnamed}`);
 }
 
 /** @param {Play} play */

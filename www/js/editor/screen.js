@@ -4,6 +4,7 @@ import { Internal } from "../../snake.js";
 import { openDialog } from "../base/dialog.js";
 import { button, make } from "../base/dom.js";
 import { t } from "../base/words.js";
+import { setSheet } from "../game/history.js";
 import { device } from "../input/device.js";
 import { buttonRow } from "../menus/fields.js";
 import { listenAtCursor } from "./cursor.js";
@@ -20,6 +21,11 @@ import { View } from "./view.js";
 /** @param {string} id @param {string} label @param {() => unknown} act */
 function control(id, label, act, className = "") {
   return Object.assign(button(label, act, className), { id });
+}
+
+/** Rules, Text or a link to copy, if one has taken the editor's place. @returns {HTMLDialogElement | null} */
+export function openSheet() {
+  return document.querySelector("dialog[open]:not(#editor)");
 }
 
 /** @param {Desk} desk */
@@ -68,6 +74,7 @@ export function showScreen(desk) {
   }
 
   desk.play.pause();
+  setSheet(desk.play, false);
   Internal.settleDraft();
   openDialog("editor", () => [verdict, view.area, palette, buttons, reader]);
   const frame = /** @type {HTMLDialogElement} */ (verdict.closest("dialog"));
@@ -83,7 +90,10 @@ export function showScreen(desk) {
   frame.onkeydown = (event) => obeyShortcut(event, desk);
   const observer = new ResizeObserver(() => frame.open && show());
   observer.observe(view.area);
-  frame.onclose = () => observer.disconnect();
+  frame.onclose = () => {
+    observer.disconnect();
+    setSheet(desk.play, openSheet() !== null);
+  };
   desk.onChange = () => frame.open && show();
   show();
   view.map.focus({ preventScroll: true });

@@ -157,7 +157,7 @@ function receiveLevel(play, link) {
 
 /** Leaves the editor for a game on a draft, or a replay of one. @param {Play} play @param {string} link @param {string} draft */
 export function openTest(play, link, draft) {
-  noteTest(play);
+  noteTest();
   showTest(play, link, draft);
   play.edit(undefined);
 }

@@ -18,7 +18,13 @@ import { readRules } from "../base/rules.js";
  * @property {boolean} [isOwn] Whether it is a replay of the player's, and so no challenge.
  */
 
-/** `editing` is the draft that lies open over the game. @typedef {{ place: Place, home?: Place, editing?: string }} Entry */
+/**
+ * @typedef {object} Entry
+ * @property {Place} place
+ * @property {Place} [home]
+ * @property {string} [editing] The draft that lies open over the game.
+ * @property {boolean} [isOverEditor] Whether it is the entry that the editor's sheets and tests share.
+ */
 
 /** The last game under the player's own rules. @type {Place | undefined} */
 let home = currentEntry()?.home;
@@ -26,6 +32,8 @@ let home = currentEntry()?.home;
 let isAtHome = false;
 /** @type {string | undefined} */
 let editing;
+let isOverEditor = false;
+let hasSheet = false;
 
 export function editedDraft() {
   return editing;
@@ -40,10 +48,28 @@ export function setEditing(play, draft) {
   }
 }
 
-/** The game that opens next is a test. The first gets an entry, so that Back leads to the editor. @param {Play} play */
-export function noteTest(play) {
+/**
+ * The editor's sheets and tests share an entry, so that Back leads from any of them to the editor.
+ * @returns {boolean} Whether that entry has yet to be made.
+ */
+function goOverEditor() {
+  const isFirst = !isOverEditor;
+  isOverEditor = true;
+  return isFirst;
+}
+
+/** @param {Play} play @param {boolean} isOpen Whether a sheet is in the editor's place. */
+export function setSheet(play, isOpen) {
+  hasSheet = isOpen && editing !== undefined;
+  if (hasSheet) {
+    recordPlace(play, goOverEditor());
+  }
+}
+
+/** The game that opens next is a test. */
+export function noteTest() {
   editing = undefined;
-  isAtHome = !play.draft;
+  isAtHome = goOverEditor();
 }
 
 export function homePlace() {
@@ -58,10 +84,13 @@ export function currentEntry() {
 
 /** The browser has gone to another entry, so the game that opens next belongs in that one. */
 export function noteArrival() {
+  const entry = currentEntry();
   isAtHome = false;
-  // Back leaves the editor, even for an entry that was the editor's too.
-  editing = editing ? undefined : currentEntry()?.editing;
-  home = currentEntry()?.home ?? home;
+  isOverEditor = entry?.isOverEditor ?? false;
+  // Back closes a sheet. With none it leaves the editor, even for an entry that was the editor's too.
+  editing = editing && !hasSheet ? undefined : entry?.editing;
+  hasSheet = false;
+  home = entry?.home ?? home;
 }
 
 /** A visit gets an entry of its own, so that Back leads to the player's game. @param {Play} play */
@@ -81,9 +110,10 @@ export function recordPlace(play, isNewEntry = false) {
   const isLeavingHome = isAtHome && isVisiting;
   isAtHome = !isVisiting;
   home = isAtHome ? place : home;
+  isOverEditor &&= Boolean(editing || play.draft);
   showAddress(
     place.address,
-    { place, home, editing },
+    { place, home, editing, isOverEditor },
     isNewEntry || isLeavingHome ? "pushState" : "replaceState",
   );
 }
