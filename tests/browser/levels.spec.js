@@ -155,3 +155,23 @@ test("the word “level” after a link to rules does not make it a level", asyn
   await player.press("Enter");
   await expect(page.locator("#setup")).toHaveText("Classic · 10×10");
 });
+
+test("opening a level reads that level alone, once the campaign is known", async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await player.menu("levels");
+  await page.evaluate(() => {
+    const Game = probe.game.constructor;
+    const { fromLevel } = Game;
+    window.levelsRead = 0;
+    Game.fromLevel = (text) => {
+      levelsRead++;
+      return fromLevel(text);
+    };
+  });
+  await page.locator(".thumbnails button").last().click();
+  await expect(page.locator("body")).toContainText(/40.*The pyramid/);
+  expect(await page.evaluate(() => levelsRead)).toBe(1);
+});

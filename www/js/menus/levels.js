@@ -20,51 +20,60 @@ import { boardPicture } from "./pictures.js";
 const THUMBNAIL_WIDTH = 64;
 const MOST_STARS = 3;
 
-/** What a level's text says of it, and the stars that it has. @param {string} text */
+/** By a level's text. Reading one plays its whole solution through, so it is done once. @type {Map<string, ReturnType<typeof inspect>>} */
+const inspected = new Map();
+
+/** @param {string} text */
 function inspect(text) {
   const game = Game.fromLevel(text);
   const { rules } = /** @type {Level} */ (Internal.describeLevel(game));
-  const facts = {
-    rules,
-    stars: keeper.stars(game),
-    isPuzzle: readRules(rules).values.speed === "manual",
-  };
-  game.free();
+  return { game, rules, isPuzzle: readRules(rules).values.speed === "manual" };
+}
+
+/** @param {CampaignLevel} level */
+function factsOf({ text }) {
+  const facts = inspected.get(text) ?? inspect(text);
+  inspected.set(text, facts);
   return facts;
+}
+
+/** @param {CampaignLevel} level */
+function starsOf(level) {
+  return keeper.stars(factsOf(level).game);
 }
 
 /** The campaign, with the player's stars. @param {CampaignWorld[]} campaign */
 function withProgress(campaign) {
   return campaign.map((world) => ({
     ...world,
-    levels: world.levels.map((entry) => ({ ...entry, ...inspect(entry.text) })),
+    levels: world.levels.map((level) => ({ ...level, ...factsOf(level), stars: starsOf(level) })),
   }));
 }
 
 /** @param {CampaignWorld[]} campaign */
 function allLevels(campaign) {
-  return withProgress(campaign).flatMap(({ levels }) => levels);
+  return campaign.flatMap(({ levels }) => levels);
 }
 
 /** @param {CampaignWorld[]} campaign */
 export function countStars(campaign) {
-  return allLevels(campaign).reduce((sum, { stars }) => sum + stars, 0);
+  return allLevels(campaign).reduce((sum, level) => sum + starsOf(level), 0);
 }
 
 /** Gives the level on the board its number, its words and the next, if it is the campaign's. @param {Play} play */
 export async function placeInCampaign(play) {
   const { level } = play;
   const all = allLevels(await loadCampaign());
-  const place = all.findIndex(({ rules }) => rules === level?.rules);
+  const place = all.findIndex((entry) => factsOf(entry).rules === level?.rules);
   if (level && level === play.level && place >= 0) {
-    const { number, name, hint, isPuzzle } = all[place];
-    const unfinished = all.find((entry) => !entry.stars && entry.number !== number);
+    const { number, name, hint } = all[place];
+    const unfinished = all.find((entry) => entry.number !== number && !starsOf(entry));
     const next = all[place + 1] ?? unfinished;
     Object.assign(level, {
       number,
       name,
       hint,
-      isDark: isPuzzle,
+      isDark: factsOf(all[place]).isPuzzle,
       isLast: !unfinished,
       next: next?.text,
     });
@@ -77,7 +86,7 @@ export function levelFinder(campaign) {
   const all = allLevels(campaign);
   /** @param {Pick<Internal.Table, "rules" | "top" | "helped">} table */
   return ({ rules, top, helped }) => {
-    const known = all.find((level) => level.rules === rules);
+    const known = all.find((level) => factsOf(level).rules === rules);
     if (known) {
       return { name: `${formatNumber(known.number)} · ${known.name}`, text: known.text };
     }
