@@ -13,6 +13,7 @@ const LAYOUTS = {
     KeyP: "l",
     KeyO: "r",
     KeyM: "m",
+    Semicolon: "s",
   },
   AZERTY: { KeyW: "z", KeyA: "q", KeyS: "s", KeyD: "d", KeyP: "p", KeyM: ",", Semicolon: "m" },
   Russian: { KeyW: "ц", KeyS: "ы", KeyP: "з", KeyM: "ь", Semicolon: "ж" },
@@ -70,8 +71,31 @@ test("keys are named as the player's layout prints them", async ({ player, page 
   await expect(player.prompt).toContainText(", A O E");
   await player.menu("settings");
   await expect(keyButton(page, "pause")).toHaveText("P");
-  // Its letter is on a key that steers.
-  await expect(keyButton(page, "autopilot")).toHaveText("None");
+});
+
+for (const [name, layout, action, letter] of [
+  ["Dvorak", LAYOUTS.Dvorak, "autopilot", "S"],
+  ["AZERTY", { ...LAYOUTS.AZERTY, KeyZ: "w" }, "undo", "W"],
+  ["Colemak", { KeyS: "r", KeyD: "s", KeyG: "d", KeyR: "p" }, "restart", "D"],
+]) {
+  test(`in ${name}, a command whose letter steers has another`, async ({ player, page }) => {
+    await reportLayout(page, layout);
+    await player.open();
+    await player.menu("settings");
+    await expect(keyButton(page, action)).toHaveText(letter);
+  });
+}
+
+test("Dvorak's autopilot key works, though the browser tells no layout", async ({
+  player,
+  page,
+}) => {
+  await reportLayout(page, undefined);
+  await player.open("?seed=1");
+  await strike(page, "KeyS", "o");
+  expect(await player.status()).toMatchObject({ phase: "running", autopilot: false });
+  await strike(page, "Semicolon", "s");
+  expect((await player.status()).autopilot).toBe(true);
 });
 
 test("a browser that tells no layout names keys by their presses", async ({ player, page }) => {

@@ -78,7 +78,21 @@ function chosenKeys() {
 
 /** So K saves, until a third person steers with it. @param {number} people */
 function actionsFor(people) {
-  return ACTIONS.filter(({ seat = 0 }) => seat < Math.max(people, ALWAYS_SEATED));
+  return ACTIONS.filter(({ seat = 0 }) => seat < Math.max(people, ALWAYS_SEATED)).map((action) =>
+    action.letter ? { ...action, letter: freeLetter(action.letter) } : action,
+  );
+}
+
+/**
+ * A letter that is on a steering key changes places with that key's US letter. Dvorak has O where
+ * the US has S, so there the autopilot is on S.
+ * @param {string} letter @returns {string}
+ */
+function freeLetter(letter) {
+  const place = placeOfLetter(letter);
+  const way = KEY_SETS[0].indexOf(place);
+  const steers = way >= 0 && !(steering(DIRECTIONS[way], 0) in chosenKeys());
+  return steers ? freeLetter(place.slice(-1)) : letter;
 }
 
 /** How many people play, at the least, when an action is in use. @param {string} name */
@@ -149,7 +163,7 @@ export function restoreKeys() {
 /** @param {string} name An action's. */
 export function nameKey(name) {
   // A letter's name is known even while its place is not.
-  const letter = ACTIONS.find((action) => action.name === name)?.letter;
+  const letter = actionsFor(1).find((action) => action.name === name)?.letter;
   const isAstray = letter && !(name in settings.keys) && !placeOfLetter(letter);
   return isAstray ? letter : namePlace(keyOf(name));
 }
