@@ -1,56 +1,51 @@
 import { misfits } from "./support/misfits.js";
-import { resize, tourScreens } from "./support/screens.js";
+import { resize, SIZES, tourScreens } from "./support/screens.js";
 import { expect, PHONE, test } from "./support/test.js";
 
 const DESKTOP = [1280, 720];
-const SIZES = [
-  [320, 454],
-  [375, 553],
-  [480, 320],
-  [568, 260],
-  [568, 320],
-  [640, 280],
-  [962, 601],
-  DESKTOP,
-];
-
-/** Painting each size would only cost time. */
-function prepare() {
-  document.documentElement.style.opacity = 0;
-}
 
 /** These have the longest and widest hint that a level may have, which can only be scrolled to. */
 const MAY_SCROLL = ["a puzzle", "a test of a draft"];
 
-const scrolls = () => document.documentElement.scrollHeight > innerHeight;
+/** Runs in the page, and lists what breaks the rule at both sizes of text. */
+async function measure(mustFit) {
+  const { style } = document.documentElement;
+  // Painting would only cost time.
+  style.opacity = 0;
+  const broken = [];
+  for (const text of style.fontSize === "200%" ? ["200%", "100%"] : ["100%", "200%"]) {
+    style.fontSize = text;
+    await probe.resized();
+    const found = misfits();
+    const scrolls = document.documentElement.scrollHeight > innerHeight;
+    if (mustFit && text === "100%" && scrolls) found.push("the page scrolls");
+    if (found.length) broken.push(`${text}: ${found.join("; ")}`);
+  }
+  return broken;
+}
 
 for (const [locale, pad, hasTouch, sizes] of [
   ["en", false, false, SIZES],
   ["en", true, true, SIZES],
   ["ru", false, true, SIZES],
   ["ru", true, true, SIZES],
-  ["zh-TW", true, true, SIZES.slice(0, 1)],
+  ["zh-TW", true, true, [SIZES[0], SIZES[3]]],
 ]) {
   test.describe(`in ${locale}, ${pad ? "with" : "without"} the pad`, () => {
     test.use({ locale, hasTouch });
 
     test("every screen keeps the layout rule at every size", async ({ player, page }) => {
       test.setTimeout(900_000);
+      await page.addInitScript(`window.misfits = ${misfits}`);
       await player.store({ "snake.settings": JSON.stringify({ version: 1, pad }) });
       const broken = [];
       await tourScreens(player, async (screen) => {
-        await page.evaluate(prepare);
         // The tour presses keys, which would put Boost away.
         if (hasTouch) await page.dispatchEvent("body", "pointerdown", { pointerType: "touch" });
-        for (const size of sizes) {
-          for (const text of ["200%", "100%"]) {
-            await resize(page, size, text);
-            const found = await page.evaluate(misfits);
-            const mustFit = text === "100%" && !MAY_SCROLL.includes(screen);
-            if (mustFit && (await page.evaluate(scrolls))) found.push("the page scrolls");
-            if (found.length)
-              broken.push(`${screen}, ${size.join("×")}, ${text}: ${found.join("; ")}`);
-          }
+        for (const [width, height] of sizes) {
+          await page.setViewportSize({ width, height });
+          const found = await page.evaluate(measure, !MAY_SCROLL.includes(screen));
+          broken.push(...found.map((fault) => `${screen}, ${width}×${height}, ${fault}`));
         }
       });
       expect(broken).toEqual([]);
@@ -67,7 +62,9 @@ for (const [fault, id, style] of [
 ]) {
   test(`the layout rule can fail with ${fault}`, async ({ player, page }) => {
     await player.open("?seed=1");
-    await page.locator(`#${id}`).evaluate((node, style) => Object.assign(node, { style }), style);
+    await page.locator(`#${id}`).evaluate((node, style) => {
+      node.style.cssText += style;
+    }, style);
     expect(String(await page.evaluate(misfits))).toMatch(fault);
   });
 }
@@ -80,8 +77,8 @@ test.describe("on a phone", () => {
     [568, 260],
   ]) {
     test(`the board stays put in play at ${size.join("×")}`, async ({ player, page }) => {
-      await resize(page, size);
       await player.open("?preset=neon&size=12&apples=2&seed=1");
+      await resize(page, size);
       const board = () => page.locator("#game").boundingBox();
       await player.eat(10);
       const first = await board();
@@ -99,8 +96,8 @@ test("a desktop names the pause key, and one press enlarges the board", async ({
   player,
   page,
 }) => {
-  await resize(page, DESKTOP);
   await player.open("?seed=1");
+  await resize(page, DESKTOP);
   await expect(page.locator("#game")).toHaveAttribute("width", "400");
   await player.press("up");
   await player.click("Pause P");

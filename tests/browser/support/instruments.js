@@ -59,16 +59,21 @@ export function installInstruments({ date }) {
         }
       }
     },
-    /** Finds the game through the page's calls for its status. A restored canvas brings one on. */
+    /** Finds the game through the page's asking whether it moves, as a restored canvas makes it do. */
     async attach() {
       const { Game } = await import(new URL("snake.js", location.href));
-      const { status } = Game.prototype;
-      Game.prototype.status = function () {
+      const { isMoving } = Game.prototype;
+      Game.prototype.isMoving = function () {
         probe.game = this;
-        return status.call(this);
+        return isMoving.call(this);
       };
       document.getElementById("game").dispatchEvent(new Event("contextrestored"));
     },
+    /** Waits for a real frame, by which the page has seen any change of size. */
+    resized: () =>
+      new Promise((resolve) => {
+        new ResizeObserver((_, observer) => resolve(observer.disconnect())).observe(document.body);
+      }),
     /** For tools that run in the page, such as axe. */
     useRealTimeouts(on) {
       areTimeoutsReal = on;

@@ -5,7 +5,6 @@
 export function misfits() {
   const SLACK = 1;
   const FINGER = 44;
-  const SMALL_TARGET = 24;
   const CONTROLS = "#game, button, select, input, textarea, summary";
   const found = new Set();
   const page = document.documentElement;
@@ -13,9 +12,26 @@ export function misfits() {
   const root = dialog ?? document.querySelector("main");
   const name = (node) =>
     node.id || node.name || node.textContent.trim().slice(0, 24) || node.tagName;
-  const box = (node) => node.getBoundingClientRect();
-  const isShown = (node) =>
-    node.checkVisibility({ visibilityProperty: true }) && box(node).width > SLACK;
+  /** Asking the browser is slow, so each thing is asked once. */
+  const once = (ask) => {
+    const answers = new Map();
+    return (node) => answers.get(node) ?? answers.set(node, ask(node)).get(node);
+  };
+  const area = (left, top, width, height) => ({
+    left,
+    top,
+    width,
+    height,
+    right: left + width,
+    bottom: top + height,
+  });
+  const box = once((node) => {
+    const { x, y, width, height } = node.getBoundingClientRect();
+    return area(x, y, width, height);
+  });
+  const isShown = once(
+    (node) => node.checkVisibility({ visibilityProperty: true }) && box(node).width > SLACK,
+  );
   const overlap = (one, other) =>
     Math.min(one.right, other.right) - Math.max(one.left, other.left) > SLACK &&
     Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > SLACK;
@@ -24,24 +40,25 @@ export function misfits() {
     inner.right <= outer.right + SLACK &&
     inner.top >= outer.top - SLACK &&
     inner.bottom <= outer.bottom + SLACK;
-  const scrollerOf = (node) => {
-    let parent = node.parentElement;
-    while (parent !== page && getComputedStyle(parent).overflowY !== "auto") {
-      parent = parent.parentElement;
-    }
-    return parent;
-  };
+  const scrollerAt = once((node) =>
+    node === page || getComputedStyle(node).overflowY === "auto"
+      ? node
+      : scrollerAt(node.parentElement),
+  );
   /** All that scrolling can bring into view. */
-  const reach = (scroller) => {
+  const reach = once((scroller) => {
+    if (scroller !== page && scroller.clientHeight < FINGER) {
+      found.add("the dialog has no room to scroll in");
+    }
     const { left, top } = box(scroller);
     const from = scroller === page ? top : top - scroller.scrollTop;
-    return new DOMRect(left, from, scroller.offsetWidth, scroller.scrollHeight + 2);
-  };
+    return area(left, from, scroller.offsetWidth, scroller.scrollHeight + 2);
+  });
 
   const canPan = /pan-y|auto|manipulation/.test(getComputedStyle(document.body).touchAction);
   if (page.scrollHeight > page.clientHeight + SLACK && !canPan) found.add("a finger cannot scroll");
   if (page.scrollWidth > page.clientWidth) found.add("the page scrolls sideways");
-  if (dialog && !holds(new DOMRect(0, 0, innerWidth, innerHeight), box(dialog))) {
+  if (dialog && !holds(area(0, 0, innerWidth, innerHeight), box(dialog))) {
     found.add("the dialog is off the screen");
   }
 
@@ -50,9 +67,7 @@ export function misfits() {
   for (const node of root.querySelectorAll(`${CONTROLS}, canvas, progress`)) {
     if (!isShown(node)) continue;
     const target = box(node.closest("label") ?? node);
-    // A week is seven days, however narrow the phone.
-    const least = node.closest(".days") ? SMALL_TARGET : FINGER;
-    if (node.matches(CONTROLS) && Math.min(target.width, target.height) < least - 0.1) {
+    if (node.matches(CONTROLS) && Math.min(target.width, target.height) < FINGER - 0.1) {
       found.add(`${name(node)} is too small`);
     }
     // A field that is spread unseen over its label is no obstacle to the label's words.
@@ -67,25 +82,24 @@ export function misfits() {
     range.selectNode(texts.currentNode);
     for (const { x, y, width, height } of range.getClientRects()) {
       // A font's box is taller than its letters.
-      pieces.push({ node, rect: new DOMRect(x, y + height / 5, width, height * 0.6) });
+      pieces.push({ node, rect: area(x, y + height / 5, width, height * 0.6) });
     }
   }
 
   for (const piece of pieces) {
     const { node, rect } = piece;
-    piece.scroller = scrollerOf(node);
+    piece.scroller = scrollerAt(node.parentElement);
     piece.card = node.closest("#card, #prompt");
     const frame = node.closest("button, label, .notice, #card, #prompt");
     if (!holds(reach(piece.scroller), rect)) found.add(`${name(node)} is out of reach`);
     if (frame && !holds(box(frame), rect)) found.add(`${name(node)} is cut`);
     if (piece.card && !holds(box(piece.card), rect))
       found.add(`${name(node)} spills from its card`);
-    if (piece.scroller !== page && piece.scroller.clientHeight < FINGER) {
-      found.add("the dialog has no room to scroll in");
-    }
   }
+  pieces.sort((one, other) => one.rect.top - other.rect.top);
   for (const [place, one] of pieces.entries()) {
-    for (const other of pieces.slice(place + 1)) {
+    for (let next = place + 1; pieces[next]?.rect.top < one.rect.bottom; next++) {
+      const other = pieces[next];
       if (one.scroller !== other.scroller || !overlap(one.rect, other.rect)) continue;
       // What is scrolled passes under the Game menu's preview.
       if (one.scroller.scrollTop > 0 && [one, other].some(({ node }) => node.closest(".preview")))
@@ -104,7 +118,7 @@ export function misfits() {
     const side = board.width / size;
     const heads = snakes.flatMap(({ cells }) => cells.slice(0, 1));
     for (const [x, y] of [...heads, ...food.map(({ cell }) => cell)]) {
-      if (overlap(box(card), new DOMRect(board.x + x * side, board.y + y * side, side, side))) {
+      if (overlap(box(card), area(board.x + x * side, board.y + y * side, side, side))) {
         found.add("the card covers a head or food");
       }
     }

@@ -3,8 +3,19 @@
 import { Drawer } from "./drawer.js";
 import { FROZEN_LINKS, frozen } from "./test.js";
 
+export const SIZES = [
+  [320, 454],
+  [375, 553],
+  [480, 320],
+  [568, 260],
+  [568, 320],
+  [640, 280],
+  [962, 601],
+  [1280, 720],
+];
+
 /** Its name and hint are as long as they may be, with nowhere to break. */
-const PUZZLE = `name: ${"Щ".repeat(40)}
+export const PUZZLE = `name: ${"Щ".repeat(40)}
 hint: ${"Ж".repeat(120)}
 speed: manual
 solution: RRD
@@ -85,7 +96,10 @@ const STOPS = {
     await player.open("?apples=10&size=12&seed=1");
     await player.press("up", "p");
   },
-  "a challenge, and a saved game's offer": (player) => player.open(`#replay=${LINK}`),
+  async "a challenge, and a saved game's offer"(player) {
+    await player.store({ "snake.save.1-1": frozen("save.json") });
+    await player.open(`#replay=${LINK}`);
+  },
   "a replay": (player) => cardButton(player, 1),
   async "the end of a race"(player) {
     await player.page.locator("#race").click();
@@ -145,6 +159,6 @@ export async function resize(page, [width, height], text = "100%") {
   }
   await page.evaluate((text) => {
     document.documentElement.style.fontSize = text;
-    return new Promise((resolve) => new ResizeObserver(resolve).observe(document.body));
+    return probe.resized();
   }, text);
 }

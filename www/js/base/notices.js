@@ -21,6 +21,7 @@ export function notify(topic, message, action) {
   close.setAttribute("aria-label", t("close"));
   const offer = action ? button(action.label, action.act, "primary") : false;
   const notice = make("div", { className: "notice" }, make("p", {}, message), offer, close);
+  notice.dataset.topic = topic;
   withdraw(topic);
   notices.set(topic, notice);
   element("notices").append(notice);

@@ -80,7 +80,7 @@ export function showBoard(play) {
   play.on("open", dress);
   play.on("open", () => {
     element("board").classList.toggle("wraps", play.rules.edges === "wrap");
-    queueMicrotask(fitAfresh);
+    fitAfresh();
   });
   // A level learns its world once the campaign has loaded.
   play.on("change", () => (play.level?.isDark === true) !== isDarkWorld && dress());

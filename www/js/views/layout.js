@@ -23,41 +23,49 @@ const ARRANGEMENTS = {
 const HEADROOM = 0.35;
 /** The least room between the page's parts and the side of the window. */
 const MARGIN = 8;
+/** What must be wide enough for its contents. */
+const PARTS =
+  "header, #board, #rank, nav, #controls, .notice, .docked :is(#prompt, #card, .buttons)";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** What the game has begun with. It is kept while it fits, so that the board stays put. @type {Plan | undefined} */
 let kept;
 /** @type {{ phase: string, bands: Band[] }} */
 let scene = { phase: "ready", bands: [] };
+let fittedPhase = scene.phase;
+let isDue = false;
+const changes = new MutationObserver(fit);
 
 export function fitLayout() {
   new ResizeObserver(fitAfresh).observe(element("ruler"));
-  new MutationObserver(fit).observe(main, {
-    subtree: true,
-    childList: true,
-    attributeFilter: ["hidden"],
-  });
+  changes.observe(main, { subtree: true, childList: true, attributeFilter: ["hidden", "class"] });
   let { large, pad, language } = settings;
   onSettings(() => {
     if (large !== settings.large || pad !== settings.pad || language !== settings.language) {
       ({ large, pad, language } = settings);
-      queueMicrotask(fitAfresh);
+      fitAfresh();
     }
   });
 }
 
 /** @param {string} phase @param {Band[]} bands What a card or a prompt must leave in view. */
 export function setScene(phase, bands) {
-  scene = { phase, bands };
-  if (bands.length > 0) {
-    queueMicrotask(fit);
+  if (JSON.stringify(scene) !== JSON.stringify({ phase, bands })) {
+    scene = { phase, bands };
+    fitSoon();
   }
 }
 
 /** Lets the board change its size and place, as it may between games. */
 export function fitAfresh() {
   kept = undefined;
-  fit();
+  fitSoon();
+}
+
+/** One press changes many things, and the page is fitted once, after them all. */
+function fitSoon() {
+  isDue = true;
+  queueMicrotask(() => isDue && fit());
 }
 
 function fit() {
@@ -76,24 +84,40 @@ function fit() {
   if (window.scrollY !== scrollY) {
     scrollTo(0, scrollY);
   }
+  // The button that starts the snake may be far below it.
+  if (phase === "running" && fittedPhase !== phase && main.matches(".scrolling")) {
+    element("board").scrollIntoView();
+  }
+  fittedPhase = phase;
+  isDue = false;
+  changes.takeRecords();
 }
 
-/** Puts a plan into effect, and says whether all is on the screen. @param {Plan} plan @param {string} state */
-function fits({ arrangement, board, headroom }, state) {
+/** Puts a plan into effect. @param {Plan} plan @param {string} state */
+function apply({ arrangement, board, headroom }, state) {
   main.className = `${arrangement} ${state}`;
-  main.style.setProperty("--board", `${board}px`);
   main.style.setProperty("--headroom", `${headroom}px`);
-  const parts = [...main.querySelectorAll(":scope > :not(.unseen)")];
+  element("game").style.setProperty("--board", `${board}px`);
+}
+
+/** Puts a plan into effect, and says by how many pixels it fails. @param {Plan} plan @param {string} state */
+function excessOf(plan, state) {
+  apply(plan, state);
   const edge = main.offsetWidth - MARGIN + 1;
-  return (
-    main.offsetHeight <= element("ruler").offsetHeight &&
-    parts.every((part) => !overflows(part) && part.getBoundingClientRect().right <= edge)
+  const tooWide = [...main.querySelectorAll(PARTS)].map((part) =>
+    Math.max(overflowOf(part), part.getBoundingClientRect().right - edge),
   );
+  return Math.ceil(Math.max(main.offsetHeight - element("ruler").offsetHeight, ...tooWide));
+}
+
+/** @param {Plan} plan @param {string} state */
+function fits(plan, state) {
+  return excessOf(plan, state) <= 0;
 }
 
 /** @param {Element} part */
-function overflows(part) {
-  return part.scrollWidth > part.clientWidth;
+function overflowOf(part) {
+  return part.scrollWidth - part.clientWidth;
 }
 
 /** Finds the best plan, and leaves it in effect. @param {string} state @returns {Plan} */
@@ -107,7 +131,9 @@ function choosePlan(state, wanted = settings.large ? Infinity : USUAL_BOARD) {
   );
   for (const [arrangement, worth] of suited) {
     const least = Math.max(LEAST_BOARD, Math.floor(bestWorth / worth) + 1);
-    const board = largest(least, most, (board) => fits({ arrangement, board, headroom: 0 }, state));
+    const board = largest(least, most, (board) =>
+      excessOf({ arrangement, board, headroom: 0 }, state),
+    );
     if (board) {
       best = { arrangement, board, headroom: 0 };
       bestWorth = board * worth;
@@ -117,33 +143,35 @@ function choosePlan(state, wanted = settings.large ? Infinity : USUAL_BOARD) {
     const board = Math.round(Math.min(most, width - 3 * MARGIN, height * 0.7));
     best = { arrangement: "column tight scrolling", board, headroom: 0 };
   }
-  fits(best, state);
+  apply(best, state);
   best.headroom = Math.max(0, Math.floor((height - main.offsetHeight) * HEADROOM));
-  fits(best, state);
+  apply(best, state);
   return best;
 }
 
-/** The largest whole number in a range that passes, or 0. @param {number} least @param {number} most @param {(size: number) => boolean} passes */
-function largest(least, most, passes) {
+/** The largest size in a range that has no excess, or 0. @param {number} least @param {number} most @param {(size: number) => number} excessAt */
+function largest(least, most, excessAt) {
   if (least > most) {
     return 0;
   }
-  if (passes(most)) {
-    return most;
-  }
-  let [good, bad] = passes(least) ? [least, most] : [0, 0];
+  const excess = excessAt(most);
+  let [good, bad] = [excess > 0 ? least - 1 : most, most];
+  // Each try costs a layout. Most often the board has only to give up the excess, or nothing helps.
+  const guesses = [most - excess, most - excess + 1, least];
   while (bad - good > 1) {
-    const middle = (good + bad) >> 1;
-    [good, bad] = passes(middle) ? [middle, bad] : [good, middle];
+    const size = guesses.find((guess) => guess > good && guess < bad) ?? (good + bad) >> 1;
+    [good, bad] = excessAt(size) > 0 ? [good, size] : [size, bad];
   }
-  return good;
+  return good < least ? 0 : good;
 }
 
 /** Lays a card on the board, if some place there hides nothing. @param {HTMLElement} card */
 function float(card) {
   const [board, page] = [element("game").getBoundingClientRect(), main.getBoundingClientRect()];
+  card.style.setProperty("--board", `${board.width}px`);
+  card.style.setProperty("--middle", `${board.left - page.left + board.width / 2}px`);
   const top = clearestTop(scene.bands, card.offsetHeight / board.height);
-  main.style.setProperty("--card-middle", `${board.left - page.left + board.width / 2}px`);
-  main.style.setProperty("--card-top", `${board.top - page.top + (top ?? 0) * board.height}px`);
-  return top !== undefined && ![card, ...card.children].some(overflows);
+  const isWhole = [card, ...card.children].every((part) => overflowOf(part) <= 0);
+  card.style.setProperty("--top", `${board.top - page.top + (top ?? 0) * board.height}px`);
+  return top !== undefined && isWhole;
 }
