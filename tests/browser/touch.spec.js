@@ -1,3 +1,4 @@
+import { PUZZLE, resize } from "./support/screens.js";
 import { expect, frozen, PHONE, test } from "./support/test.js";
 
 test.use(PHONE);
@@ -201,6 +202,87 @@ test("a swipe that starts on Pause steers, and does not pause", async ({ player,
   await player.steps(1);
   expect([await player.phase(), await player.head()]).toEqual(["running", [10, 9]]);
 });
+
+test("a tap just after a quick swipe is not lost", async ({ player, page }) => {
+  await player.open("?size=8&seed=1");
+  const session = await page.context().newCDPSession(page);
+  /** It has times of its own, so that it is as quick on any machine. */
+  async function flickAndTap(find) {
+    const start = Date.now() / 1000;
+    const touch = (type, ms, ...touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + ms / 1000 });
+    await touch("touchStart", 0, { x: 180, y: 300 });
+    for (const step of [1, 2, 3, 4])
+      await touch("touchMove", step * 8, { x: 180, y: 300 - step * 50 });
+    await touch("touchEnd", 36);
+    await touch("touchStart", 150, await page.evaluate(find));
+    await touch("touchEnd", 200);
+  }
+  await flickAndTap(() => {
+    const { x, y } = document.getElementById("thumb-pause").getBoundingClientRect();
+    return { x: x + 9, y: y + 9 };
+  });
+  expect(await player.phase()).toBe("paused");
+  await player.wait(1000);
+  await flickAndTap(async () => {
+    probe.run(3000);
+    await new Promise((resolve) => setTimeout(resolve));
+    const { x, y } = document.querySelector("#card .primary").getBoundingClientRect();
+    return { x: x + 9, y: y + 9 };
+  });
+  await expect.poll(() => player.phase()).toBe("ready");
+});
+
+for (const [name, size, text, arrive] of [
+  ["a pause", [320, 454], "200%", (player) => player.press("up", "p")],
+  ["a pause", [568, 260], "200%", (player) => player.press("up", "p")],
+  [
+    "a long hint",
+    [320, 454],
+    "100%",
+    async (player) => player.open(`#level=${await player.levelCode(PUZZLE)}`),
+  ],
+]) {
+  test(`at ${size.join("×")} and ${text}, a finger scrolls past ${name} to every button, and steers nothing`, async ({
+    player,
+    page,
+  }) => {
+    await player.store({ "snake.settings": '{"version":1,"pad":true,"language":"ru"}' });
+    await player.open("?seed=1");
+    await arrive(player);
+    await resize(page, size, text);
+    const before = await player.state();
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    /** Counts the buttons that have never been whole on the screen. */
+    const countUnseen = () =>
+      page.evaluate(() => {
+        window.unseen ??= [...document.querySelectorAll("button")].filter((each) =>
+          each.checkVisibility(),
+        );
+        unseen = unseen.filter((each) => each.getBoundingClientRect().bottom > innerHeight + 1);
+        return unseen.length;
+      });
+    expect(await countUnseen()).toBeGreaterThan(0);
+    await expect(async () => {
+      const { x, y } = await page.evaluate(() => {
+        const foot = [0.5, 0.1, 0.9, 0.01].map((part) => ({
+          x: part * innerWidth,
+          y: innerHeight - 4,
+        }));
+        return foot.find(({ x, y }) => !document.elementFromPoint(x, y).closest("#game, #pad"));
+      });
+      await touch("touchStart", { x, y });
+      for (const up of [40, 80, 120]) await touch("touchMove", { x, y: y - up });
+      await touch("touchEnd");
+      expect(await countUnseen()).toBe(0);
+    }).toPass({ intervals: [0], timeout: 30_000 });
+    expect(await player.state()).toEqual(before);
+    await player.press("right");
+    await expect(page.locator("#game")).toBeInViewport({ ratio: 0.99 });
+  });
+}
 
 for (const viewport of [PHONE.viewport, { width: 640, height: 360 }]) {
   test(`a saved game's offer leaves the menus free at ${viewport.width}`, async ({

@@ -17,6 +17,7 @@ import { seatAt } from "./zones.js";
  * @property {number} seat
  * @property {number} landedAt
  * @property {boolean} isFree Whether it could pinch: it is not holding a thumb button.
+ * @property {boolean} scrolls Whether it moves the page up and down, and not the snake.
  * @property {Finger} [partner] A finger that was down with it before either had swiped.
  * @property {Direction} [last]
  */
@@ -50,7 +51,7 @@ export function listenToSwipes(play, give) {
   listen(window, "pointermove", ({ pointerId, clientX: x, clientY: y }) => {
     const finger = fingers.get(pointerId);
     const direction = finger && directionOf(x - finger.x, y - finger.y, SWIPE_PIXELS);
-    if (!finger || !direction) {
+    if (!finger || !direction || (finger.scrolls && !isSideways(direction))) {
       return;
     }
     if (isPinch(finger, direction, play.isTicking)) {
@@ -86,6 +87,13 @@ export function listenToSwipes(play, give) {
   });
   listen(window, "pointercancel", lift);
 
+  // Chromium takes a quick swipe for a fling, and spends the next tap on stopping it.
+  addEventListener(
+    "touchmove",
+    (event) => [...fingers.keys()].some(hasSwiped) && event.cancelable && event.preventDefault(),
+    { passive: false },
+  );
+
   // A short swipe may end on the button where it began. A click by a key has no count.
   addEventListener(
     "click",
@@ -102,10 +110,13 @@ export function listenToSwipes(play, give) {
 
 /** @param {PointerEvent} event @param {number} people */
 function land({ pointerId, clientX: x, clientY: y, target }, people) {
-  const isFree = !(target instanceof Element && target.closest("#thumbs button"));
+  /** @param {string} selector */
+  const isOn = (selector) => target instanceof Element && target.closest(selector) !== null;
+  const isFree = !isOn("#thumbs button");
+  const scrolls = document.querySelector("main.scrolling") !== null && !isOn("#game");
   const seat = seatAt(x, y, people);
   /** @type {Finger} */
-  const finger = { x, y, seat, isFree, landedAt: performance.now() };
+  const finger = { x, y, seat, isFree, scrolls, landedAt: performance.now() };
   const partner = [...fingers.values()].find(
     (other) => other.isFree && !other.last && !other.partner,
   );
@@ -134,9 +145,13 @@ function isPinch({ x, y, seat, landedAt, partner }, direction, isRunning) {
   if (seat === partner.seat) {
     return isTogether || !isRunning;
   }
-  const isSideways = direction === "left" || direction === "right";
   const isNear = Math.hypot(x - partner.x, y - partner.y) < ONE_HAND.pixels;
-  return isTogether && (isNear || (isSideways && !isRunning));
+  return isTogether && (isNear || (isSideways(direction) && !isRunning));
+}
+
+/** @param {Direction} direction */
+function isSideways(direction) {
+  return direction === "left" || direction === "right";
 }
 
 /** The board takes every touch for itself, and a zoomed page may show nothing else. */
