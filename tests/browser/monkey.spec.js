@@ -1,23 +1,33 @@
-// MONKEY_ACTIONS and MONKEY_SEED make this a long run, or another one. MONKEY_LAYOUT=1 checks
-// the layout rule after every action too.
+// MONKEY_ACTIONS and MONKEY_SEED make this a long run, or another one.
 
 import { audit } from "./support/audit.js";
 import { misfits } from "./support/misfits.js";
 import { monkey } from "./support/monkey.js";
-import { resize } from "./support/screens.js";
-import { expect, test } from "./support/test.js";
+import { PUZZLE, resize, SIZES } from "./support/screens.js";
+import { expect, FROZEN_LINKS, test } from "./support/test.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 2000);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const CHECKS_LAYOUT = process.env.MONKEY_LAYOUT === "1";
 /** Between rounds the window is resized, and the monkey reloads, goes Back or changes tabs. */
-const ROUND = 100;
-const WINDOWS = [
-  [360, 640],
-  [640, 360],
-  [1280, 720],
-  [320, 454],
-  [900, 760],
+const ROUND = 250;
+const WINDOWS = [...SIZES, [360, 640], [640, 360], [900, 760]];
+const SETUPS = [
+  "./",
+  "?size=99",
+  "?players=2&size=8",
+  "?players=4&size=10",
+  "?rival=hard&size=8",
+  "?preset=arcade&size=8",
+  "?speed=manual&size=6",
+  "?goal=2&time=30&apples=10&size=8",
+];
+/** A run of so many actions must come upon each of the screens. */
+const LONG = 10_000;
+const SCREENS = [
+  ...["#card", "#card.won", "#prompt.loud", ".notice", "#scores.crowd", "#zones div", "#pad"],
+  ...["#scrub", "#standing.verdict", "#autopilot", "#puzzle", "#clock"],
+  ...[".thumbnails", "#rules", ".calendar", "#lifetime", ".keys"],
+  ...["#map", "#mode-line", "#level-text", ".sheet"],
 ];
 
 test.use({ acceptDownloads: false });
@@ -79,17 +89,31 @@ test("a monkey meets no error, and loses no game", async ({
     () => {},
     (round) => expectAWayToPlay(tab, round),
   ];
+  const [{ link }] = FROZEN_LINKS;
+  const links = [
+    ...SETUPS,
+    `./#replay=${link}`,
+    `./#replay=${link}&against=${link}`,
+    `./#level=${await tab.levelCode(PUZZLE)}`,
+  ];
+  const unseen = new Set(SCREENS);
   let kept = new Map();
   for (let round = 0; round * ROUND < ACTIONS; round++) {
     const plan = {
       seed: SEED * 1_000_003 + round * 7919,
       count: ROUND,
-      checksLayout: CHECKS_LAYOUT,
-      isStorageShaky: round % 7 === 0,
+      links,
+      screens: [...unseen],
+      isStorageShaky: round % 5 === 0,
     };
-    await resize(tab.page, WINDOWS[round % WINDOWS.length]);
-    expect(await tab.page.evaluate(monkey, plan), `round ${round}`).toBeNull();
-    expect(mishaps, `round ${round}`).toEqual([]);
+    const [size, text] = [
+      WINDOWS[(SEED + round) % WINDOWS.length],
+      round % 4 === 3 ? "200%" : "100%",
+    ];
+    await resize(tab.page, size, text);
+    const { fault, seen } = await tab.page.evaluate(monkey, plan);
+    expect([fault, ...mishaps].join("\n"), `round ${round}, ${size.join("×")}, ${text}`).toBe("");
+    for (const screen of seen) unseen.delete(screen);
     await BETWEEN[round % BETWEEN.length](round);
     const now = await earnings(tab);
     expect([...kept].filter(([name, figure]) => !(now.get(name) >= figure))).toEqual([]);
@@ -97,4 +121,5 @@ test("a monkey meets no error, and loses no game", async ({
   }
   expect(Object.keys(await tab.stored()).join(), "it has drawn").toContain("snake.level.");
   expect(kept.size).toBeGreaterThan(0);
+  if (ACTIONS >= LONG) expect([...unseen]).toEqual([]);
 });

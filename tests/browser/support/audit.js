@@ -4,11 +4,11 @@
  */
 export function audit() {
   const found = [];
-  const stored = (prefix) =>
-    Object.keys(localStorage)
-      .filter((key) => key.startsWith(prefix))
-      .map((key) => JSON.parse(localStorage[key]));
-  const tables = stored("snake.setup.").flatMap(({ setups }) => setups);
+  window.parsed ??= new Map();
+  const parse = (text) => parsed.get(text) ?? parsed.set(text, JSON.parse(text)).get(text);
+  const tables = Object.keys(localStorage)
+    .filter((key) => key.startsWith("snake.setup."))
+    .flatMap((key) => parse(localStorage[key]).setups);
   const ledger = new Set(tables.flatMap(({ ledger }) => ledger.counted.map(([game]) => game)));
   let games = 0;
   for (const { rules, top, played } of tables) {

@@ -1,8 +1,11 @@
 // Runs in the page: seeded, random use of the game. It is handed to the page as text, so it is one
 // function with no imports. `misfits` and `audit` are put in the page beforehand.
 
-/** Does so many actions, or stops at the first fault and describes it. */
-export async function monkey({ seed, count, checksLayout, isStorageShaky }) {
+/**
+ * Does so many actions, or stops at the first fault. Returns that, and which of the `screens`,
+ * which are selectors, it has seen.
+ */
+export async function monkey({ seed, count, links, screens, isStorageShaky }) {
   const random = () => {
     seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
     return seed / 2 ** 32;
@@ -15,6 +18,7 @@ export async function monkey({ seed, count, checksLayout, isStorageShaky }) {
   const TEXTS = ["", "7", " 12 ", "-1", "<b>", "#replay=AQIBCgoRrAIEAAICBQb4d10908", "классика"];
   TEXTS.push("@.*\n..E", "goal: 9\n1#@@");
 
+  const settle = () => scheduler.postTask(() => {});
   const send = (target, Kind, type, details) =>
     target.dispatchEvent(new Kind(type, { bubbles: true, cancelable: true, ...details }));
   const key = (code, type = "keydown") =>
@@ -53,12 +57,16 @@ export async function monkey({ seed, count, checksLayout, isStorageShaky }) {
     const controls = [
       ...within.querySelectorAll("button, input, select, summary, textarea, canvas[tabindex]"),
     ];
-    const control = pick(controls.filter((each) => each.checkVisibility() && !each.disabled));
+    // The menu buttons are most of the page's, and would leave little time for the rest.
+    const wantsMenu = random() < 0.2;
+    const isUsable = (each) =>
+      (wantsMenu || !each.dataset.menu) && each.checkVisibility() && !each.disabled;
+    const control = pick(controls.filter(isUsable));
     control?.focus();
     for (let presses = random() < 0.2 ? 2 : 1; presses > 0 && control?.isConnected; presses--) {
       operate(control);
     }
-    await new Promise((resolve) => setTimeout(resolve));
+    await settle();
   }
 
   function operate(control) {
@@ -89,6 +97,20 @@ export async function monkey({ seed, count, checksLayout, isStorageShaky }) {
     }
   }
 
+  /** As when the history leads to an address that the page has not seen yet. */
+  function followLink() {
+    document.querySelector("dialog")?.close();
+    history.pushState(null, "", pick(links));
+    dispatchEvent(new PopStateEvent("popstate"));
+  }
+
+  /** Going back to another document would end this function, and is left to its caller. */
+  async function goBack() {
+    if (navigation.entries()[navigation.currentEntry.index - 1]?.sameDocument) {
+      await navigation.back().finished.catch(() => {});
+    }
+  }
+
   function hideTab() {
     probe.setHidden(true);
     probe.run(below(5000), 1);
@@ -113,20 +135,58 @@ export async function monkey({ seed, count, checksLayout, isStorageShaky }) {
     [4, playWell],
     [18, useControl],
     [3, () => press("Escape")],
-    [1, visitEditor],
+    [0.5, visitEditor],
+    [1, followLink],
+    [0.5, goBack],
     [1, hideTab],
     [1, () => dispatchEvent(new Event("blur"))],
     [isStorageShaky ? 1 : 0, upsetStorage],
   ];
-  const actions = weighted.flatMap(([weight, action]) => Array(weight).fill(action));
+  const actions = weighted.flatMap(([weight, action]) => Array(weight * 2).fill(action));
 
-  for (let done = 0; done < count; done++) {
-    await pick(actions)();
-    const { phase } = document.body.dataset;
-    if (phase !== probe.game.state().phase) return `the page shows ${phase}, but the game is not`;
-    if (probe.game.isMoving() && !probe.framesWaiting()) return "the game moves, with no frames";
-    const faults = [...(checksLayout ? misfits() : []), ...audit()];
-    if (faults.length > 0) return `after action ${done}: ${faults.join("; ")}`;
+  // Measuring is most of the cost. It is left out only where nothing has changed, scrolled or moved.
+  let isChanged = true;
+  let measuredAt;
+  const changes = new MutationObserver(() => {
+    isChanged = true;
+  });
+  changes.observe(document, {
+    subtree: true,
+    childList: true,
+    attributes: true,
+    characterData: true,
+  });
+  const seen = new Set();
+
+  async function layoutFaults() {
+    if (isChanged) await settle();
+    const body = document.querySelector("dialog[open] .dialog-body");
+    const now = String([scrollY, body?.scrollTop, probe.game.status().steps]);
+    if (!isChanged && now === measuredAt) return [];
+    [isChanged, measuredAt] = [false, now];
+    for (const screen of screens) {
+      if (!seen.has(screen) && document.querySelector(screen)?.checkVisibility()) seen.add(screen);
+    }
+    return misfits();
   }
-  return null;
+
+  async function faults() {
+    const found = [...(await layoutFaults()), ...audit()];
+    const { phase } = document.body.dataset;
+    if (phase !== probe.game.status().phase) found.push(`only the page shows ${phase}`);
+    if (probe.game.isMoving() && !probe.framesWaiting()) found.push("it moves with no frames");
+    return found.join("; ");
+  }
+
+  // Nobody looks at the pixels, unless there is a fault.
+  CanvasRenderingContext2D.prototype.fillRect = () => {};
+  document.documentElement.style.opacity = 0;
+  let fault = "";
+  for (let done = 0; done < count && !fault; done++) {
+    await pick(actions)();
+    fault = await faults();
+  }
+  changes.disconnect();
+  if (fault) document.documentElement.style.opacity = 1;
+  return { fault, seen: [...seen] };
 }
