@@ -118,7 +118,7 @@ export function misfits() {
     const side = board.width / size;
     const heads = snakes.flatMap(({ cells }) => cells.slice(0, 1));
     for (const [x, y] of [...heads, ...food.map(({ cell }) => cell)]) {
-      if (overlap(box(card), area(board.x + x * side, board.y + y * side, side, side))) {
+      if (overlap(box(card), area(board.left + x * side, board.top + y * side, side, side))) {
         found.add("the card covers a head or food");
       }
     }
