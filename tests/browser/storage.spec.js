@@ -42,6 +42,16 @@ test("with no room at all, the game plays on and says so", async ({ player, page
   await expect(player.best).toHaveText("1");
 });
 
+test("a choice that finds no room outlasts the next choice", async ({ player, page }) => {
+  await player.store({ "snake.settings": '{"theme":"go","version":1}' });
+  await player.open();
+  await page.evaluate(fillStorage);
+  await player.menu("settings");
+  await page.getByLabel("Theme").selectOption("contrast");
+  await page.locator("#setting-muted").check();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "contrast");
+});
+
 test("when room runs out, replays go before any score does", async ({ player, page }) => {
   const runs = async () => (await player.records()).flatMap((table) => table.top);
   await player.open();

@@ -37,6 +37,8 @@ const DEFAULTS = {
 
 /** @type {Partial<Settings>} */
 let chosen = {};
+/** The choices that found no room, and so are newer than those in storage. @type {Partial<Settings>} */
+let unstored = {};
 /** What the address asks for, until the player chooses otherwise. @type {Partial<Settings>} */
 const forVisit = { ...visitSettings };
 /** @type {((changes: Partial<Settings>) => void)[]} */
@@ -45,7 +47,7 @@ const listeners = [];
 /** @returns {string} The key to write them to. */
 function load() {
   const { key, found } = readSlots("settings", (text) => checkSettings(parseJson(text)));
-  chosen = Object.assign({}, chosen, ...found.reverse());
+  chosen = Object.assign({}, chosen, ...found.reverse(), unstored);
   return key;
 }
 
@@ -96,22 +98,25 @@ export function chosenSettings() {
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
-  store(() => ({ ...chosen, ...changes }));
+  store(changes);
   tell(changes);
 }
 
 /** Takes the choices of another browser, where none was made here. @param {Partial<Settings>} theirs */
 export function adoptSettings(theirs) {
-  store(() => ({ ...theirs, ...chosen }));
+  store({}, theirs);
   tell({});
 }
 
-/** @param {() => Partial<Settings>} choose */
-function store(choose) {
+/** @param {Partial<Settings>} changes @param {Partial<Settings>} fallbacks For what was never chosen. */
+function store(changes, fallbacks = {}) {
   // Reading first keeps what another tab has chosen meanwhile.
   const key = load();
-  chosen = choose();
-  if (!write(key, JSON.stringify(chosenSettings()))) {
+  chosen = { ...fallbacks, ...chosen, ...changes };
+  if (write(key, JSON.stringify(chosenSettings()))) {
+    unstored = {};
+  } else {
+    Object.assign(unstored, changes);
     report("unavailable");
   }
 }
