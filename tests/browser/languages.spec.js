@@ -134,6 +134,18 @@ test("the language can be changed, and is remembered", async ({ player, page }) 
   await expect(page.locator("#setup")).toContainText("2 яблока");
 });
 
+test("a language from an import reaches the whole page, and the other tabs", async ({
+  player,
+  otherTab,
+}) => {
+  await otherTab.open("?apples=2");
+  await player.open("?apples=5");
+  const file = { ...JSON.parse(frozen("export.json")), settings: { language: "ru" } };
+  expect(await player.import(JSON.stringify(file))).toMatch(/[а-я]/);
+  await expect(player.page.locator("#setup")).toContainText("5 яблок");
+  await expect(otherTab.page.locator("#setup")).toContainText("2 яблока");
+});
+
 test("a language is taken whole, or not at all", async ({ player, page }) => {
   await player.store({ "snake.records": frozen("export.json") });
   await player.open();

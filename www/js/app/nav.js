@@ -50,11 +50,12 @@ function markDaily(play) {
 
 /** A level plays as well without its place in the campaign, which may not load. @param {Play} play */
 function followCampaign(play) {
-  async function place() {
+  function place() {
     if (play.level && !play.draft) {
-      await import("../menus/levels.js").then((levels) => levels.placeInCampaign(play));
+      import("../menus/levels.js").then((levels) => levels.placeInCampaign(play)).catch(() => {});
     }
   }
-  play.on("open", () => place().catch(() => {}));
-  onSettings(({ language }) => language !== undefined && place().catch(() => {}));
+  play.on("open", place);
+  // Its name and hint follow the language.
+  onSettings(place);
 }

@@ -4,11 +4,10 @@ import { openDialog } from "../base/dialog.js";
 import { button, make } from "../base/dom.js";
 import { isLevel, nameRules, readRules } from "../base/rules.js";
 import { focusBoard } from "../base/screen.js";
-import { explain, formatDate, loadWords, t } from "../base/words.js";
+import { explain, formatDate, t } from "../base/words.js";
 import { openLevel, openPasted, openSetup, raceOwn, resumeSave, watch } from "../game/address.js";
 import { exportAll, importAll } from "../storage/backup.js";
 import { keeper } from "../storage/keeper.js";
-import { settings } from "../storage/settings.js";
 import { share } from "../views/share.js";
 import { loadCampaign } from "./campaign.js";
 import { buttonRow, caption } from "./fields.js";
@@ -107,7 +106,6 @@ function backup(dialog, play) {
     try {
       if (file) {
         const loss = await importAll(file);
-        await loadWords(settings.language);
         play.follow();
         dialog.rebuild();
         dialog.say(describeImport(loss));

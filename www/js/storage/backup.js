@@ -21,6 +21,6 @@ export async function importAll(file) {
   const text = await file.text();
   const settings = checkSettings(parseJson(text)?.settings ?? {});
   const loss = keeper.import(text);
-  adoptSettings(settings);
+  await adoptSettings(settings);
   return loss;
 }

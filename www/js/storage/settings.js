@@ -1,6 +1,7 @@
 // The player's choices. Only those that were made are stored, so defaults can improve.
 
 import { visitSettings } from "../base/host.js";
+import { loadWords } from "../base/words.js";
 import { dataError, onOtherTab, parseJson, readSlots, report, write } from "./store.js";
 
 const VERSION = 1;
@@ -61,7 +62,7 @@ onOtherTab(() => {
   const before = JSON.stringify(chosen);
   load();
   if (JSON.stringify(chosen) !== before) {
-    tell({});
+    catchUp();
   }
 });
 
@@ -105,6 +106,15 @@ export function changeSettings(changes) {
 /** Takes the choices of another browser, where none was made here. @param {Partial<Settings>} theirs */
 export function adoptSettings(theirs) {
   store({}, theirs);
+  return catchUp();
+}
+
+/** Puts into effect what was chosen elsewhere. If a language fails to load, the old words stay. */
+async function catchUp() {
+  const { language } = { ...settings, ...chosen, ...forVisit };
+  if (language !== settings.language) {
+    await loadWords(language).catch(() => {});
+  }
   tell({});
 }
 
