@@ -283,6 +283,19 @@ test("Solve plays what it finds, and a long search can be stopped", async ({ pla
   await expect(drawer.verdict).toContainText("Solved in 4");
 });
 
+test("the replay of a test is a test too, with the way back", async ({ player }) => {
+  const drawer = await Drawer.making(player);
+  await drawer.type("time: 1\nedges: wrap\n@.....");
+  await drawer.test();
+  await player.press("right");
+  await player.crash();
+  await player.click("Watch");
+  await expect(player.standing).toHaveText("Replay");
+  await expect(player.page.locator("#edit")).toBeVisible();
+  await player.press("Escape");
+  await expect(drawer.map).toBeVisible();
+});
+
 test("a maze is copied, mirrored, resized and given rules", async ({ player, page }) => {
   const drawer = new Drawer(player);
   await player.open("?maze=pillars&size=14");

@@ -240,6 +240,12 @@ export async function watch(play, link, isChallenge = false, onTrouble) {
   }
 }
 
+/** Opens the replay of the game on the board. That of a test is a test too. @param {Play} play */
+export async function watchAgain(play) {
+  const link = `#replay=${play.game.replay()}`;
+  return play.draft ? openTest(play, link, play.draft) : watch(play, link);
+}
+
 /** Starts a game against a run of the player's own. @param {Play} play @param {string} link */
 export async function raceOwn(play, link) {
   const { replay } = (await loadReplay(play, link)) ?? {};

@@ -1,6 +1,6 @@
 import { notify } from "../../base/notices.js";
 import { explain, t } from "../../base/words.js";
-import { watch } from "../../game/address.js";
+import { watchAgain } from "../../game/address.js";
 import { bothRuns } from "../../game/history.js";
 import { device } from "../../input/device.js";
 import { themeFor } from "../board.js";
@@ -28,8 +28,7 @@ export function resultCard(play) {
     return { heading, lines: [cause] };
   }
   const daily = dailyResult(play);
-  const watchIt = () =>
-    watch(play, play.game.replay()).catch((error) => notify("address", explain(error)));
+  const watchIt = () => watchAgain(play).catch((error) => notify("address", explain(error)));
   /** @type {Card["actions"]} */
   const onward = [
     [t(labelOfNext(play)), () => play.restart()],
