@@ -187,30 +187,30 @@ test("Back and a reload keep their place between the game, the editor and a test
   await expect(player.dialog.getByRole("group")).toHaveCount(1);
 });
 
-test("Back closes a sheet and then the editor, however many sheets have been opened", async ({
+test("Back closes a panel and then the editor, however many panels have been opened", async ({
   player,
   page,
 }) => {
   const drawer = await Drawer.making(player, "?size=9");
   const entries = () => page.evaluate(() => history.length);
   const before = await entries();
-  const openSheet = async (id) => {
+  const openPanel = async (id) => {
     await page.locator(id).click();
     await page.waitForFunction(() => history.state.isOverEditor);
     await expect(drawer.map).toHaveCount(0);
   };
-  for (const sheet of ["#edit-rules", "#edit-text"]) {
-    await openSheet(sheet);
+  for (const panel of ["#edit-rules", "#edit-text"]) {
+    await openPanel(panel);
     await page.goBack();
     await expect(drawer.map).toBeVisible();
   }
   await drawer.type("@.*");
   await drawer.test();
   await player.click("Back to the editor");
-  await openSheet("#edit-rules");
+  await openPanel("#edit-rules");
   await page.goBack();
   await expect(drawer.map).toBeVisible();
-  await openSheet("#edit-rules");
+  await openPanel("#edit-rules");
   await player.press("Escape");
   await expect(drawer.map).toBeVisible();
   expect(await entries()).toBe(before + 1);

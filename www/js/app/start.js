@@ -1,10 +1,10 @@
 // Hands one game to the inputs, the views and storage.
 
-import { followAddress } from "../game/address.js";
 import { keepProgress } from "../game/autosave.js";
 import { followDate } from "../game/daily.js";
 import { offerHints } from "../game/hints.js";
 import { offerMatches } from "../game/match.js";
+import { followAddress } from "../game/open.js";
 import { Play } from "../game/play.js";
 import { listenToInput } from "../input/index.js";
 import { keeper } from "../storage/keeper.js";

@@ -2,7 +2,7 @@
 
 import { Game, Internal } from "../../snake.js";
 import { t } from "../base/words.js";
-import { openTest } from "../game/address.js";
+import { openTest } from "../game/open.js";
 import { solve } from "../game/solver.js";
 import { shareLink } from "../views/share.js";
 import { describeDraft } from "./verdict.js";

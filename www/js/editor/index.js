@@ -4,13 +4,13 @@ import { Internal } from "../../snake.js";
 import { isDialogOpen } from "../base/dialog.js";
 import { listen } from "../base/dom.js";
 import { focusBoard } from "../base/screen.js";
-import { leave } from "../game/address.js";
 import { editedDraft } from "../game/history.js";
+import { leave } from "../game/open.js";
 import { onOtherTab } from "../storage/store.js";
 import { Desk } from "./desk.js";
 import { recallEdits, rememberEdits } from "./memory.js";
 import { showMyLevels } from "./my-levels.js";
-import { openSheet, showScreen } from "./screen.js";
+import { shownPanel, showScreen } from "./screen.js";
 
 /** @import { Play } from "../game/play.js" */
 
@@ -48,9 +48,9 @@ document.addEventListener(
 export function followEditing(play) {
   const id = editedDraft();
   if (id === desk?.id) {
-    // Back has led from a sheet to the editor under it.
+    // Back has led from a panel to the editor under it.
     if (desk) {
-      openSheet()?.close();
+      shownPanel()?.close();
     }
     return;
   }

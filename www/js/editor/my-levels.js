@@ -5,7 +5,7 @@ import { openDialog } from "../base/dialog.js";
 import { button, make } from "../base/dom.js";
 import { picture } from "../base/picture.js";
 import { formatDate, t } from "../base/words.js";
-import { openLevel } from "../game/address.js";
+import { openLevel } from "../game/open.js";
 import { loadCampaign } from "../menus/campaign.js";
 import { buttonRow } from "../menus/fields.js";
 import { keeper } from "../storage/keeper.js";

@@ -4,7 +4,7 @@ import { Internal } from "../../snake.js";
 import { openDialog } from "../base/dialog.js";
 import { button, make } from "../base/dom.js";
 import { t } from "../base/words.js";
-import { setSheet } from "../game/history.js";
+import { notePanel } from "../game/history.js";
 import { device } from "../input/device.js";
 import { buttonRow } from "../menus/fields.js";
 import { listenAtCursor } from "./cursor.js";
@@ -24,7 +24,7 @@ function control(id, label, act, className = "") {
 }
 
 /** Rules, Text or a link to copy, if one has taken the editor's place. @returns {HTMLDialogElement | null} */
-export function openSheet() {
+export function shownPanel() {
   return document.querySelector("dialog[open]:not(#editor)");
 }
 
@@ -74,7 +74,7 @@ export function showScreen(desk) {
   }
 
   desk.play.pause();
-  setSheet(desk.play, false);
+  notePanel(desk.play, false);
   Internal.settleDraft();
   openDialog("editor", () => [verdict, view.area, palette, buttons, reader]);
   const frame = /** @type {HTMLDialogElement} */ (verdict.closest("dialog"));
@@ -92,7 +92,7 @@ export function showScreen(desk) {
   observer.observe(view.area);
   frame.onclose = () => {
     observer.disconnect();
-    setSheet(desk.play, openSheet() !== null);
+    notePanel(desk.play, shownPanel() !== null);
   };
   desk.onChange = () => frame.open && show();
   show();

@@ -4,7 +4,7 @@ import { listen } from "../base/dom.js";
 import { notify } from "../base/notices.js";
 import { t } from "../base/words.js";
 import { keeper } from "../storage/keeper.js";
-import { openSetup } from "./address.js";
+import { openSetup } from "./open.js";
 
 /** @import { Play } from "./play.js" */
 

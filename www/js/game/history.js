@@ -23,7 +23,7 @@ import { readRules } from "../base/rules.js";
  * @property {Place} place
  * @property {Place} [home]
  * @property {string} [editing] The draft that lies open over the game.
- * @property {boolean} [isOverEditor] Whether it is the entry that the editor's sheets and tests share.
+ * @property {boolean} [isOverEditor] Whether it is the entry that the editor's panels and tests share.
  */
 
 /** The last game under the player's own rules. @type {Place | undefined} */
@@ -33,7 +33,7 @@ let isAtHome = false;
 /** @type {string | undefined} */
 let editing;
 let isOverEditor = false;
-let hasSheet = false;
+let hasPanel = false;
 
 export function editedDraft() {
   return editing;
@@ -49,7 +49,7 @@ export function setEditing(play, draft) {
 }
 
 /**
- * The editor's sheets and tests share an entry, so that Back leads from any of them to the editor.
+ * The editor's panels and tests share an entry, so that Back leads from any of them to the editor.
  * @returns {boolean} Whether that entry has yet to be made.
  */
 function goOverEditor() {
@@ -58,10 +58,10 @@ function goOverEditor() {
   return isFirst;
 }
 
-/** @param {Play} play @param {boolean} isOpen Whether a sheet is in the editor's place. */
-export function setSheet(play, isOpen) {
-  hasSheet = isOpen && editing !== undefined;
-  if (hasSheet) {
+/** @param {Play} play @param {boolean} isOpen Whether a panel is in the editor's place. */
+export function notePanel(play, isOpen) {
+  hasPanel = isOpen && editing !== undefined;
+  if (hasPanel) {
     recordPlace(play, goOverEditor());
   }
 }
@@ -87,9 +87,9 @@ export function noteArrival() {
   const entry = currentEntry();
   isAtHome = false;
   isOverEditor = entry?.isOverEditor ?? false;
-  // Back closes a sheet. With none it leaves the editor, even for an entry that was the editor's too.
-  editing = editing && !hasSheet ? undefined : entry?.editing;
-  hasSheet = false;
+  // Back closes a panel. With none it leaves the editor, even for an entry that was the editor's too.
+  editing = editing && !hasPanel ? undefined : entry?.editing;
+  hasPanel = false;
   home = entry?.home ?? home;
 }
 

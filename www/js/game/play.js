@@ -127,8 +127,8 @@ export class Play {
     this.#listeners[name].push(listener);
   }
 
-  /** @param {Game} game @param {string} [givenUp] What an undo would bring back. @param {string} [draft] */
-  open(game, givenUp, draft) {
+  /** @param {Game} game @param {{ givenUp?: string, draft?: string }} about The fields of these names. */
+  open(game, { givenUp, draft } = {}) {
     this.pause();
     this.draft = draft;
     this.game.free();
@@ -150,9 +150,7 @@ export class Play {
       this.pause();
     }
     setEditing(this, draft);
-    for (const listener of this.#listeners.edit) {
-      listener(draft);
-    }
+    this.#emit("edit", draft);
   }
 
   /** Shows the game as it is now. Call it after any change to `game`. */
@@ -165,9 +163,7 @@ export class Play {
     if (events.includes("apple") || (this.status.puzzle && this.status.steps > 0)) {
       this.givenUp = undefined;
     }
-    for (const listener of this.#listeners.change) {
-      listener(before, events);
-    }
+    this.#emit("change", before, events);
     const hasCrashed = events.includes("ended") && !this.hasRunItsCourse;
     if (hasCrashed && this.restartsAtOnce && !this.isWatching) {
       this.restart();
@@ -246,7 +242,7 @@ export class Play {
       return;
     }
     const givenUp = this.status.phase === "over" ? this.givenUp : this.#giveUp();
-    this.open(Internal.again(this.game, this.setup), givenUp, this.draft);
+    this.open(Internal.again(this.game, this.setup), { givenUp, draft: this.draft });
   }
 
   /** By one key, which a player may hit by mistake, and so not while others are in the round. */
@@ -264,7 +260,7 @@ export class Play {
       this.refresh();
     } else {
       this.#giveUp();
-      this.open(Internal.playOn(givenUp), undefined, this.draft);
+      this.open(Internal.playOn(givenUp), { draft: this.draft });
       this.keep();
     }
   }
@@ -334,10 +330,10 @@ export class Play {
     this.draw();
   }
 
-  /** @param {"open" | "stale" | "frame"} name */
-  #emit(name) {
+  /** @template {keyof Listeners} Name @param {Name} name @param {Parameters<Listeners[Name]>} news */
+  #emit(name, ...news) {
     for (const listener of this.#listeners[name]) {
-      listener();
+      Reflect.apply(listener, undefined, news);
     }
   }
 }

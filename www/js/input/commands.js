@@ -3,7 +3,7 @@
 import { isDialogOpen } from "../base/dialog.js";
 import { notify } from "../base/notices.js";
 import { t } from "../base/words.js";
-import { openLevel, race } from "../game/address.js";
+import { openLevel, race } from "../game/open.js";
 import { giveHint } from "../game/puzzle.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { isDirection } from "./direction.js";

@@ -5,7 +5,7 @@ import { button, make } from "../base/dom.js";
 import { notify } from "../base/notices.js";
 import { readRules } from "../base/rules.js";
 import { explain, t } from "../base/words.js";
-import { chooseSetup, leave, ownSetup } from "../game/address.js";
+import { chooseSetup, leave, ownSetup } from "../game/open.js";
 import { themeFor } from "../views/board.js";
 import { buttonRow, caption, row, switchFor } from "./fields.js";
 import { boardPicture } from "./pictures.js";

@@ -5,7 +5,7 @@ import { openDialog } from "../base/dialog.js";
 import { button, make } from "../base/dom.js";
 import { isLevel, readRules } from "../base/rules.js";
 import { formatNumber, t } from "../base/words.js";
-import { openLevel } from "../game/address.js";
+import { openLevel } from "../game/open.js";
 import { keeper } from "../storage/keeper.js";
 import { inLight, themeFor } from "../views/board.js";
 import { starsText } from "../views/stars.js";

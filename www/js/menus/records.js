@@ -5,7 +5,7 @@ import { button, make } from "../base/dom.js";
 import { isLevel, nameRules, readRules } from "../base/rules.js";
 import { focusBoard } from "../base/screen.js";
 import { explain, formatDate, t } from "../base/words.js";
-import { openLevel, openPasted, openSetup, raceOwn, resumeSave, watch } from "../game/address.js";
+import { openLevel, openPasted, openSetup, raceOwn, resumeSave, watch } from "../game/open.js";
 import { exportAll, importAll } from "../storage/backup.js";
 import { keeper } from "../storage/keeper.js";
 import { share } from "../views/share.js";

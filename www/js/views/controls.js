@@ -3,7 +3,7 @@
 import { element, listen, reveal, setFigure, setText } from "../base/dom.js";
 import { focusBoard } from "../base/screen.js";
 import { formatDuration, formatNumber, t } from "../base/words.js";
-import { leave, race } from "../game/address.js";
+import { leave, race } from "../game/open.js";
 import { forgetHints, giveHint } from "../game/puzzle.js";
 import { device, onDevice } from "../input/device.js";
 import { nameKey } from "../input/keys.js";

@@ -1,5 +1,5 @@
 import { t } from "../../base/words.js";
-import { race } from "../../game/address.js";
+import { race } from "../../game/open.js";
 import { describeInvitation } from "../race.js";
 
 /** @import { Play } from "../../game/play.js" */

@@ -1,7 +1,7 @@
 // A level's cards: what to do, no move left, and the stars.
 
 import { t } from "../../base/words.js";
-import { openLevel } from "../../game/address.js";
+import { openLevel } from "../../game/open.js";
 import { share } from "../share.js";
 import { starsText } from "../stars.js";
 import { describeStart } from "./start.js";

@@ -1,7 +1,7 @@
 import { notify } from "../../base/notices.js";
 import { explain, t } from "../../base/words.js";
-import { watchAgain } from "../../game/address.js";
 import { bothRuns } from "../../game/history.js";
+import { watchAgain } from "../../game/open.js";
 import { device } from "../../input/device.js";
 import { themeFor } from "../board.js";
 import { describeChampion, describeMatch, describeTally } from "../match.js";

@@ -1,4 +1,4 @@
-// Which game is on the board: the one that the address names, a saved one, or a replay.
+// Every way for a game to get on the board: by the address, a save, a level, a link or a race.
 
 import { Game, Internal } from "../../snake.js";
 import { listen } from "../base/dom.js";
@@ -165,7 +165,7 @@ export function openTest(play, link, draft) {
 /** @param {Play} play @param {string} link @param {string} draft */
 function showTest(play, link, draft) {
   const isReplay = kindOfLink(link) === "replay";
-  play.open(isReplay ? Game.watch(link) : Game.fromLevel(link), undefined, draft);
+  play.open(isReplay ? Game.watch(link) : Game.fromLevel(link), { draft });
   withdraw("address");
   withdraw("save");
   if (isReplay && !calm.matches && !document.hidden) {
@@ -262,7 +262,7 @@ export function race(play) {
 
 /** @param {Play} play @param {Game} game @param {string} [draft] */
 function open(play, game, draft) {
-  play.open(game, undefined, draft);
+  play.open(game, { draft });
   withdraw("address");
   offerSave(play);
 }
