@@ -1,6 +1,6 @@
 // The ways into the editor, which loads when one is first taken, and the way back from a test.
 
-import { loadDialogStyles } from "../base/dialog.js";
+import { loadDialogStyles, shownDialog } from "../base/dialog.js";
 import { button } from "../base/dom.js";
 import { notify } from "../base/notices.js";
 import { loadWordsFor, t } from "../base/words.js";
@@ -26,7 +26,7 @@ async function withEditor(play, use) {
     await use(editor);
   } else {
     play.edit(undefined);
-    document.querySelector("dialog")?.close();
+    shownDialog()?.close();
     notify("menu", t("fault.menu"));
   }
 }

@@ -1,5 +1,6 @@
 // What the page says when the game cannot load, or cannot go on.
 
+import { shownDialog } from "../base/dialog.js";
 import { button, element, halt, make } from "../base/dom.js";
 import { t } from "../base/words.js";
 
@@ -25,7 +26,7 @@ export function catchPanics() {
 /** @param {string} message @param {unknown} error @param {HTMLElement[]} more */
 function show(message, error, ...more) {
   halt.abort();
-  document.querySelector("dialog")?.close();
+  shownDialog()?.close();
   document.body.dataset.phase = "fault";
   const reload = button(t("reload"), () => location.reload(), "primary");
   element("fault").replaceChildren(

@@ -25,8 +25,13 @@ export async function loadDialogStyles() {
   }
 }
 
+/** @returns {HTMLDialogElement | null} */
+export function shownDialog() {
+  return document.querySelector("dialog[open]");
+}
+
 export function isDialogOpen() {
-  return document.querySelector("dialog[open]") !== null;
+  return shownDialog() !== null;
 }
 
 /**
@@ -67,7 +72,7 @@ export function openDialog(titleKey, build, done) {
       document.getElementById(focused ?? "")?.focus();
     },
   };
-  document.querySelector("dialog")?.close();
+  shownDialog()?.close();
   document.querySelector("dialog")?.remove();
   dialog.rebuild();
   document.body.append(frame);

@@ -2,6 +2,8 @@
 
 /** @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Words */
 
+export const DAY_MS = 86_400_000;
+
 export const LANGUAGES = {
   en: "English",
   ru: "Русский",
@@ -116,7 +118,7 @@ export function formatDate(ms, options = { dateStyle: "medium", timeStyle: "shor
 
 /** @param {number} day UTC days since 1970. */
 export function formatDay(day) {
-  return formatDate(day * 86_400_000, { dateStyle: "medium", timeZone: "UTC" });
+  return formatDate(day * DAY_MS, { dateStyle: "medium", timeZone: "UTC" });
 }
 
 /** To the tenth of a second that has been reached, as on a stopwatch. @param {number} ms */

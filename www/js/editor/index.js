@@ -1,7 +1,7 @@
 // Which of the editor's screens is on show. The history says which draft is being edited.
 
 import { Internal } from "../../snake.js";
-import { isDialogOpen } from "../base/dialog.js";
+import { isDialogOpen, shownDialog } from "../base/dialog.js";
 import { listen } from "../base/dom.js";
 import { focusBoard } from "../base/screen.js";
 import { editedDraft } from "../game/history.js";
@@ -66,7 +66,7 @@ export function followEditing(play) {
     // Another tab has cleared storage, or this one could never write to it.
     editBoard(play);
   } else {
-    document.querySelector("dialog")?.close();
+    shownDialog()?.close();
     focusBoard();
   }
 }

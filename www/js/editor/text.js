@@ -5,7 +5,7 @@ import { openDialog } from "../base/dialog.js";
 import { button, make } from "../base/dom.js";
 import { explain, t } from "../base/words.js";
 import { buttonRow } from "../menus/fields.js";
-import { saveFile } from "../menus/files.js";
+import { filePicker, saveFile } from "../menus/files.js";
 
 /** @import { Desk } from "./desk.js" */
 
@@ -13,19 +13,7 @@ const MAX_BYTES = 64 * 1024;
 
 /** A button that opens a level's file, and its picker. @param {(text: string) => void} use @param {(message: string) => void} say */
 export function fileOpener(use, say) {
-  const picker = make("input", { type: "file", accept: ".txt,text/plain", hidden: true });
-  picker.onchange = async () => {
-    const [file] = picker.files ?? [];
-    picker.value = "";
-    try {
-      if (file) {
-        use(await readText(file));
-      }
-    } catch (error) {
-      say(error instanceof DOMException ? t("text.unreadable") : explain(error));
-    }
-  };
-  return [button(t("text.open"), () => picker.click()), picker];
+  return filePicker(t("text.open"), ".txt,text/plain", (file) => readText(file).then(use), say);
 }
 
 /** Notepad's "Unicode" is UTF-16, which `Blob.text` would garble. @param {Blob} file @returns {Promise<string>} */

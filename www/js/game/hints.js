@@ -1,5 +1,6 @@
 // Hints make a game practice, so an earned game gets them only when its player asks, and sees them.
 
+import { shownDialog } from "../base/dialog.js";
 import { onSettings, settings } from "../storage/settings.js";
 
 /** @import { Play } from "./play.js" */
@@ -21,7 +22,7 @@ export function offerHints(play) {
   play.on("open", () => show(false));
   onSettings((changes) => {
     const isAsked = "hints" in changes;
-    const dialog = document.querySelector("dialog[open]");
+    const dialog = shownDialog();
     if (dialog) {
       dialog.addEventListener("close", () => showNow(isAsked));
     } else {

@@ -1,6 +1,7 @@
 // Works whatever is on show with four directions and two buttons. It knows no screen by name: any
 // native control in the open dialog, or else in the page, can be reached.
 
+import { shownDialog } from "../base/dialog.js";
 import { focusBoard } from "../base/screen.js";
 import { isRecent } from "./commands.js";
 
@@ -21,10 +22,6 @@ let pressed;
 /** Whether the focus was led off the board from here. A button that a mouse left it on is not that. */
 export function isBrowsing() {
   return reached === document.activeElement;
-}
-
-function shownDialog() {
-  return /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"));
 }
 
 function controls() {

@@ -1,10 +1,9 @@
 // A month of dailies, each day with its medal.
 
 import { button, make } from "../base/dom.js";
-import { formatDate, formatDay, formatNumber, t } from "../base/words.js";
+import { DAY_MS, formatDate, formatDay, formatNumber, t } from "../base/words.js";
 import { medalMark } from "./fields.js";
 
-const DAY_MS = 86_400_000;
 const MONTHS_BACK = 12;
 /** Day 4 was a Monday. */
 const MONDAY = 4;

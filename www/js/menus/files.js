@@ -1,6 +1,7 @@
-// Hands the player a file.
+// Files, to the player and from them.
 
-import { make } from "../base/dom.js";
+import { button, make } from "../base/dom.js";
+import { explain, t } from "../base/words.js";
 
 /** @param {string} name @param {string} text @param {string} type */
 export function saveFile(name, text, type) {
@@ -8,4 +9,26 @@ export function saveFile(name, text, type) {
   make("a", { href, download: name }).click();
   // Safari reads the file only once its own prompt is answered.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * A button that asks for a file, and its hidden picker.
+ * @param {string} label @param {string} accept @param {(file: File) => Promise<void>} use
+ * @param {(message: string) => void} say Is told why a file was of no use.
+ */
+export function filePicker(label, accept, use, say) {
+  const picker = make("input", { type: "file", accept, hidden: true });
+  picker.onchange = async () => {
+    const [file] = picker.files ?? [];
+    // Or else the same file could not be picked again.
+    picker.value = "";
+    try {
+      if (file) {
+        await use(file);
+      }
+    } catch (error) {
+      say(error instanceof DOMException ? t("file.unreadable") : explain(error));
+    }
+  };
+  return [button(label, () => picker.click()), picker];
 }

@@ -11,7 +11,7 @@ import { keeper } from "../storage/keeper.js";
 import { share } from "../views/share.js";
 import { loadCampaign } from "./campaign.js";
 import { buttonRow, caption } from "./fields.js";
-import { saveFile } from "./files.js";
+import { filePicker, saveFile } from "./files.js";
 import { countStars, levelFinder } from "./levels.js";
 import { setupList } from "./setups.js";
 import { standingSection } from "./standing.js";
@@ -99,25 +99,20 @@ function linkForm(play, go) {
 
 /** @param {Dialog} dialog @param {Play} play */
 function backup(dialog, play) {
-  const picker = make("input", { type: "file", accept: ".json,application/json", hidden: true });
-  picker.onchange = async () => {
-    const [file] = picker.files ?? [];
-    picker.value = "";
-    try {
-      if (file) {
-        const loss = await importAll(file);
-        play.follow();
-        dialog.rebuild();
-        dialog.say(describeImport(loss));
-      }
-    } catch (error) {
-      dialog.say(explain(error));
-    }
-  };
-  const importer = Object.assign(
-    button(t("records.import"), () => picker.click()),
-    { id: "import" },
+  /** @param {File} file */
+  async function merge(file) {
+    const loss = await importAll(file);
+    play.follow();
+    dialog.rebuild();
+    dialog.say(describeImport(loss));
+  }
+  const [importer, picker] = filePicker(
+    t("records.import"),
+    ".json,application/json",
+    merge,
+    dialog.say,
   );
+  importer.id = "import";
   return make(
     "section",
     {},

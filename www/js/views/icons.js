@@ -91,11 +91,6 @@ const ICONS = {
     ...........`,
 };
 
-/** @param {string} name */
-export function icon(name) {
-  return drawIcon(ICONS[name]);
-}
-
 /** @param {string} art Rows of letters. */
 export function drawIcon(art) {
   const rows = art.trim().split(/\s+/);
@@ -120,7 +115,7 @@ export function drawIcon(art) {
 export function showIcons() {
   for (const button of document.querySelectorAll("button")) {
     if (button.dataset.icon) {
-      button.prepend(icon(button.dataset.icon));
+      button.prepend(drawIcon(ICONS[button.dataset.icon]));
       button.onpointerenter = () => {
         button.title = button.getAttribute("aria-label") ?? button.textContent ?? "";
       };

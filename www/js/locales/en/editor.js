@@ -88,7 +88,6 @@ export default {
   "text.selected": "The text is selected, for you to copy.",
   "text.save": "Save a file",
   "text.open": "Open a file",
-  "text.unreadable": "That file could not be read.",
   "mine.none": "Levels that you draw, and those that friends send you, are kept here.",
   "mine.drafts": "Made by you",
   "mine.received": "Sent to you",

@@ -9,6 +9,7 @@ export default {
   save: "Save and pause",
 
   // Errors
+  "file.unreadable": "That file could not be read.",
   "error.data.damaged":
     "This file is damaged, or is not an export from this game in UTF-8. Nothing was changed.",
   "error.data.newer": "This file is from a newer version of the game. Nothing was changed.",
@@ -44,7 +45,7 @@ export default {
   "records.link": "Paste a replay link",
   "records.backup": "Your data",
   "records.backup.line":
-    "One file holds your records, saved games and settings. An import adds to what is here.",
+    "One file holds your records, saved games, levels and settings. An import adds to what is here.",
   "records.export": "Export",
   "records.import": "Import",
   "records.ended": "This game has already ended, in another tab.",

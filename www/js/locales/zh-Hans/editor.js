@@ -84,7 +84,6 @@ export default {
   "text.selected": "文本已选中，请自行复制。",
   "text.save": "保存文件",
   "text.open": "打开文件",
-  "text.unreadable": "无法读取该文件。",
   "mine.none": "你画的关卡和朋友发来的关卡都会保存在这里。",
   "mine.drafts": "我做的",
   "mine.received": "收到的",

@@ -9,6 +9,7 @@ export default {
   save: "保存并暂停",
 
   // Errors
+  "file.unreadable": "无法读取该文件。",
   "error.data.damaged": "文件已损坏，或不是本游戏导出的 UTF-8 文件。未作任何更改。",
   "error.data.newer": "文件来自更新的游戏版本。未作任何更改。",
   "error.data.large": "文件超过 20 MB 的上限。未作任何更改。",
@@ -42,7 +43,7 @@ export default {
   "records.saves": "已保存的游戏",
   "records.link": "粘贴回放链接",
   "records.backup": "你的数据",
-  "records.backup.line": "记录、存档和设置都在一个文件里。导入会与现有数据合并。",
+  "records.backup.line": "记录、存档、关卡和设置都在一个文件里。导入会与现有数据合并。",
   "records.export": "导出",
   "records.import": "导入",
   "records.ended": "这局游戏已在另一个标签页中结束。",

@@ -84,7 +84,6 @@ export default {
   "text.selected": "文字已選取，請自行複製。",
   "text.save": "儲存檔案",
   "text.open": "開啟檔案",
-  "text.unreadable": "無法讀取該檔案。",
   "mine.none": "你畫的關卡和朋友傳來的關卡都會保存在這裡。",
   "mine.drafts": "我做的",
   "mine.received": "收到的",

@@ -9,6 +9,7 @@ export default {
   save: "儲存並暫停",
 
   // Errors
+  "file.unreadable": "無法讀取該檔案。",
   "error.data.damaged": "檔案已損毀，或不是本遊戲匯出的 UTF-8 檔案。未做任何變更。",
   "error.data.newer": "檔案來自較新的遊戲版本。未做任何變更。",
   "error.data.large": "檔案超過 20 MB 的上限。未做任何變更。",
@@ -42,7 +43,7 @@ export default {
   "records.saves": "已儲存的遊戲",
   "records.link": "貼上重播連結",
   "records.backup": "你的資料",
-  "records.backup.line": "紀錄、存檔和設定都在一個檔案裡。匯入會與現有資料合併。",
+  "records.backup.line": "紀錄、存檔、關卡和設定都在一個檔案裡。匯入會與現有資料合併。",
   "records.export": "匯出",
   "records.import": "匯入",
   "records.ended": "這局遊戲已在另一個分頁中結束。",
