@@ -19,7 +19,7 @@ fn replayed(draft: &Draft, moves: &[Direction]) -> Option<Run> {
     let level = unsolved.level().ok()?;
     let mut run = level.start(level.setup().seed?);
     moves.iter().for_each(|&way| run.step(&[way]));
-    (run.board().snakes.len() == 1).then_some(run)
+    (run.board().rules.players == 1).then_some(run)
 }
 
 pub(super) fn recheck(draft: &mut Draft) {

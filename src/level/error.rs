@@ -36,7 +36,7 @@ named! {
         LoneTunnel = "level.tunnel",
         /// The map has too few apples for the goal.
         GoalOutOfReach = "level.goal",
-        /// The solution does not win with its last step, or there are several snakes.
+        /// The solution does not win with its last step, or there are several players.
         BadSolution = "level.solution",
         /// A `mode` makes no sense with some `other` rule.
         Clash = "level.clash",

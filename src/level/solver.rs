@@ -37,7 +37,7 @@ pub enum Verdict {
     },
     /// Every position that can be reached was tried.
     Impossible,
-    /// It came to a limit, or the game has several snakes.
+    /// It came to a limit, or the game has several players.
     GaveUp,
 }
 

@@ -122,7 +122,7 @@ pub(super) fn judge(board: &mut Board) {
     }
 }
 
-/// Whether a level's solution, if it has one, wins with its last step. Only one snake with a seed
+/// Whether a level's solution, if it has one, wins with its last step. Only one player with a seed
 /// of its own can have one, since nothing else is sure to go the same way twice.
 pub(crate) fn solution_holds(rules: &Rules) -> bool {
     let solution = rules.level.as_ref().map_or(&[][..], |level| &level.label.solution);

@@ -162,6 +162,14 @@ fn the_shortest_win_is_the_solution_until_an_edit_breaks_it() {
 }
 
 #[test]
+fn a_mirror_image_is_no_second_player_and_leaves_a_level_its_solution() {
+    let mut editor = editor("modes: mirror/@*..../....*@");
+    editor.prove(&moves("R"));
+    let level = editor.draft().level().unwrap();
+    assert_eq!(level.solution(), Some(&moves("R")[..]));
+}
+
+#[test]
 fn the_moves_of_a_game_play_it_again() {
     for seed in 0..200 {
         let mut chance = Chance::new(seed);
