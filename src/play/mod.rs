@@ -16,6 +16,7 @@ mod race;
 mod save;
 mod sequel;
 mod session;
+mod steering;
 mod survey;
 mod timing;
 

@@ -2,7 +2,6 @@
 
 use super::{Happening, Phase, Session};
 use crate::rules::MAX_SNAKES;
-use crate::world::Direction;
 
 const BEATS: f64 = 3.0;
 const BEAT_MS: f64 = 600.0;
@@ -16,7 +15,7 @@ pub(super) struct Muster {
 
 impl Session {
     /// Whether several people are at rest, before a round or in the middle of one.
-    fn is_mustering(&self) -> bool {
+    pub(super) fn is_mustering(&self) -> bool {
         matches!(self.phase, Phase::Ready | Phase::Paused)
             && self.board().rules.people() > 1
             && self.live().is_some_and(|live| !live.autopilot)
@@ -40,36 +39,13 @@ impl Session {
         }
     }
 
-    fn is_anyone_unready(&self) -> bool {
+    pub(super) fn is_anyone_unready(&self) -> bool {
         self.phase == Phase::Ready && (0..MAX_SNAKES).any(|player| self.awaits(player))
     }
 
     /// The number that the count shows, or 0.
     pub(crate) fn count(&self) -> u32 {
         (self.muster.count_ms / BEAT_MS).ceil() as u32
-    }
-
-    /// A person's direction key. Unlike `turn`, it never sets off a snake whose player is not
-    /// ready, and never moves one a way that was not asked for.
-    pub(crate) fn press(&mut self, player: usize, direction: Direction) {
-        let board = self.board();
-        if self.live().is_none() || player >= board.rules.people() {
-            return;
-        }
-        let is_back = board.is_backward(player, direction);
-        if self.is_anyone_unready() {
-            self.get_ready(player);
-        } else if self.is_mustering() && !self.waits_for_keys() {
-            // A first key never kills, and the others should not have to wait for a second.
-            if !is_back && (board.steps > 0 || board.is_safe(player, direction)) {
-                self.live_mut().into_iter().for_each(|live| live.queue_first(player, direction));
-            }
-            self.go_on();
-        } else if is_back && board.steps == 0 && self.waits_for_keys() {
-            self.refuse(player, direction);
-        } else {
-            self.turn(player, direction);
-        }
     }
 
     /// Shows a person their snake, and goes on once that was the last of them.

@@ -1,4 +1,4 @@
-//! A game's phases, and what a key does in each.
+//! A game from phase to phase and from step to step. The other files here add to `Session`.
 
 use super::clock::Clock;
 use super::events::Event;
@@ -9,7 +9,7 @@ use super::{Effects, Events, Happening, Identity, Live};
 use crate::named::named;
 use crate::records::Rank;
 use crate::replay::{Playback, Record, ReplayError, Run};
-use crate::world::{Board, Direction, FoodKind};
+use crate::world::{Board, FoodKind};
 
 named! {
     pub(crate) enum Phase {
@@ -185,79 +185,6 @@ impl Session {
         self.is_inviting = false;
         self.muster.count_ms = 0.0;
         self.phase = Phase::Running;
-    }
-
-    /// A direction key. It starts or resumes the game, and takes it back from the autopilot.
-    pub(crate) fn turn(&mut self, player: usize, direction: Direction) {
-        let is_steerable = self.live().is_some() && player < self.board().rules.people();
-        if self.phase == Phase::Over || !is_steerable || self.board().snakes[player].has_left() {
-            return;
-        }
-        if player == 0 {
-            self.set_autopilot(false);
-        }
-        let was_at_rest = self.phase != Phase::Running;
-        self.resume();
-        let steps_now = if self.waits_for_keys() {
-            self.choose_move(player, direction)
-        } else {
-            self.queue_turn(player, direction, was_at_rest)
-        };
-        if steps_now {
-            self.take_step();
-        }
-    }
-
-    /// Step by step, a key is a move. Says whether the step is to be taken.
-    fn choose_move(&mut self, player: usize, direction: Direction) -> bool {
-        let Source::Live(live) = &mut self.source else { return false };
-        let board = live.board();
-        let is_refused = if board.is_puzzle() {
-            !board.is_a_move(direction)
-        } else {
-            board.is_backward(player, direction) && board.steps > 0
-        };
-        if is_refused {
-            if board.steps == 0 {
-                self.phase = Phase::Ready;
-            }
-            self.refuse(player, direction);
-            return false;
-        }
-        live.queue(player, direction);
-        if !live.has_everyone_chosen() {
-            self.events.emit(Happening::Waiting);
-            return false;
-        }
-        self.may_leave_start()
-    }
-
-    pub(super) fn refuse(&mut self, player: usize, direction: Direction) {
-        self.effects.bump(player, direction);
-        self.events.emit(Happening::Refused);
-    }
-
-    /// Says whether the key has saved a snake whose fatal step was being held back.
-    fn queue_turn(&mut self, player: usize, direction: Direction, was_at_rest: bool) -> bool {
-        let Source::Live(live) = &mut self.source else { return false };
-        let saves = self.clock.is_due() && live.would_save(player, direction);
-        if saves || (was_at_rest && live.board().may_turn(player, direction)) {
-            live.queue_first(player, direction);
-        } else {
-            live.queue(player, direction);
-        }
-        saves && !live.is_someone_about_to_crash()
-    }
-
-    /// A first key never kills: one that would is dropped, and the game waits for another.
-    pub(super) fn may_leave_start(&mut self) -> bool {
-        let is_refused = self.board().steps == 0
-            && self.live_mut().is_some_and(Live::drop_turns_that_would_crash);
-        if is_refused {
-            self.settle();
-            self.events.emit(Happening::Refused);
-        }
-        !is_refused
     }
 
     /// Exactly one step, with no clock and no grace.
