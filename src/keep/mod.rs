@@ -176,9 +176,9 @@ impl Keeper {
         for (key, save) in self.shelf.saves() {
             if self.has_ended(&save.record().rules, save.identity()) {
                 self.shelf.remove_save(&key);
-            } else if let Some(twin) = latest.iter_mut().find(|twin| twin.is_of_same_game(&save)) {
-                if save.is_later_than(twin) {
-                    *twin = save;
+            } else if let Some(copy) = latest.iter_mut().find(|copy| copy.is_of_same_game(&save)) {
+                if save.is_later_than(copy) {
+                    *copy = save;
                 }
             } else {
                 latest.push(save);

@@ -79,7 +79,7 @@ impl Events {
                 Touch::Pushed { .. } => PieceKind::Crate,
                 Touch::TookKey(_) => PieceKind::Key,
                 Touch::OpenedDoor(_) => PieceKind::Door,
-                Touch::Tunnelled { .. } => PieceKind::Tunnel,
+                Touch::Tunnel => PieceKind::Tunnel,
                 Touch::Arrow => PieceKind::Arrow,
                 Touch::Plate => PieceKind::Plate,
                 Touch::Exit => continue,

@@ -47,10 +47,10 @@ pub(super) fn tidy(days: &mut Vec<DayBest>) {
     order::tidy(
         days,
         |a, b| a.day.cmp(&b.day),
-        |kept, twin| {
-            kept.late = kept.late.min(twin.late);
-            if (twin.score, &twin.replay) > (kept.score, &kept.replay) {
-                (kept.score, kept.replay) = (twin.score, twin.replay.take());
+        |kept, copy| {
+            kept.late = kept.late.min(copy.late);
+            if (copy.score, &copy.replay) > (kept.score, &kept.replay) {
+                (kept.score, kept.replay) = (copy.score, copy.replay.take());
             }
         },
     );

@@ -50,14 +50,14 @@ impl Ledger {
         self.counted.iter().filter(|&&[.., has_won]| has_won > 0).count() as u32
     }
 
-    pub(super) fn absorb(&mut self, twin: &mut Self) {
-        self.counted.append(&mut twin.counted);
-        self.uncounted.append(&mut twin.uncounted);
+    pub(super) fn absorb(&mut self, copy: &mut Self) {
+        self.counted.append(&mut copy.counted);
+        self.uncounted.append(&mut copy.uncounted);
     }
 
     pub(super) fn tidy(&mut self) {
-        let keep_higher = |kept: &mut Line, twin: &mut Line| {
-            kept.iter_mut().zip(twin).for_each(|(kept, twin)| *kept = (*kept).max(*twin));
+        let keep_higher = |kept: &mut Line, copy: &mut Line| {
+            kept.iter_mut().zip(copy).for_each(|(kept, copy)| *kept = (*kept).max(*copy));
         };
         for lines in [&mut self.counted, &mut self.uncounted] {
             order::tidy(lines, |a, b| a[0].cmp(&b[0]), keep_higher);

@@ -4,15 +4,15 @@ use std::cmp::Ordering;
 
 pub(super) type Order<T> = fn(&T, &T) -> Ordering;
 
-/// Sorts a list and makes one item of each group of equals, with `absorb(kept, twin)`.
+/// Sorts a list and makes one item of each group of equals, with `absorb(kept, copy)`.
 pub(super) fn tidy<T>(list: &mut Vec<T>, order: Order<T>, absorb: fn(&mut T, &mut T)) {
     sort(list, order);
-    list.dedup_by(|twin, kept| {
-        let is_twin = order(kept, twin).is_eq();
-        if is_twin {
-            absorb(kept, twin);
+    list.dedup_by(|copy, kept| {
+        let is_same = order(kept, copy).is_eq();
+        if is_same {
+            absorb(kept, copy);
         }
-        is_twin
+        is_same
     });
 }
 

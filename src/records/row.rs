@@ -74,15 +74,15 @@ impl Row {
     }
 
     /// A damaged replay is kept, but gives way to a whole copy.
-    fn absorb(&mut self, twin: &mut Self) {
-        self.time = self.time.max(twin.time);
-        (self.seed, self.daily) = (self.seed.max(twin.seed), self.daily.max(twin.daily));
+    fn absorb(&mut self, copy: &mut Self) {
+        self.time = self.time.max(copy.time);
+        (self.seed, self.daily) = (self.seed.max(copy.seed), self.daily.max(copy.daily));
         let is_better = |theirs: &String| match &self.replay {
             Some(ours) => ours != theirs && Record::is_whole(theirs),
             None => true,
         };
-        if twin.replay.as_ref().is_some_and(is_better) {
-            self.replay = twin.replay.take();
+        if copy.replay.as_ref().is_some_and(is_better) {
+            self.replay = copy.replay.take();
         }
     }
 }

@@ -153,14 +153,14 @@ impl Table {
     }
 
     /// Takes all that another table for the same rules holds.
-    pub(super) fn absorb(&mut self, twin: &mut Self) {
-        self.title = self.title.max(twin.title);
-        self.apples = self.apples.max(twin.apples);
-        self.played.append(&mut twin.played);
-        self.top.append(&mut twin.top);
-        self.helped.append(&mut twin.helped);
-        self.recent.append(&mut twin.recent);
-        if let Some(theirs) = &mut twin.ledger {
+    pub(super) fn absorb(&mut self, copy: &mut Self) {
+        self.title = self.title.max(copy.title);
+        self.apples = self.apples.max(copy.apples);
+        self.played.append(&mut copy.played);
+        self.top.append(&mut copy.top);
+        self.helped.append(&mut copy.helped);
+        self.recent.append(&mut copy.recent);
+        if let Some(theirs) = &mut copy.ledger {
             self.ledger.get_or_insert_default().absorb(theirs);
         }
     }
@@ -172,7 +172,7 @@ impl Table {
             self.played.push(Tally { browser: LEDGER_TALLY, games: ledger.count() });
         }
         let keep_more =
-            |kept: &mut Tally, twin: &mut Tally| kept.games = kept.games.max(twin.games);
+            |kept: &mut Tally, copy: &mut Tally| kept.games = kept.games.max(copy.games);
         order::tidy(&mut self.played, |a, b| a.browser.cmp(&b.browser), keep_more);
         keep_first(&mut self.top, TOP, Row::best_first);
         keep_first(&mut self.helped, HELPED, Row::newest_first);

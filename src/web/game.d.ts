@@ -156,6 +156,7 @@ export interface Status {
   elapsed: number;
   /** The rows that a card or a prompt should not cover. */
   rows: number[];
+  /** How many pieces of food have been eaten since the game was opened. */
   meals: number;
   lastMeal: Food["kind"] | null;
   helped: boolean;

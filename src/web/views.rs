@@ -32,6 +32,7 @@ pub(super) struct Status {
     length: Option<u32>,
     position: u32,
     elapsed: u64,
+    /// The page reads none of these three. They stay for programs written against release 1.0.
     rows: Vec<u32>,
     meals: u32,
     #[serde(rename = "lastMeal")]

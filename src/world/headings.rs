@@ -34,9 +34,3 @@ impl DerefMut for Headings {
         &mut self.ways[..self.snakes]
     }
 }
-
-impl<const SNAKES: usize> PartialEq<[Direction; SNAKES]> for Headings {
-    fn eq(&self, ways: &[Direction; SNAKES]) -> bool {
-        **self == *ways
-    }
-}

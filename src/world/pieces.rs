@@ -44,7 +44,7 @@ pub(crate) enum Touch {
     Pushed { from: Cell, to: Cell },
     TookKey(Cell),
     OpenedDoor(Cell),
-    Tunnelled { from: Cell, to: Cell },
+    Tunnel,
     Arrow,
     Plate,
     Exit,
@@ -162,9 +162,7 @@ pub(super) fn touch(board: &mut Board, moves: &[Move]) {
                 grid.set_ground(cell, Ground::Open);
                 Some(Touch::OpenedDoor(cell))
             }
-            (Ground::Tunnel { other_end, .. }, _) => {
-                Some(Touch::Tunnelled { from: cell, to: other_end })
-            }
+            (Ground::Tunnel { .. }, _) => Some(Touch::Tunnel),
             (Ground::Arrow(_), _) => Some(Touch::Arrow),
             (Ground::Exit, _) => Some(Touch::Exit),
             (Ground::Plate, _) => Some(Touch::Plate),

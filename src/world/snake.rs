@@ -69,7 +69,7 @@ impl LastStep {
     /// Whether the head is somewhere other than where it was steered.
     pub(crate) fn jumped(&self) -> bool {
         self.swapped
-            || matches!(self.touch, Some(Touch::Tunnelled { .. }))
+            || self.touch == Some(Touch::Tunnel)
             || self.meal.is_some_and(|meal| meal.exit.is_some())
     }
 }

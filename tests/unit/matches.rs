@@ -62,7 +62,7 @@ fn in_the_count_the_last_key_that_is_safe_is_the_first_move() {
         game.press(player, way);
     }
     wait(&mut game, 1801);
-    assert_eq!(game.board().headings(), [Down, Right]);
+    assert_eq!(*game.board().headings(), [Down, Right]);
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn a_paused_round_goes_on_after_a_count() {
     wait(&mut game, 1799);
     assert_eq!((game.phase, game.board().steps), (Phase::Paused, steps));
     wait(&mut game, 126);
-    assert_eq!(game.board().headings(), [Right, Down]);
+    assert_eq!(*game.board().headings(), [Right, Down]);
 }
 
 #[test]

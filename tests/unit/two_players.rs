@@ -14,7 +14,7 @@ fn the_start_is_a_mirror_image() {
             let mirrored: Vec<_> =
                 cells(run.board(), 0).iter().map(|&(x, y)| (x, size - 1 - y)).collect();
             assert_eq!(cells(run.board(), 1), mirrored);
-            assert_eq!(run.board().headings(), [Direction::Right; 2]);
+            assert_eq!(*run.board().headings(), [Direction::Right; 2]);
         }
     }
 }
@@ -145,7 +145,7 @@ fn each_player_has_a_queue() {
     press(&mut game, "UL");
     game.turn(1, Direction::Down);
     wait(&mut game, 130);
-    assert_eq!(game.board().headings(), [Direction::Left, Direction::Down]);
+    assert_eq!(*game.board().headings(), [Direction::Left, Direction::Down]);
 }
 
 #[test]
