@@ -1,4 +1,4 @@
-//! The keeper's three laws, over random lives of two browsers with two tabs each.
+//! The keeper's laws for games, over random lives of two browsers with two tabs each.
 //!
 //! The model knows only what a player would: which games they played, how far, and which ended.
 

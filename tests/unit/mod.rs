@@ -23,6 +23,7 @@ mod imports;
 mod invariants;
 mod keys;
 mod laws;
+mod layers;
 mod level_games;
 mod level_text;
 mod library;
