@@ -3,7 +3,9 @@
 import { readFileSync } from "node:fs";
 import { initSync } from "../dist/snake.js";
 
-initSync({ module: readFileSync(new URL("../dist/snake_bg.wasm", import.meta.url)) });
+export const { memory } = initSync({
+  module: readFileSync(new URL("../dist/snake_bg.wasm", import.meta.url)),
+});
 
 /** Time on the processor, which a busy machine stretches far less than time on the clock. */
 export function processorMs() {

@@ -1,7 +1,8 @@
 // Times the solver in the release wasm: scripts/bench levels wasm [FILE…]
 
 import { readdirSync, readFileSync } from "node:fs";
-import { Game, Internal, initSync } from "../dist/snake.js";
+import { Game, Internal } from "../dist/snake.js";
+import { memory, processorMs } from "./bench-common.mjs";
 
 const CAMPAIGN = "www/levels";
 const WORK_PER_SLICE = 10_000;
@@ -15,20 +16,19 @@ function campaign() {
     .map((name) => `${CAMPAIGN}/${name}`);
 }
 
-const { memory } = initSync({ module: readFileSync("dist/snake_bg.wasm") });
 const rows = {};
 for (const file of process.argv.length > 2 ? process.argv.slice(2) : campaign()) {
   const game = Game.fromLevel(readFileSync(file, "utf8"));
-  const before = process.cpuUsage();
+  const started = processorMs();
   Internal.startSolving(game, false);
   let search = Internal.solve(WORK_PER_SLICE);
   while (search.verdict === "searching") search = Internal.solve(WORK_PER_SLICE);
-  const { user, system } = process.cpuUsage(before);
+  const ms = processorMs() - started;
   rows[file] = {
     par: Internal.describeLevel(game).par,
     shortest: search.verdict === "solved" ? search.moves.length : search.verdict,
     states: search.states,
-    "processor ms": Math.round((user + system) / 1000),
+    "processor ms": Math.round(ms),
   };
   game.free();
 }
