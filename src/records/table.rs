@@ -53,7 +53,6 @@ impl Table {
         let setup = Setup::parse(&self.rules).map_err(|_| StoredError::Damaged)?;
         self.rules = setup.rules.to_string();
         self.top.iter_mut().chain(&mut self.helped).for_each(Row::prove_time);
-        self.count_old_apples(&setup.rules);
         let mut rows = self.top.iter().chain(&self.helped).chain(&self.recent);
         let has_dates = rows.all(|row| row.at.max(row.moment()).max(row.elapsed) <= END_OF_TIME);
         (has_dates && self.title <= TOP_TITLE).then_some(()).ok_or(StoredError::Damaged)
@@ -106,17 +105,19 @@ impl Table {
     }
 
     /// Notes the least that the rows from before the ledger ate, before newer ones push them out.
-    fn count_old_apples(&mut self, rules: &Rules) {
-        let is_in_top =
-            |row: &Row| self.top.iter().take(TOP).any(|top| top.newest_first(row).is_eq());
+    fn count_old_apples(&mut self) {
+        let is_in_top = |row: &Row| self.top.iter().any(|top| top.newest_first(row).is_eq());
         let rows = self.top.iter().chain(self.recent.iter().filter(|row| !is_in_top(row)));
+        let mut old = rows.filter(|row| row.game.is_none()).peekable();
+        let Some(Ok(Setup { rules, .. })) = old.peek().map(|_| Setup::parse(&self.rules)) else {
+            return;
+        };
         // A gem at most doubles what apples alone would score, and so does a bolt.
         let bonuses = u32::from(rules.has(Mode::Big)) + u32::from(rules.has(Mode::Pace));
-        let apples =
-            rows.filter(|row| row.game.is_none()).map(|row| match rules.preset.scoring() {
-                Scoring::PerApple(points) => (row.score / points) >> bonuses,
-                Scoring::Length => row.score.saturating_sub(rules.length.into()) >> bonuses,
-            });
+        let apples = old.map(|row| match rules.preset.scoring() {
+            Scoring::PerApple(points) => (row.score / points) >> bonuses,
+            Scoring::Length => row.score.saturating_sub(rules.length.into()) >> bonuses,
+        });
         self.apples = self.apples.max(apples.reduce(u32::saturating_add));
     }
 
@@ -178,6 +179,7 @@ impl Table {
         keep_first(&mut self.helped, HELPED, Row::newest_first);
         keep_first(&mut self.recent, RECENT, Row::newest_first);
         self.recent.iter_mut().for_each(|row| row.replay = None);
+        self.count_old_apples();
     }
 }
 

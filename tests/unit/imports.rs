@@ -5,7 +5,7 @@ use miniserde::json;
 use super::frozen::EXPORT;
 use super::kit::damage::link_of;
 use super::kit::{rules, run};
-use crate::records::Records;
+use crate::records::{Records, Standing};
 use crate::stored::StoredError::{self, Damaged, Newer, TooLarge};
 use crate::stored::{MAX_BYTES, Stored};
 
@@ -58,6 +58,17 @@ fn lists_out_of_order_and_rules_in_other_words_are_put_right() {
     let read = Records::from_json(&records(&tables.join(","), "")).unwrap();
     assert_eq!((read.best(&rules("size=9")), read.replays()), (Some(7), 4));
     assert_eq!(read.with_replays(0).to_json().matches("size=9").count(), 1);
+}
+
+#[test]
+fn two_released_tables_of_the_same_rules_merge_into_one_that_reads_back_the_same() {
+    let tables = [25, 48].map(|score| table("", "", &entry(score, "")));
+    let read = |tables: &str| Records::from_json(&records(tables, "")).unwrap();
+    let mut merged = read(&tables[0]);
+    merged.merge(read(&tables[1]));
+    assert_eq!(Standing::of(&merged).apples, 25 + 48);
+    assert_eq!(Records::from_json(&merged.to_json()).unwrap(), merged);
+    assert_eq!(read(&tables.join(",")), merged);
 }
 
 #[test]
