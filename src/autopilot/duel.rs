@@ -1,10 +1,9 @@
 //! Play against other snakes, at three strengths.
 
-use super::FLOOD_WORK;
 use super::chance::Chance;
-use super::fight::{Fight, MOST_STEPS};
-use super::reach::{NEVER, Reach, best_step, imagine, prizes};
-use super::temper::Temper;
+use super::reach::{NEVER, Reach, best_step, imagine, next_cell, prizes};
+use super::sketch::Sketch;
+use super::{FLOOD_WORK, fight, snare, temper};
 use crate::rules::Rival;
 use crate::world::{Board, Cause, Cell, Direction, Outcome};
 
@@ -14,8 +13,13 @@ pub(super) const WIN: i32 = 1 << 24;
 const TRAPPED: i32 = 20_000;
 /// What it costs to enter a cell that another head might.
 const CLASH: i32 = 300;
-/// The work of the hard rival's search, for one step.
-const SEARCH_WORK: u32 = 60_000;
+/// The floods of its sketch that the hard rival has in a step, for each of its two searches.
+const SNARE_FLOODS: u32 = 300;
+const FIGHT_FLOODS: u32 = 150;
+/// About the work of one.
+const SKETCH_FLOOD_WORK: u32 = 600;
+/// It sets snares for an opponent within so many steps.
+const SNARE_RANGE: u8 = 14;
 /// The steps that it may take to get behind a crate again.
 const STEPS_PER_PUSH: u32 = 10;
 /// How often in a hundred steps the easy rival forgets about food.
@@ -23,159 +27,144 @@ const DAYDREAMS: u32 = 25;
 /// How many of those times it does not look where it is going either.
 const BLUNDERS: u32 = 3;
 
-/// The next step of a player. It adds to `work`.
+/// A step that a player could take.
+pub(super) struct Choice {
+    /// Where it takes the head.
+    pub cell: Cell,
+    pub eats: bool,
+    /// What the real rules say of it, and what the player hopes for.
+    pub worth: i32,
+    /// About how many steps there are from it to the next meal.
+    errand: u32,
+}
+
+/// The next step of a player whose last meal was `hunger` steps ago. It adds to `work`.
 pub(super) fn duel(
     board: &Board,
     player: usize,
     strength: Rival,
-    temper: Temper,
+    hunger: u32,
     mut chance: Chance,
     work: &mut u32,
 ) -> Vec<Cell> {
+    if strength == Rival::Easy {
+        return amble(board, player, chance);
+    }
+    let foe = opponent(board, player);
+    let searches = strength != Rival::Medium && !temper::is_tired(board);
+    let mut choices = Vec::new();
+    for &way in Direction::ALL {
+        if let Some(cell) = next_cell(board, player, way).filter(|_| board.may_turn(player, way)) {
+            let mut choice = Choice { cell, eats: false, worth: WIN, errand: u32::MAX };
+            weigh(board, [player, foe], way, searches, &mut choice, work);
+            // Chance settles ties, or two careful snakes would circle for ever.
+            // One that expects to lose still makes the other earn it.
+            choice.worth += 2 * i32::from(board.is_safe(player, way)) + chance.roll(2) as i32;
+            choices.push(choice);
+        }
+    }
+    let shortest = choices.iter().fold(u32::MAX, |steps, choice| steps.min(choice.errand));
+    for place in 0..choices.len() {
+        if choices[place].errand == shortest {
+            choices[place].worth += temper::appetite(board, player, hunger);
+        }
+        if choices[place].worth > choices[0].worth {
+            choices.swap(0, place);
+        }
+    }
+    if searches && foe != player {
+        search(board, [player, foe], &mut choices, work);
+    }
+    choices.first().map_or(Vec::new(), |choice| vec![choice.cell])
+}
+
+/// The easy rival's step.
+fn amble(board: &Board, player: usize, mut chance: Chance) -> Vec<Cell> {
     let attention = chance.roll(100);
-    let worths = match strength {
-        Rival::Easy => [0; 4],
-        _ => weigh(board, player, strength != Rival::Medium, temper, work),
-    };
     best_step(board, player, &mut |way, cell| {
-        let score = match strength {
-            Rival::Easy if attention >= BLUNDERS && !board.is_safe(player, way) => -WIN,
-            Rival::Easy if attention < DAYDREAMS => i32::from(way == board.snakes[player].heading),
-            Rival::Easy => -crow_flight_to_prize(board, player, cell),
-            _ => worths[way as usize],
+        let score = if attention >= BLUNDERS && !board.is_safe(player, way) {
+            -WIN
+        } else if attention < DAYDREAMS {
+            i32::from(way == board.snakes[player].heading)
+        } else {
+            let distances = prizes(board, player).map(|prize| board.grid.distance(cell, prize));
+            -i32::from(distances.min().unwrap_or(u8::MAX))
         };
-        // Chance settles ties, or two careful snakes would circle for ever.
-        // One that expects to lose still makes the other earn it.
-        let plays_on = strength != Rival::Easy && board.is_safe(player, way);
-        score * 4 + 2 * i32::from(plays_on) + chance.roll(2) as i32
+        score * 2 + chance.roll(2) as i32
     })
 }
 
-fn crow_flight_to_prize(board: &Board, player: usize, cell: Cell) -> i32 {
-    let distances = prizes(board, player).map(|prize| board.grid.distance(cell, prize));
-    distances.min().unwrap_or(u8::MAX).into()
+/// Puts the best choice first, if the opponent is near enough to be in the sketch.
+fn search(board: &Board, [player, foe]: [usize; 2], choices: &mut Vec<Choice>, work: &mut u32) {
+    // A step that the real rules condemn is not worth the search's time.
+    let least = choices.first().map_or(0, |best| best.worth - WIN / 5);
+    choices.retain(|choice| choice.worth > least);
+    let Some(mut sketch) = Sketch::new(board, player, foe).filter(|_| choices.len() > 1) else {
+        return;
+    };
+    // Several rivals think in one frame, so each has less time.
+    let share = if board.snakes.len() > 2 { 2 } else { 1 };
+    let (snares, fights) = (SNARE_FLOODS / share, FIGHT_FLOODS / share);
+    let mut floods = 0;
+    if board.grid.distance(board.snakes[player].head(), board.snakes[foe].head()) <= SNARE_RANGE {
+        floods += snares - snare::set(&mut sketch, choices, snares);
+    }
+    floods += fights - fight::rank(&mut sketch, choices, fights);
+    *work += floods * SKETCH_FLOOD_WORK;
 }
 
 /// The other snakes that are still playing.
-pub(super) fn others(board: &Board, player: usize) -> impl Iterator<Item = usize> {
+fn others(board: &Board, player: usize) -> impl Iterator<Item = usize> {
     (0..board.snakes.len())
         .filter(move |&other| other != player && board.snakes[other].crash.is_none())
 }
 
-/// The one whose head is nearest.
-pub(super) fn opponent(board: &Board, player: usize) -> Option<usize> {
+/// The one whose head is nearest, or with none the player itself.
+fn opponent(board: &Board, player: usize) -> usize {
     let head = board.snakes[player].head();
-    others(board, player).min_by_key(|&other| board.grid.distance(head, board.snakes[other].head()))
+    others(board, player)
+        .min_by_key(|&other| board.grid.distance(head, board.snakes[other].head()))
+        .unwrap_or(player)
 }
 
-/// A step of the player's with one answer to it, played by the real rules.
-struct Line<'a> {
+/// Plays a step by the real rules, with each answer of the opponent's, and notes the worst. For a
+/// player that `searches` on from there, a flood after one of the answers is enough.
+fn weigh(
+    board: &Board,
+    [player, foe]: [usize; 2],
     way: Direction,
-    worth: i32,
-    fight: Option<Fight<'a>>,
-    /// The worth with what the last search found.
-    found: i32,
-}
-
-/// The worth of each direction, if the nearest opponent makes its best answer. One that `fights`
-/// searches on from there.
-fn weigh(board: &Board, player: usize, fights: bool, temper: Temper, work: &mut u32) -> [i32; 4] {
-    let bullies = fights && temper.is_foe_timid();
-    // Where the search knows all the rules that matter, one flood for each way is enough.
-    let trusts_search = fights
-        && board.rules.level.is_none()
-        && !board.rules.traits().any(|mode| mode.breaks_cycles);
-    let foe = opponent(board, player).unwrap_or(player);
-    let is_calm =
-        |&answer: &Direction| board.is_safe(foe, answer) && !may_meet_a_head(board, foe, answer);
-    let backs_off = bullies && Direction::ALL.iter().any(is_calm);
-    let mut lines = Vec::new();
-    let mut errands = [u32::MAX; 4];
-    for &way in Direction::ALL.iter().filter(|&&way| board.may_turn(player, way)) {
-        let may_clash = may_meet_a_head(board, player, way);
-        let risk = if may_clash && !backs_off { CLASH } else { 0 };
-        let mut headings = board.headings();
-        let first = lines.len();
-        for &answer in Direction::ALL.iter().filter(|&&answer| {
-            if backs_off { is_calm(&answer) } else { board.may_turn(foe, answer) }
-        }) {
-            (headings[foe], headings[player]) = (answer, way);
-            let mut world = imagine(board);
-            world.step(&headings);
-            let after = &world.board;
-            let crash = after.snakes[player].crash;
-            if crash == Some(Cause::Head) && may_clash {
-                continue;
-            }
-            let goes_on = after.outcome.is_none() && crash.is_none();
-            let worth = if !goes_on {
-                verdict(after, player)
-            } else if trusts_search && errands[way as usize] < NEVER.into() {
-                0
-            } else {
-                *work += FLOOD_WORK * board.grid.open() as u32;
-                let reach = Reach::new(after, player);
-                errands[way as usize] = errands[way as usize].min(errand(after, player, &reach));
-                if trusts_search || reach.is_roomy(after) {
-                    0
-                } else {
-                    8 * reach.room() as i32 - TRAPPED
-                }
-            } - risk;
-            let fight = (fights && goes_on)
-                .then(|| Fight::new(after, player, bullies, &board.grid))
-                .flatten();
-            lines.push(Line { way, worth, fight, found: worth });
+    searches: bool,
+    choice: &mut Choice,
+    work: &mut u32,
+) {
+    let may_clash = may_meet_a_head(board, player, way);
+    let mut headings = board.headings();
+    for &answer in Direction::ALL.iter().filter(|&&answer| board.may_turn(foe, answer)) {
+        (headings[foe], headings[player]) = (answer, way);
+        let mut world = imagine(board);
+        world.step(&headings);
+        let (after, snake) = (&world.board, &world.board.snakes[player]);
+        if snake.crash == Some(Cause::Head) && may_clash {
+            continue;
         }
+        let worth = if after.outcome.is_some() || snake.crash.is_some() {
+            verdict(after, player)
+        } else if searches && choice.errand != u32::MAX {
+            0
+        } else {
+            *work += FLOOD_WORK * board.grid.open() as u32;
+            let reach = Reach::new(after, player);
+            choice.eats = snake.last_step.meal.is_some();
+            let errand = if choice.eats { 0 } else { errand(after, player, &reach) };
+            choice.errand = choice.errand.min(errand);
+            if reach.is_roomy(after) { 0 } else { 8 * reach.room() as i32 - TRAPPED }
+        };
+        choice.worth = choice.worth.min(worth);
+    }
+    if may_clash {
         // An opponent whose only other answers are fatal will meet it head on.
-        if lines[first..].iter().all(|line| line.worth > WIN / 2) && may_clash && !backs_off {
-            lines.push(Line { way, worth: -WIN / 8, fight: None, found: -WIN / 8 });
-        }
+        choice.worth = if choice.worth > WIN / 2 { -WIN / 8 } else { choice.worth - CLASH };
     }
-    let shortest = errands.into_iter().min();
-    for line in lines.iter_mut().filter(|line| Some(errands[line.way as usize]) == shortest) {
-        line.worth += temper.appetite(board, player);
-        line.found = line.worth;
-    }
-    if fights { look_ahead(&mut lines, work) } else { deepen(&mut lines, 0, work) }
-}
-
-/// Searches ever deeper, and answers from the last search that it finished.
-fn look_ahead(lines: &mut [Line], work: &mut u32) -> [i32; 4] {
-    let (mut worths, mut left) = ([-2 * WIN; 4], SEARCH_WORK);
-    for steps in 0..MOST_STEPS {
-        // The best way first and its worst answer first, so that the rest are soon refuted.
-        for sorted in 1..lines.len() {
-            let rank = |line: &Line| (-worths[line.way as usize], line.way as u8, line.found);
-            let place = lines[..sorted].partition_point(|line| rank(line) <= rank(&lines[sorted]));
-            lines[place..=sorted].rotate_right(1);
-        }
-        let deeper = deepen(lines, steps, &mut left);
-        if left == 0 && steps > 0 {
-            break;
-        }
-        worths = deeper;
-    }
-    *work += SEARCH_WORK - left;
-    worths
-}
-
-/// The worth of each direction so many `steps` further on. Only the best is exact.
-fn deepen(lines: &mut [Line], steps: usize, work: &mut u32) -> [i32; 4] {
-    let (mut worths, mut best) = ([-2 * WIN; 4], -2 * WIN);
-    for answers in lines.chunk_by_mut(|a, b| a.way == b.way) {
-        let mut worst = 2 * WIN;
-        for line in answers.iter_mut() {
-            if let Some(fight) = line.fight.as_mut().filter(|_| worst >= best) {
-                let window = (best - 1 - line.worth, worst - line.worth);
-                line.found = line.worth + fight.worth(steps, window, work);
-            }
-            worst = worst.min(line.found);
-        }
-        worths[answers[0].way as usize] = worst;
-        best = best.max(worst);
-    }
-    worths
 }
 
 /// Whether another head could meet the player's, on a cell that is otherwise safe.
@@ -206,9 +195,6 @@ fn verdict(board: &Board, player: usize) -> i32 {
 
 /// About how many steps a player is from its next meal, if nobody gets in its way.
 fn errand(board: &Board, player: usize, reach: &Reach) -> u32 {
-    if board.snakes[player].last_step.meal.is_some() {
-        return 0;
-    }
     let nearest = prizes(board, player)
         .fold(NEVER, |nearest, prize| nearest.min(reach.distances[board.grid.index(prize)]));
     u32::from(nearest) + STEPS_PER_PUSH * board.pushes_left()

@@ -1,6 +1,7 @@
 //! A visible board in, a direction out. docs/autopilot.md explains the method.
 
 mod attempt;
+mod cells;
 mod chance;
 mod cycle;
 mod duel;
@@ -10,23 +11,21 @@ mod outlook;
 mod reach;
 mod rejoin;
 mod search;
+mod sketch;
+mod snare;
 mod streets;
 mod survival;
 mod temper;
-mod territory;
 mod walk;
 
 use crate::rules::Rival;
 use crate::world::{Board, Cell, Direction};
 use chance::Chance;
-use temper::Temper;
 
 /// The work that a plan may take for each cell of the board.
 const WORK_PER_CELL: u32 = 2000;
 /// The most on any board, so that a plan fits in a frame.
 const MOST_WORK: u32 = 900_000;
-/// A unit of a rival's search takes about as long as so many of a plan's, in wasm.
-const DUEL_WORK: u32 = 8;
 /// About the work of copying a board and flooding it, for each cell.
 const FLOOD_WORK: u32 = 16;
 /// A snake with no cycle takes risks after this many steps without food, for each cell.
@@ -51,7 +50,8 @@ pub struct Autopilot {
     path: Vec<Cell>,
     /// When the path starts.
     moment: Option<Moment>,
-    temper: Temper,
+    /// Steps since the score changed.
+    hunger: u32,
     /// Work done since it was last asked for.
     work: u32,
 }
@@ -75,7 +75,7 @@ impl Autopilot {
             work_per_cell: WORK_PER_CELL,
             path: Vec::new(),
             moment: None,
-            temper: Temper::default(),
+            hunger: 0,
             work: 0,
         }
     }
@@ -105,9 +105,9 @@ impl Autopilot {
             let expected =
                 before.zip(next).map(|(then, head)| Moment { steps: then.steps + 1, head, ..then });
             let has_fasted = before.is_some_and(|then| then.score == now.score);
-            self.temper.hunger = if has_fasted { self.temper.hunger + 1 } else { 0 };
+            self.hunger = if has_fasted { self.hunger + 1 } else { 0 };
             // A chase after drifting food can go on for ever, so a hungry snake keeps to its plans.
-            let chases = self.temper.hunger < u32::from(board.size()) * 4
+            let chases = self.hunger < u32::from(board.size()) * 4
                 && board.food.iter().any(|food| food.drift().is_some_and(|drift| drift.moved));
             if expected != Some(now) || chases || !self.can_go_on(board, player) {
                 self.make_plan(board, player);
@@ -130,9 +130,7 @@ impl Autopilot {
         self.path.clear();
         let (mut work, mut floods) = (0, 0);
         if board.snakes.len() > 1 {
-            self.temper.watch(board, player);
-            self.path = duel::duel(board, player, self.strength, self.temper, chance, &mut work);
-            work *= DUEL_WORK;
+            self.path = duel::duel(board, player, self.strength, self.hunger, chance, &mut work);
         } else {
             // A level's walls need not leave room for any cycle.
             if board.rules.level.is_none() && !board.rules.traits().any(|mode| mode.breaks_cycles) {
@@ -140,7 +138,7 @@ impl Autopilot {
                 self.path = cycle::follow(board, allowed, &mut work);
             }
             if !self.can_go_on(board, player) {
-                let is_starving = self.temper.hunger > PATIENCE * cells;
+                let is_starving = self.hunger > PATIENCE * cells;
                 self.path = survival::survive(board, is_starving, chance, &mut floods);
             }
         }

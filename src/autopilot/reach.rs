@@ -127,7 +127,7 @@ impl Reach {
 }
 
 /// Where a step would take a player's head. Into a wall, it is that wall's cell.
-fn next_cell(board: &Board, player: usize, way: Direction) -> Option<Cell> {
+pub(super) fn next_cell(board: &Board, player: usize, way: Direction) -> Option<Cell> {
     let head = board.snakes[player].head();
     board.enter(player, head, way).map(|entry| entry.landing).or_else(|| board.neighbour(head, way))
 }
