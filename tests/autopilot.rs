@@ -127,3 +127,19 @@ fn it_wins_after_its_advice_was_ignored() {
         assert_eq!(outcome(&play_out(run, &mut autopilot)), "won", "seed {seed}");
     }
 }
+
+#[path = "../examples/rivals_bench/territory.rs"]
+mod territory;
+
+#[test]
+fn it_snares_a_bot_that_cares_only_for_territory() {
+    let wins = (0..10).filter(|&seed| {
+        let (mut run, mut hard) = (Run::new("players=2&size=12", seed).unwrap(), Autopilot::new());
+        while run.board().outcome().is_none() && run.board().steps() < 1000 {
+            run.step(&[hard.choose(run.board(), 0), territory::choose(run.board(), 1)]);
+        }
+        run.board().winner() == Some(0)
+    });
+    let wins = wins.count();
+    assert!(wins >= 7, "{wins}");
+}

@@ -9,12 +9,14 @@ use std::error::Error;
 use snake::{Autopilot, Board, Direction, Rival, RulesError, Run};
 
 /// The autopilot is `hard`.
-const PAIRS: [[&str; 2]; 7] = [
+const PAIRS: [[&str; 2]; 9] = [
     ["hard", "territory"],
     ["hard", "medium"],
     ["medium", "easy"],
     ["hard", "hard"],
     ["hard", "easy"],
+    ["medium", "medium"],
+    ["easy", "easy"],
     ["medium", "territory"],
     ["easy", "territory"],
 ];

@@ -31,18 +31,18 @@ const FIRST: [(&str, Targets); 13] = [
 /// 1 March 2027.
 const SECOND_BEGINS: u32 = 20_878;
 const SECOND: [(&str, Targets); 13] = [
-    ("size=16&speed=7&modes=ramp", [7, 21, 45]),
+    ("size=16&speed=7&modes=ramp", [9, 44, 146]),
     ("size=14&speed=7&modes=shields", [4, 22, 40]),
     ("size=16&edges=wrap&modes=shed", [29, 48, 71]),
-    ("size=14&speed=7&edges=wrap&modes=arrows,shields", [29, 40, 56]),
+    ("size=14&speed=7&edges=wrap&modes=arrows,shields", [23, 68, 122]),
     ("maze=cross&modes=big,pace", [6, 35, 80]),
-    ("size=16&speed=7&modes=dark", [7, 21, 48]),
+    ("size=16&speed=7&modes=dark", [8, 24, 46]),
     ("size=16&speed=6&edges=wrap&modes=mirror", [19, 34, 48]),
     ("size=16&speed=7&modes=portal", [5, 25, 61]),
-    ("size=16&speed=7&apples=2&modes=arrows", [6, 25, 51]),
+    ("size=16&speed=7&apples=2&modes=arrows", [14, 38, 86]),
     ("size=24&apples=3&modes=squeeze", [18, 52, 86]),
     ("size=14&speed=7&edges=wrap&modes=twin", [39, 63, 87]),
-    ("speed=7&apples=2&maze=pillars&modes=big,ramp", [10, 35, 65]),
+    ("speed=7&apples=2&maze=pillars&modes=big,ramp", [15, 79, 206]),
     ("size=14&edges=wrap&modes=drift,cheese", [35, 60, 88]),
 ];
 

@@ -50,7 +50,7 @@ pub(super) fn countdowns(painter: &mut Painter, board: &Board, style: &Style) {
         let color = if pace.fast { style.bonus.fast } else { style.bonus.slow };
         bar(whole.bottom - height, pace.steps_left, Pace::STEPS, color);
     }
-    twists::speed_gauge(painter, board.twists.haste, height, style);
+    twists::speed_gauge(painter, board, height, style);
 }
 
 pub(super) fn particles(painter: &mut Painter, board: &Board, effects: &Effects, style: &Style) {

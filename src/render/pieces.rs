@@ -156,8 +156,8 @@ pub(super) fn tunnel_rim(painter: &mut Painter, tile: Rect, number: u8, style: &
     painter.sprite(tile, sprites::TUNNEL_RIM, &Palette::of(color));
 }
 
-/// The digit that the tunnel has in the level's text, in three columns of five dots.
-fn digit(painter: &mut Painter, tile: Rect, number: u8) {
+/// A number from 1 to 9, in three columns of five dots.
+pub(super) fn digit(painter: &mut Painter, tile: Rect, number: u8) {
     // Each octal figure is a row.
     const DIGITS: [u16; 9] =
         [0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71222, 0o75757, 0o75717];

@@ -1,11 +1,11 @@
-//! What the modes put on the board: skins, crated apples, shields, closing rings and the dark.
+//! What the modes put on the board: skins, crated apples, shields, tags, closing rings and the dark.
 
 use super::color::{BLACK, WHITE, rgb};
 use super::painter::Rect;
 use super::sprites::{self, Ink, Palette};
 use super::{Color, Painter, Style, pieces};
 use crate::rules::Mode;
-use crate::world::{Board, Cell, Direction, MOST_HASTE, Stir, WARNING_STEPS};
+use crate::world::{Board, Cell, Direction, GEARS, MOST_HASTE, Stir, WARNING_STEPS, gear};
 
 const SKIN: Palette =
     Palette::of(rgb(0xf1e7c6)).with(Ink::Dark, rgb(0x77683f)).with(Ink::Accent, rgb(0xc4b385));
@@ -35,6 +35,9 @@ pub(super) fn overhead(
                 push.glide(painter, slide, &mut |painter, tile| cargo(painter, tile, style));
             }
         }
+    }
+    if board.pays_extra() && board.outcome.is_none() {
+        tags(painter, board);
     }
     if board.rules.has(Mode::Dark) && board.outcome.is_none() {
         darkness(painter, board, style);
@@ -114,10 +117,41 @@ pub(super) fn shields(painter: &mut Painter, tile: Rect, sides: u8, style: &Styl
     }
 }
 
-/// Rises up the left edge with the speed of `ramp`.
-pub(super) fn speed_gauge(painter: &mut Painter, haste: u32, width: i32, style: &Style) {
-    let (whole, share) = (painter.board(), haste as f32 / MOST_HASTE as f32);
-    let top = whole.bottom - (whole.bottom as f32 * share) as i32;
-    painter
-        .fill(Rect { top, right: width, ..whole }, style.bonus.fast.mix(style.bonus.danger, share));
+/// Rises up the left edge with the speed of `ramp`, past a notch for each gear.
+pub(super) fn speed_gauge(painter: &mut Painter, board: &Board, width: i32, style: &Style) {
+    if board.rules.has(Mode::Ramp) {
+        let whole = Rect { right: 2 * width, ..painter.board() };
+        let level = |haste: u32| whole.bottom - whole.bottom * haste as i32 / MOST_HASTE as i32;
+        let color =
+            style.bonus.fast.mix(style.bonus.danger, board.twists.haste as f32 / MOST_HASTE as f32);
+        painter.fill(whole, color.faded(0.25));
+        painter.fill(Rect { top: level(board.twists.haste), ..whole }, color);
+        for top in GEARS.map(level) {
+            painter.fill(Rect { top, right: 3 * width, bottom: top + width, ..whole }, color);
+        }
+    }
+}
+
+/// Tags the food of `ramp` and the arrows with their worth. An arrow's is not the same for
+/// everyone, so several people see none.
+fn tags(painter: &mut Painter, board: &Board) {
+    if gear(board) > 1 {
+        for food in board.food.iter().filter(|food| food.apple().is_some()) {
+            tag(painter, food.cell, gear(board));
+        }
+    }
+    for &cell in board.twists.arrows.iter().filter(|_| board.rules.people() == 1) {
+        if board.arrow_at(cell).is_some() && !board.grid.is_covered(cell) {
+            tag(painter, cell, board.ride_worth(0));
+        }
+    }
+}
+
+/// At a cell's lower right corner, or inside it at the board's edge.
+fn tag(painter: &mut Painter, cell: Cell, number: u32) {
+    let (tile, whole) = (painter.tile(cell), painter.board());
+    let out = |is_at_edge: bool, units| painter.units(units + if is_at_edge { 0 } else { 4 });
+    let tile = tile.moved(out(tile.right == whole.right, 5), out(tile.bottom == whole.bottom, 3));
+    painter.part(tile, [5, 3, 15, 17], NIGHTFALL);
+    pieces::digit(painter, tile, number as u8);
 }

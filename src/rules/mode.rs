@@ -59,11 +59,11 @@ impl Mode {
         };
         const OBSTRUCTS: Traits = Traits { breaks_cycles: true, ..HARMLESS };
         match self {
-            Self::Big | Self::Pace | Self::Ramp | Self::Dark => HARMLESS,
+            Self::Big | Self::Pace | Self::Ramp => HARMLESS,
             Self::Cheese => Traits { needs_apples: false, ..HARMLESS },
             // A snake that has waited on an arrow may leave it by any side.
             Self::Zen => Traits { moves_heads: true, needs_apples: false, ..HARMLESS },
-            Self::Blocks | Self::Shed | Self::Crates | Self::Arrows => OBSTRUCTS,
+            Self::Blocks | Self::Shed | Self::Crates | Self::Arrows | Self::Dark => OBSTRUCTS,
             Self::Portal => Traits { moves_heads: true, ..OBSTRUCTS },
             Self::Twin => Traits { moves_heads: true, ..HARMLESS },
             Self::Drift => Traits { moves_food: true, rhythm: 2, ..HARMLESS },

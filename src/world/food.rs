@@ -1,9 +1,9 @@
 //! Eating, and keeping the board stocked with apples.
 
 use super::collision::Move;
-use super::modes::{crates, drift, pace, portal, shields, trail};
+use super::modes::{crates, drift, pace, portal, ramp, shields, trail};
 use super::{Apple, Board, Cell, Dice, Food, FoodKind, Item, Load, Purpose};
-use crate::rules::Mode;
+use crate::rules::{Mode, Scoring};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Meal {
@@ -39,6 +39,11 @@ impl Board {
         });
     }
 
+    /// Whether a mode can add to the score, which it cannot where that counts cells.
+    pub(crate) fn pays_extra(&self) -> bool {
+        matches!(self.rules.preset.scoring(), Scoring::PerApple(_)) && !self.rules.has(Mode::Trail)
+    }
+
     /// Whether a cell is free, and not about to be wall.
     pub(crate) fn takes_food(&self, cell: Cell) -> bool {
         self.is_free(cell) && self.steps_until_wall(cell).is_none()
@@ -70,8 +75,8 @@ pub(super) fn eat(board: &mut Board, moves: &[Move]) {
             continue;
         };
         anyone_ate = true;
-        let points =
-            food.kind.points(board.rules.preset.scoring(), pace::multiplier(board, player));
+        let multiplier = pace::multiplier(board, player) * ramp::gear(board);
+        let points = food.kind.points(board.rules.preset.scoring(), multiplier);
         let snake = &mut board.snakes[player];
         snake.growth += food.kind.growth();
         snake.apples += u32::from(food.kind == FoodKind::Apple);

@@ -34,7 +34,7 @@ pub use item::{Food, FoodKind};
 pub(crate) use modes::bonus::bonus_steps;
 pub(crate) use modes::pace::Pace;
 pub(crate) use modes::portal::other_end;
-pub(crate) use modes::ramp::MOST_HASTE;
+pub(crate) use modes::ramp::{GEARS, MOST_HASTE, gear};
 pub(crate) use modes::squeeze::WARNING_STEPS;
 pub(crate) use pieces::Touch;
 pub use pieces::{Piece, PieceKind};
@@ -83,6 +83,7 @@ impl World {
         }
         food::eat(board, moves);
         board.under(Mode::Trail, |board| trail::score(board, moves));
+        board.under(Mode::Arrows, |board| arrows::ride(board, moves));
         board.under(Mode::Mirror, mirror::share);
         pieces::touch(board, moves);
         motion::slither(board, moves);

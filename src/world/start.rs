@@ -1,6 +1,6 @@
 //! The board before the first step.
 
-use super::modes::{cheese, trail};
+use super::modes::{cheese, dark, trail};
 use super::{Apple, Board, Cell, Dice, Grid, Purpose, Segment, Snake, food, pieces};
 use crate::rules::{Layout, Mode, Rules, Scoring, Start};
 
@@ -22,6 +22,7 @@ pub(super) fn board(rules: Rules, dice: Dice) -> Board {
         seal_pockets(&mut board);
     }
     board.under(Mode::Trail, |board| trail::begin(board, dice));
+    board.under(Mode::Dark, |board| dark::begin(board, dice));
     food::restock(&mut board, dice);
     pieces::settle(&mut board);
     board

@@ -16,8 +16,10 @@ named! {
         Shed = "shed",
         /// An apple is out of its crate.
         Freed = "freed",
-        /// An arrow has been laid, or a crate placed anew.
+        /// A crate has been placed anew.
         Laid = "laid",
+        /// Food is worth more, for the speed.
+        Geared = "geared",
         Closing = "closing",
         Closed = "closed",
     }
@@ -33,10 +35,11 @@ pub(crate) struct Twists {
     /// `crates`: the apples that are not yet free, and the ground as they were last checked on it.
     pub cargo: Vec<Cargo>,
     pub tended_ground: u64,
-    /// `arrows`: oldest first.
+    /// `arrows`: oldest first, and how many each player has ridden since their last apple.
     pub arrows: Vec<Cell>,
-    /// `dark`: the step of the last apple.
-    pub lit_at: u32,
+    pub rides: [u8; MAX_SNAKES],
+    /// `dark`: the time of the last apple, in milliseconds.
+    pub lit_at: u64,
     /// `squeeze`: how many rings are wall, and whether the next is about to be.
     pub rings: u8,
     pub is_closing: bool,
@@ -45,7 +48,8 @@ pub(crate) struct Twists {
 }
 
 impl Twists {
-    /// Adds whatever a later step reads. Haste follows from the apples eaten.
+    /// Adds whatever a later step reads. Haste follows from the apples eaten, and rides change
+    /// only the score.
     pub(super) fn print(&self, print: &mut Fingerprint) {
         let Self {
             moulting,
@@ -54,6 +58,7 @@ impl Twists {
             arrows,
             rings,
             is_closing,
+            rides: _,
             haste: _,
             tended_ground: _,
             lit_at: _,

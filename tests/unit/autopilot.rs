@@ -116,6 +116,29 @@ fn each_rival_beats_the_one_below() {
 }
 
 #[test]
+fn the_hard_rival_searches_as_well_on_a_large_board_and_across_edges() {
+    for rules in ["size=31", "size=11&edges=wrap", "size=24&edges=wrap"] {
+        let [hard, medium] = wins_in_duels(rules, [Rival::Hard, Rival::Medium], 4);
+        assert!(hard >= 3, "{rules}: {hard} to {medium}");
+    }
+}
+
+#[test]
+fn the_hard_rival_keeps_off_a_tail_that_a_meal_would_hold_up() {
+    let picture = "
+        . . . . . . . .
+        . . . . . . . .
+        . . > A v . . .
+        . . . . v . . .
+        . . . . B o . .";
+    for steps in 0..8 {
+        let mut board = Sketch::new("", picture).board;
+        board.steps = steps;
+        assert_ne!(Autopilot::new().choose(&board, 0), Direction::Right);
+    }
+}
+
+#[test]
 fn two_hard_rivals_eat_and_end_their_game() {
     for rules in ["", "size=10&maze=pillars", "apples=10"] {
         let mut players = [Rival::Hard; 2].map(|strength| player(strength, 1));

@@ -1,17 +1,54 @@
-//! The `arrows` mode: every few apples, an arrow that turns whoever crosses it.
+//! The `arrows` mode: each apple lays an arrow, and riding several between two apples pays well.
 
 use super::blocks;
-use crate::world::{Board, Cell, Dice, Direction, Ground, Purpose, Stir};
+use crate::world::collision::Move;
+use crate::world::{Board, Cell, Dice, Direction, FoodKind, Ground, Purpose};
 
-const APPLES_PER_ARROW: u32 = 3;
 const MOST_ARROWS: usize = 8;
 /// An arrow falls this near the newest food if it can, since one that is out of the way is no twist.
 const NEAR_FOOD: u8 = 2;
 /// The cells ahead of an arrow that hold no wall, so that there is time to steer again.
 const RUN_OUT: usize = 3;
 
+impl Board {
+    /// The apples that a player's next arrow is worth: one more for each since the last apple.
+    pub(crate) fn ride_worth(&self, player: usize) -> u32 {
+        1 + u32::from(self.twists.rides[player % usize::from(self.rules.players)])
+    }
+}
+
+/// Pays the heads that are entering arrows, and takes away those that heads are leaving.
+pub(in crate::world) fn ride(board: &mut Board, moves: &[Move]) {
+    for player in (0..moves.len()).filter(|&player| moves[player].goes()) {
+        if let Some(place) = laid_at(board, board.snakes[player].head()) {
+            take_up(board, place);
+        }
+    }
+    for (player, next) in moves.iter().enumerate().filter(|(_, next)| next.goes()) {
+        let rider = player % usize::from(board.rules.players);
+        if board.snakes[player].ate_apple() {
+            board.twists.rides[rider] = 0;
+        } else if laid_at(board, next.entry.landing).is_some() && board.pays_extra() {
+            let scoring = board.rules.preset.scoring();
+            board.snakes[player].score += FoodKind::Apple.points(scoring, board.ride_worth(player));
+            board.twists.rides[rider] = board.ride_worth(player).min(MOST_ARROWS as u32) as u8;
+        }
+    }
+}
+
+fn laid_at(board: &Board, cell: Cell) -> Option<usize> {
+    board.twists.arrows.iter().position(|&arrow| arrow == cell)
+}
+
+fn take_up(board: &mut Board, place: usize) {
+    let cell = board.twists.arrows.remove(place);
+    if board.arrow_at(cell).is_some() {
+        board.grid.set_ground(cell, Ground::Open);
+    }
+}
+
 pub(crate) fn lay(board: &mut Board, dice: Dice) {
-    let Some(number) = board.milestone(APPLES_PER_ARROW) else { return };
+    let Some(number) = board.milestone(1) else { return };
     let way_at = |cell| {
         dice.draw(Purpose::ArrowWay, number, Direction::ALL.len(), |way| {
             Some(Direction::ALL[way]).filter(|&way| runs_clear(board, cell, way))
@@ -29,13 +66,9 @@ pub(crate) fn lay(board: &mut Board, dice: Dice) {
     {
         board.grid.set_ground(cell, Ground::Arrow(way));
         board.twists.arrows.push(cell);
-        board.twists.stir = Some(Stir::Laid);
     }
     if board.twists.arrows.len() > MOST_ARROWS {
-        let oldest = board.twists.arrows.remove(0);
-        if board.arrow_at(oldest).is_some() {
-            board.grid.set_ground(oldest, Ground::Open);
-        }
+        take_up(board, 0);
     }
 }
 

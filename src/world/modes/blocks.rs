@@ -1,5 +1,6 @@
 //! The `blocks` mode: walls that appear as the snake eats.
 
+use crate::rules::Maze;
 use crate::world::{Board, Cell, Dice, Ground, Purpose};
 
 const APPLES_PER_BLOCK: u32 = 2;
@@ -12,6 +13,24 @@ pub(crate) fn build(board: &mut Board, dice: Dice) {
             board.grid.draw(dice, Purpose::Block, number, &|cell| may_stand_for_good(board, cell))
     {
         board.grid.set_ground(cell, Ground::Block);
+    }
+}
+
+/// Gives a snake that is alone on a bare board a block for every so many cells.
+pub(super) fn scatter(board: &mut Board, dice: Dice, cells_per_block: usize) {
+    if board.snakes.len() > 1 || board.rules.maze != Maze::None || board.rules.level.is_some() {
+        return;
+    }
+    for number in 0..(board.grid.open() / cells_per_block) as u32 {
+        // A path takes a chessboard's two colours in turn, so the blocks do too.
+        let fits = |cell: Cell| {
+            u32::from(cell.x + cell.y) % 2 == number % 2
+                && cell.y != board.snakes[0].head().y
+                && may_stand_for_good(board, cell)
+        };
+        if let Some(cell) = board.grid.draw(dice, Purpose::Boulder, number, &fits) {
+            board.grid.set_ground(cell, Ground::Block);
+        }
     }
 }
 

@@ -1,16 +1,27 @@
-//! The `dark` mode: only what is near a head or food is lit. No step depends on it.
+//! The `dark` mode: only what is near a head or food is lit.
 
+use super::blocks;
 use crate::rules::Mode;
-use crate::world::{Board, Cell};
+use crate::world::{Board, Cell, Dice};
 
-/// The light never reaches less far than this, so what is three steps ahead is always seen.
-const LEAST_REACH: u32 = 3;
-/// Reach is counted in these parts of a cell, and each step burns one.
+/// The light never reaches less far than this, so what is four steps ahead is always seen.
+const LEAST_REACH: u32 = 4;
+/// Reach is counted in these parts of a cell, of which so many burn in a second. It goes by the
+/// clock, so that a fast game neither flickers nor is over before the eye has taken it in.
 const PARTS: u32 = 4;
+const BURN: u64 = 24;
+const CELLS_PER_BOULDER: usize = 30;
+
+/// On a bare board the dark would have nothing to hide. `trail` brings boulders of its own.
+pub(crate) fn begin(board: &mut Board, dice: Dice) {
+    if !board.rules.has(Mode::Trail) {
+        blocks::scatter(board, dice, CELLS_PER_BOULDER);
+    }
+}
 
 pub(crate) fn relight(board: &mut Board) {
     if board.apples_just_eaten() > 0 {
-        board.twists.lit_at = board.steps;
+        board.twists.lit_at = board.time_ms();
     }
 }
 
@@ -42,9 +53,10 @@ impl Board {
         light
     }
 
-    /// How far a head's light reaches. A full one reaches a quarter of the board further.
+    /// How far a head's light reaches. A full one reaches half the board further.
     fn lamp(&self) -> u32 {
-        let (side, burnt) = (u32::from(self.size()), self.steps - self.twists.lit_at);
-        LEAST_REACH * PARTS + side.saturating_sub(burnt)
+        let burnt = (self.time_ms() - self.twists.lit_at) * BURN / 1000;
+        let full = u64::from(u32::from(self.size()) * PARTS / 2);
+        LEAST_REACH * PARTS + full.saturating_sub(burnt) as u32
     }
 }

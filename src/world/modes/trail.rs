@@ -1,9 +1,9 @@
 //! The `trail` mode: tails never move, and each cell covered is a point.
 
 use super::blocks;
-use crate::rules::{Goal, Maze};
+use crate::rules::Goal;
 use crate::world::collision::Move;
-use crate::world::{Board, Cell, Dice, Ground, Purpose};
+use crate::world::{Board, Dice};
 
 /// More than any board has cells. Whoever plans ahead reads from it that the tail stays put.
 const ENDLESS_GROWTH: u32 = 2600;
@@ -13,21 +13,8 @@ pub(crate) fn begin(board: &mut Board, dice: Dice) {
     for snake in &mut board.snakes {
         (snake.score, snake.growth) = (snake.body.len() as u32, ENDLESS_GROWTH);
     }
-    // Alone on a bare board, the same spiral would win every game.
-    let rules = &board.rules;
-    if board.snakes.len() == 1 && rules.maze == Maze::None && rules.level.is_none() {
-        for number in 0..(board.grid.open() / CELLS_PER_BOULDER) as u32 {
-            // A path takes a chessboard's two colours in turn, so the boulders do too.
-            let fits = |cell: Cell| {
-                u32::from(cell.x + cell.y) % 2 == number % 2
-                    && cell.y != board.snakes[0].head().y
-                    && blocks::may_stand_for_good(board, cell)
-            };
-            if let Some(cell) = board.grid.draw(dice, Purpose::Boulder, number, &fits) {
-                board.grid.set_ground(cell, Ground::Block);
-            }
-        }
-    }
+    // Without them, the same spiral would win every game.
+    blocks::scatter(board, dice, CELLS_PER_BOULDER);
 }
 
 /// Apples score nothing here, so they come only where a goal or another mode has a use for them.

@@ -128,21 +128,37 @@ fn the_open_side_is_never_one_that_only_the_apple_leads_to() {
 }
 
 #[test]
-fn every_third_apple_lays_an_arrow_and_the_newest_eight_stay() {
-    let (mut pilot, mut laid) = (Autopilot::new(), Vec::new());
+fn every_apple_lays_an_arrow_and_the_newest_eight_stay() {
+    let (mut pilot, mut most) = (Autopilot::new(), 0);
     steer(run("modes=arrows"), 800, |board, player| {
-        if board.twists.stir == Some(Stir::Laid) {
+        if board.snakes[0].ate_apple() {
             let cell = *board.twists.arrows.last().unwrap();
             let ahead = board.neighbour(cell, board.arrow_at(cell).unwrap());
             assert!(ahead.is_some() && board.grid.distance(board.snakes[0].head(), cell) > 3);
-            laid.push(cell);
         }
-        assert_eq!(laid.len() as u32, board.snakes[0].apples / 3);
-        assert_eq!(count(board, PieceKind::Arrow), laid.len().min(8));
-        assert!(laid.iter().rev().take(8).all(|&cell| board.arrow_at(cell).is_some()));
+        assert_eq!(count(board, PieceKind::Arrow), board.twists.arrows.len());
+        most = most.max(board.twists.arrows.len());
         pilot.choose(board, player)
     });
-    assert!(laid.len() > 9, "{}", laid.len());
+    assert_eq!(most, 8);
+}
+
+#[test]
+fn an_arrow_is_ridden_once_and_pays_more_for_each_since_the_last_apple() {
+    let arrows = [1, 2, 3, 5].map(|x| Cell { x, y: 0 });
+    let after = |rules, moves| {
+        let mut sketch = Sketch::new(rules, "A . . . o . . .");
+        for cell in arrows {
+            sketch.board.grid.set_ground(cell, Ground::Arrow(Direction::Right));
+            sketch.board.twists.arrows.push(cell);
+        }
+        sketch.step(moves, 1)
+    };
+    let score = |steps| after("modes=arrows", &"RRRRR"[..steps]).snakes[0].score;
+    assert_eq!([1, 2, 3, 4, 5].map(score), [1, 3, 6, 7, 8]);
+    let board = after("modes=arrows", "RRR");
+    assert_eq!(arrows.map(|cell| board.arrow_at(cell).is_some()), [false, false, true, true]);
+    assert_eq!(after("preset=go&modes=arrows", "RRR").snakes[0].score, 0);
 }
 
 #[test]

@@ -26,6 +26,7 @@ const TUNES = {
   shed: [5, 0, -5, -7],
   freed: [0, 7, 16],
   laid: [7, 12, 2],
+  geared: [7, 12, 19, 24],
   closing: [9, 3, 9, 3],
   closed: [-17, -24],
   counted: [0],

@@ -11,11 +11,9 @@ import { asText } from "./choices.js";
 /** The lines that vary. Each gives the end of its key, and what to fill in. @type {Record<string, (rules: Values) => [string, Record<string, unknown>?]>} */
 const VARYING = {
   "modes.big": (rules) => ["", { count: Internal.worth(asText(rules)).gem }],
-  "modes.pace"(rules) {
-    const doubles = Internal.worth(asText(rules)).doubles;
-    return [`${Number(rules.speed) ? "" : ".manual"}${doubles ? "" : ".plain"}`];
-  },
-  "modes.ramp": (rules) => [Number(rules.speed) ? "" : ".manual"],
+  "modes.pace": (rules) => [ifManual(rules) + ifPlain(rules)],
+  "modes.ramp": (rules) => [ifManual(rules) + ifPlain(rules)],
+  "modes.arrows": (rules) => [ifPlain(rules)],
   "modes.trail": (rules) => [rules.players === "1" ? "" : ".together"],
   "company.2": () => [`.${device()}`],
   "company.3": () => [`.${device()}`],
@@ -23,6 +21,16 @@ const VARYING = {
   speed: (rules) =>
     Number(rules.speed) ? [`.${device()}`, { key: nameKey("boost") }] : [".manual"],
 };
+
+/** @param {Values} rules */
+function ifManual(rules) {
+  return Number(rules.speed) ? "" : ".manual";
+}
+
+/** Where the score counts cells, nothing multiplies it. @param {Values} rules */
+function ifPlain(rules) {
+  return Internal.worth(asText(rules)).doubles ? "" : ".plain";
+}
 
 /** @param {string} topic A key, or a key and its value, as in "modes.big". @param {Values} rules */
 export function lineAbout(topic, rules) {
