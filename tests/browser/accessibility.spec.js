@@ -1,28 +1,45 @@
-import AxeBuilder from "@axe-core/playwright";
+import axe from "axe-core";
 import { tourScreens } from "./support/screens.js";
 import { expect, FROZEN_LINKS, test } from "./support/test.js";
 
-async function violations(page) {
-  await page.evaluate(() => probe.useRealTimeouts(true));
-  const builder = new AxeBuilder({ page }).setLegacyMode();
-  const found = await builder.options({ rules: { "target-size": { enabled: true } } }).analyze();
-  await page.evaluate(() => probe.useRealTimeouts(false));
-  return found.violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
+/** The rules whose verdict can differ from one set of colours to another. */
+const VISUAL_RULES = ["color-contrast", "link-in-text-block", "target-size"];
+
+async function violations(page, runOnly) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  return page.evaluate(async (runOnly) => {
+    await probe.resized();
+    probe.useRealTimeouts(true);
+    const rules = { "target-size": { enabled: true } };
+    const found = await window.axe.run({ runOnly, rules, resultTypes: ["violations"] });
+    probe.useRealTimeouts(false);
+    return found.violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
+  }, runOnly);
 }
 
-for (const [name, media] of [
-  ["dark", { colorScheme: "dark" }],
-  ["light", { colorScheme: "light" }],
-  ["high contrast", { contrast: "more" }],
-]) {
-  test(`axe finds nothing on any screen in ${name}`, async ({ player, page }) => {
-    test.slow();
-    await page.emulateMedia(media);
-    await tourScreens(player, async (screen) =>
-      expect.soft(await violations(page), screen).toEqual([]),
-    );
+test("axe finds nothing on any screen, in dark, light or high contrast", async ({
+  player,
+  page,
+}) => {
+  test.slow();
+  await tourScreens(player, async (screen) => {
+    for (const [colorScheme, contrast, runOnly] of [
+      ["light", "more", VISUAL_RULES],
+      ["dark", "no-preference", VISUAL_RULES],
+      ["light", "no-preference"],
+    ]) {
+      await page.emulateMedia({ colorScheme, contrast });
+      const where = `${screen}, ${colorScheme}, contrast: ${contrast}`;
+      expect.soft(await violations(page, runOnly), where).toEqual([]);
+    }
   });
-}
+});
+
+test("axe sees pale words", async ({ player, page }) => {
+  await player.open();
+  await page.evaluate(() => document.getElementById("setup").style.setProperty("color", "#eee"));
+  expect(await violations(page, VISUAL_RULES)).toEqual(["color-contrast: #setup"]);
+});
 
 test("axe finds nothing on the page for a failed load", async ({ player, page }) => {
   await page.route("**/*.wasm", (route) => route.abort());

@@ -59,6 +59,12 @@ export function installInstruments({ date }) {
         }
       }
     },
+    /** Lets frames pass until so many more steps are taken, or the game stops. */
+    steps(count) {
+      const goal = probe.game.state().steps + count;
+      const goesOn = ({ steps, phase }) => steps < goal && phase === "running";
+      while (goesOn(probe.game.state()) && frames.size) probe.run(4, 250);
+    },
     /** Finds the game through the page's asking whether it moves, as a restored canvas makes it do. */
     async attach() {
       const { Game } = await import(new URL("snake.js", location.href));

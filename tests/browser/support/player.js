@@ -90,13 +90,8 @@ export class Player {
     return this.page.evaluate(([ms, hz]) => probe.run(ms, hz), [ms, hz]);
   }
 
-  /** Lets frames pass until so many more steps are taken, or the game stops. */
   steps(count) {
-    return this.page.evaluate((count) => {
-      const goal = probe.game.state().steps + count;
-      const goesOn = ({ steps, phase }) => steps < goal && phase === "running";
-      while (goesOn(probe.game.state()) && probe.framesWaiting()) probe.run(4, 250);
-    }, count);
+    return this.page.evaluate((count) => probe.steps(count), count);
   }
 
   state() {
@@ -112,15 +107,18 @@ export class Player {
   }
 
   phase() {
-    return this.page.locator("body").getAttribute("data-phase");
+    return this.page.evaluate(() => document.body.dataset.phase);
   }
 
   /** Presses the keys that the autopilot suggests, until the state is as wanted or the game ends. */
   async playUntil(isDone) {
-    for (let state = await this.state(); !isDone(state) && !state.outcome; ) {
-      await this.press(await this.page.evaluate(() => probe.game.suggest()));
-      await this.steps(1);
-      state = await this.state();
+    const look = (steps) =>
+      this.page.evaluate((steps) => {
+        probe.steps(steps);
+        return { state: probe.game.state(), way: probe.game.suggest() };
+      }, steps);
+    for (let now = await look(0); !isDone(now.state) && !now.state.outcome; now = await look(1)) {
+      await this.press(now.way);
     }
   }
 
