@@ -46,7 +46,7 @@ export default {
   "modes.shields.line": "Eat each apple from an open side.",
   "modes.arrows.line": "Ride arrows for points. Several between apples pay more.",
   "modes.arrows.line.plain": "Every apple lays an arrow that turns you.",
-  "modes.dark.line": "Rocks hide in the dark. Each apple lights them up.",
+  "modes.dark.line": "The dark hides what is in your way. Apples light it up.",
   "modes.trail.line": "Your tail stays put. Cover all that you can.",
   "modes.trail.line.together": "Tails stay put. The last one moving wins.",
   "modes.squeeze.line": "The walls close in. Get off the red ring.",

@@ -43,7 +43,7 @@ export default {
   "modes.shields.line": "从没有护盾的一侧吃苹果。",
   "modes.arrows.line": "经过箭头可得分，连续经过得分更多。",
   "modes.arrows.line.plain": "每个苹果都会带来一个让你转向的箭头。",
-  "modes.dark.line": "黑暗中藏着石头，吃苹果可以照亮。",
+  "modes.dark.line": "黑暗中藏着障碍，吃苹果可以照亮。",
   "modes.trail.line": "尾巴不动，尽量铺满棋盘。",
   "modes.trail.line.together": "尾巴不动，坚持到最后的获胜。",
   "modes.squeeze.line": "墙会向内收缩，快离开红圈。",

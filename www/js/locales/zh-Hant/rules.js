@@ -43,7 +43,7 @@ export default {
   "modes.shields.line": "從沒有護盾的一側吃蘋果。",
   "modes.arrows.line": "經過箭頭可得分，連續經過得分更多。",
   "modes.arrows.line.plain": "每個蘋果都會帶來一個讓你轉向的箭頭。",
-  "modes.dark.line": "黑暗中藏著石頭，吃蘋果可以照亮。",
+  "modes.dark.line": "黑暗中藏著障礙，吃蘋果可以照亮。",
   "modes.trail.line": "尾巴不動，盡量鋪滿棋盤。",
   "modes.trail.line.together": "尾巴不動，堅持到最後的獲勝。",
   "modes.squeeze.line": "牆會向內收縮，快離開紅圈。",
