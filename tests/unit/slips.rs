@@ -60,7 +60,7 @@ fn fast_forward_slows_down_where_steps_take_much_thought() {
         game.board().steps - before
     };
     assert!(steps_in_a_frame("") >= 16);
-    assert!((1..=4).contains(&steps_in_a_frame("size=50&rival=hard")));
+    assert!((1..=4).contains(&steps_in_a_frame("size=50&players=4&rival=hard")));
 }
 
 #[test]
