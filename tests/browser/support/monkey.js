@@ -158,12 +158,16 @@ export async function monkey({ seed, count, links, screens, isStorageShaky }) {
   });
   const seen = new Set();
 
-  async function layoutFaults() {
-    if (isChanged) await settle();
+  function position() {
     const body = document.querySelector("dialog[open] .dialog-body");
-    const now = String([scrollY, body?.scrollTop, probe.game.status().steps]);
-    if (!isChanged && now === measuredAt) return [];
-    [isChanged, measuredAt] = [false, now];
+    return String([scrollY, body?.scrollTop, probe.game.status().steps]);
+  }
+
+  async function layoutFaults() {
+    if (!isChanged && position() === measuredAt) return [];
+    // A link opens over several microtasks, and nobody sees the page until they are done.
+    await settle();
+    [isChanged, measuredAt] = [false, position()];
     for (const screen of screens) {
       if (!seen.has(screen) && document.querySelector(screen)?.checkVisibility()) seen.add(screen);
     }
