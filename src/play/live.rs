@@ -108,7 +108,7 @@ impl Live {
         let mut has_dropped = false;
         // Only people have turns waiting.
         for (queue, crash) in self.queues.iter_mut().zip(crashes) {
-            if queue.next().is_some() && crash == Some(Cause::Wall) {
+            if queue.next().is_some() && matches!(crash, Some(Cause::Wall | Cause::Arrow)) {
                 queue.clear();
                 has_dropped = true;
             }

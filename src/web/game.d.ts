@@ -6,7 +6,7 @@ export type Direction = "up" | "down" | "left" | "right";
 export type Phase = "ready" | "running" | "paused" | "over";
 
 /** What a snake has crashed into. */
-export type Cause = "wall" | "self" | "snake" | "head" | "mirror" | "skin" | "shield";
+export type Cause = "wall" | "self" | "snake" | "head" | "mirror" | "skin" | "shield" | "arrow";
 
 export type Outcome = Cause | "won" | "draw" | "time" | "limit";
 

@@ -23,6 +23,8 @@ named! {
         Skin = "skin",
         /// An apple's shield.
         Shield = "shield",
+        /// An arrow, head on.
+        Arrow = "arrow",
     }
 }
 

@@ -52,6 +52,7 @@ impl Board {
         match self.neighbour(from, way) {
             Some(cell) if self.grid.ground(cell) == Ground::Skin => Cause::Skin,
             Some(cell) if self.is_shielded(cell, way) => Cause::Shield,
+            Some(cell) if self.arrow_at(cell) == Some(way.opposite()) => Cause::Arrow,
             _ => Cause::Wall,
         }
     }

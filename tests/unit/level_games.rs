@@ -74,7 +74,7 @@ fn the_survey_tells_of_pieces_and_of_an_open_exit() {
     });
     assert!(ways.eq([
         (3, Some("wall"), vec![("plate", 2), ("door", 4)]),
-        (0, Some("wall"), vec![("arrow", 1)]),
+        (0, Some("arrow"), vec![("arrow", 1)]),
         (1, None, vec![("crate", 1)]),
     ]));
     assert_eq!(survey.exit.map(|exit| (exit.right, exit.down)), Some((4, -1)));

@@ -94,7 +94,8 @@ fn an_arrow_overrules_steering_and_is_a_wall_head_on() {
     for moves in ["RR", "RU", "RL", "RD"] {
         play("length: 2", moves, "...|...\n@v.|.o.\n...|.A.");
     }
-    assert_wall(play("facing: right", "R", "@<.|A<."));
+    let head_on = play("facing: right", "R", "@<.|A<.");
+    assert_eq!(outcome(&head_on), Some("arrow"));
     let board = after(&level("...;@v.;..."), "R").world.board;
     let safe = Direction::ALL.iter().filter(|&&way| board.is_safe(0, way));
     assert!(safe.eq(&[Direction::Down]));
