@@ -132,18 +132,18 @@ pub(super) fn speed_gauge(painter: &mut Painter, board: &Board, width: i32, styl
     }
 }
 
-/// Tags the food of `ramp` and the arrows with their worth. An arrow's is not the same for
-/// everyone, so several people see none.
+/// Tags the food of `ramp` and the arrows with how many apples each is worth. An arrow's is not the
+/// same for everyone, so several people see none.
 fn tags(painter: &mut Painter, board: &Board) {
-    if gear(board) > 1 {
-        for food in board.food.iter().filter(|food| food.apple().is_some()) {
-            tag(painter, food.cell, gear(board));
-        }
-    }
-    for &cell in board.twists.arrows.iter().filter(|_| board.rules.people() == 1) {
-        if board.arrow_at(cell).is_some() && !board.grid.is_covered(cell) {
-            tag(painter, cell, board.ride_worth(0));
-        }
+    let apples = board.food.iter().filter(|food| food.apple().is_some());
+    let arrows = board.twists.arrows.iter().filter(|&&cell| {
+        board.rules.people() == 1 && board.arrow_at(cell).is_some() && !board.grid.is_covered(cell)
+    });
+    let worths = (apples.map(|food| (food.cell, gear(board))))
+        .chain(arrows.map(|&cell| (cell, board.ride_worth(0))));
+    // A tag reaches into the next cells, where it would show from the dark.
+    for (cell, worth) in worths.filter(|&(cell, worth)| worth > 1 && board.is_lit(cell)) {
+        tag(painter, cell, worth);
     }
 }
 
