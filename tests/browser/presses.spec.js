@@ -46,6 +46,15 @@ for (const [name, options] of [
       expect(await player.phase()).toBe("running");
     });
 
+    test("on Next round makes nobody ready", async ({ player, page }) => {
+      await player.open("?players=2&seed=1");
+      await player.setOff(2, "w");
+      await player.crash();
+      await player.wait(1000, 1);
+      await pressTwice(page, player.card.getByRole("button", { name: "Next round" }));
+      expect(await player.status()).toMatchObject({ phase: "ready", awaited: [0, 1] });
+    });
+
     test("on a button that stays as it is counts twice", async ({ player, page }) => {
       await player.open("?seed=1");
       await player.press("up");

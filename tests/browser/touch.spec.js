@@ -314,3 +314,12 @@ test("each of four players is shown a quarter of the screen, and taps it", async
   }
   expect((await player.status()).awaited).toEqual([1]);
 });
+
+test("Pause and Boost are no holes in the lower parts", async ({ player, page }) => {
+  await player.open("?players=4&seed=1");
+  for (const id of ["thumb-pause", "thumb-boost"]) {
+    const { x, y, width, height } = await page.locator(`#${id}`).boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+  }
+  expect((await player.status()).awaited).toEqual([0, 1]);
+});

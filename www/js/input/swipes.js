@@ -2,6 +2,7 @@
 
 import { isDialogOpen } from "../base/dialog.js";
 import { listen } from "../base/dom.js";
+import { isSlip } from "../base/slips.js";
 import { useDevice } from "./device.js";
 import { directionOf } from "./direction.js";
 import { seatAt } from "./zones.js";
@@ -25,6 +26,8 @@ import { seatAt } from "./zones.js";
 const SWIPE_PIXELS = 18;
 /** The fingers of one hand land within this time, and often within this distance. */
 const ONE_HAND = { ms: 250, pixels: 120 };
+/** Pause and Boost do nothing before a round, so a tap on them says "ready" like any other. */
+const BUSY_WHILE_WAITING = "a, button:not(#thumbs > *)";
 
 /** @type {Map<number, Finger>} */
 const fingers = new Map();
@@ -79,8 +82,7 @@ export function listenToSwipes(play, give) {
   }
   listen(window, "pointerup", (event) => {
     const finger = fingers.get(event.pointerId);
-    const isOnControl = event.target instanceof Element && event.target.closest("button, a");
-    if (finger && !finger.last && !isOnControl) {
+    if (finger && !finger.last && !isOn(event, BUSY_WHILE_WAITING) && !isSlip()) {
       give("ready", finger.seat);
     }
     lift(event);
@@ -109,11 +111,10 @@ export function listenToSwipes(play, give) {
 }
 
 /** @param {PointerEvent} event @param {number} people */
-function land({ pointerId, clientX: x, clientY: y, target }, people) {
-  /** @param {string} selector */
-  const isOn = (selector) => target instanceof Element && target.closest(selector) !== null;
-  const isFree = !isOn("#thumbs button");
-  const scrolls = document.querySelector("main.scrolling") !== null && !isOn("#game");
+function land(event, people) {
+  const { pointerId, clientX: x, clientY: y } = event;
+  const isFree = !isOn(event, "#thumbs button");
+  const scrolls = document.querySelector("main.scrolling") !== null && !isOn(event, "#game");
   const seat = seatAt(x, y, people);
   /** @type {Finger} */
   const finger = { x, y, seat, isFree, scrolls, landedAt: performance.now() };
@@ -125,6 +126,11 @@ function land({ pointerId, clientX: x, clientY: y, target }, people) {
     partner.partner = finger;
   }
   fingers.set(pointerId, finger);
+}
+
+/** @param {Event} event @param {string} selector */
+function isOn({ target }, selector) {
+  return target instanceof Element && target.closest(selector) !== null;
 }
 
 /** @param {Finger} finger */
