@@ -18,14 +18,16 @@ export function audit() {
   if (games !== ledger.size) found.push(`${games} games are counted, of ${ledger.size}`);
 
   // The game that was on the board must now be saved or recorded, if it had earned anything.
-  const { key } = probe.game.identity();
+  const { key, setup } = probe.game.identity();
   const { rank, helped, watching } = probe.game.status();
   const before = window.audited;
   if (before?.hasEarned && before.key !== key && !window.hasStorageFailed) {
     const [startedAt, nonce] = before.key.match(/\d+/g).map(Number);
     const isKept = `snake.${before.key}` in localStorage || ledger.has(startedAt + nonce);
-    if (!isKept) found.push(`${before.key} is lost`);
+    if (!isKept) found.push(`${before.key} of ${before.setup} is lost`);
   }
-  window.audited = { key, hasEarned: rank.eaten > 0 && !helped && !watching };
+  // A test of a draft is never kept. Only it has a way back to the editor.
+  const isTest = document.getElementById("edit") !== null;
+  window.audited = { key, setup, hasEarned: rank.eaten > 0 && !helped && !watching && !isTest };
   return found;
 }
