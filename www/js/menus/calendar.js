@@ -48,7 +48,7 @@ export function calendar(today, medals, choose) {
     later.ariaDisabled = String(back === 0);
     days.replaceChildren(
       ...Array.from({ length: 7 }, (_, place) =>
-        make("small", { ariaHidden: "true" }, format(MONDAY + place, { weekday: "narrow" })),
+        make("small", { ariaHidden: "true" }, format(MONDAY + place, { weekday: "short" })),
       ),
       ...Array.from({ length: end - first }, (_, place) => cell(first + place)),
     );
