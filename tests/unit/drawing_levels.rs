@@ -1,10 +1,10 @@
 //! How a level's pieces are drawn as they change.
 
 use super::kit::levels::level;
-use super::kit::{Chance, Picture, press, wait};
+use super::kit::{Chance, Picture, press, run, wait};
 use crate::play::{Identity, Session};
 use crate::render::{Look, Taste, Theme};
-use crate::world::{Cell, Direction};
+use crate::world::{Cell, Direction, Ground};
 
 /// Longer than any step's slide.
 const SETTLE_MS: u32 = 600;
@@ -105,4 +105,22 @@ fn any_level_can_be_drawn_at_any_moment() {
             assert!(game.slide() < 0.5 || head.iter().any(|&color| color != 0), "seed {seed}");
         }
     }
+}
+
+#[test]
+fn an_arrow_is_tagged_only_when_it_pays_more_and_can_be_seen() {
+    let picture = |modes: &str, rides: Option<u8>| {
+        let mut run = run(&format!("size=50&modes={modes}"));
+        let board = &mut run.world.board;
+        // In the dark, this is just outside the light, and a tag would reach into it.
+        let lit = (0..50).find(|&x| board.is_lit(Cell { x, y: 0 })).unwrap();
+        let cell = Cell { x: lit.saturating_sub(1), y: 0 };
+        board.grid.set_ground(cell, Ground::Arrow(Direction::Right));
+        board.twists.arrows.extend(rides.map(|_| cell));
+        board.twists.rides[0] = rides.unwrap_or(0);
+        Picture::of(&Session::new(run, Identity::default()), Theme::Classic)
+    };
+    assert!(picture("arrows", Some(0)) == picture("arrows", None));
+    assert!(picture("arrows", Some(1)) != picture("arrows", None));
+    assert!(picture("arrows,dark", Some(1)) == picture("arrows,dark", None));
 }
