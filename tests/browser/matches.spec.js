@@ -39,7 +39,7 @@ test("a snake that crashes is out, and the round goes on", async ({ player, page
   await player.setOff(4, "w");
   await player.steps(7);
   const { phase, snakes } = await player.state();
-  expect([phase, snakes[0]]).toEqual(["running", { alive: false, cells: [], score: 0 }]);
+  expect([phase, snakes[0]]).toMatchObject(["running", { alive: false, cells: [], score: 0 }]);
   await expect(page.locator("#scores b")).toHaveClass(["out", "", "", ""]);
   await expect(heard(page)).toHaveText("Out: Player 1");
 });

@@ -52,8 +52,12 @@ test("Down and Space do not scroll a short window", async ({ player, page }) => 
     window.unclaimed = [];
     addEventListener("keydown", (event) => event.defaultPrevented || unclaimed.push(event.code));
   });
-  await player.press("Space", "down", "down", "Space");
-  expect(await page.evaluate(() => [unclaimed, scrollY])).toEqual([[], 0]);
+  // Starting brings the board into view, and there it stays.
+  await player.press("Space", "down");
+  await expect(page.locator("#game")).toBeInViewport({ ratio: 0.99 });
+  const scrolled = await page.evaluate(() => scrollY);
+  await player.press("down", "Space", "Space");
+  expect(await page.evaluate(() => [unclaimed, scrollY])).toEqual([[], scrolled]);
 });
 
 test("the browser keeps its shortcuts, and a menu its arrows", async ({ player, page }) => {
