@@ -6,7 +6,7 @@
 //!    Scores never go.
 //! 4. A level never goes either, and no merge loses a drawing.
 //!
-//! It caches nothing that storage holds, so any number of tabs can each have one.
+//! It reads storage anew for every question, so any number of tabs can each have one.
 
 mod backup;
 mod library;

@@ -33,6 +33,9 @@ pub(super) struct Shelf {
     /// Records that are still under the release's key, for want of room to move them.
     pub unmoved: Vec<(String, Records)>,
     pub troubles: Vec<Trouble>,
+    /// The table and the days that were last read, each with its text. Every autosave asks for
+    /// them, and a ledger of years takes longer than a frame to parse.
+    parsed: [Option<(String, Records)>; 2],
 }
 
 /// Each part of some records, with the name that it is stored under.
@@ -43,12 +46,23 @@ pub(super) fn named_parts(records: Records) -> impl Iterator<Item = (String, Rec
 
 impl Shelf {
     pub(super) fn new(store: Box<dyn Store>) -> Self {
-        Self { store, unwritten: Vec::new(), unmoved: Vec::new(), troubles: Vec::new() }
+        let (unwritten, unmoved, troubles, parsed) = Default::default();
+        Self { store, unwritten, unmoved, troubles, parsed }
     }
 
     /// What a key holds. What cannot be read stays where it is, for a newer version or a repair.
     pub(super) fn read<T: Stored>(&mut self, key: &str) -> Option<Result<T, StoredError>> {
         Some(T::from_json(&self.store.read(key)?).inspect_err(|&error| self.set_aside(key, error)))
+    }
+
+    /// As `read`, but a text that has not changed is not parsed again.
+    fn read_records(&mut self, key: &str) -> Option<Result<Records, StoredError>> {
+        let (text, kind) = (self.store.read(key)?, usize::from(name_of(key) == DAYS));
+        if let Some((_, records)) = self.parsed[kind].as_ref().filter(|(known, _)| *known == text) {
+            return Some(Ok(records.clone()));
+        }
+        let read = Records::from_json(&text).inspect_err(|&error| self.set_aside(key, error));
+        Some(read.inspect(|records| self.parsed[kind] = Some((text, records.clone()))))
     }
 
     /// Tells of an unreadable key once, and not at every visit.
@@ -80,7 +94,7 @@ impl Shelf {
         let (mut parts, mut writable) = (vec![more], None);
         for slot in 1.. {
             let key = if slot == 1 { name.into() } else { format!("{name}{SLOT}{slot}") };
-            let read = self.read::<Records>(&key);
+            let read = self.read_records(&key);
             if !matches!(read, Some(Err(_))) {
                 writable.get_or_insert(key);
             }
