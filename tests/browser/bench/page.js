@@ -7,7 +7,7 @@ import { findBrowser, QUIET_CHROMIUM } from "../support/browsers.js";
 import { serve } from "../support/server.js";
 import { download } from "./download.js";
 import { memory } from "./memory.js";
-import { records } from "./records.js";
+import { autosave, records } from "./records.js";
 import { frames, mainThread, replay } from "./speed.js";
 import { idle, response, steadiness } from "./timing.js";
 import { visits } from "./visits.js";
@@ -22,6 +22,7 @@ const FIGURES = {
   steadiness,
   replay,
   records,
+  autosave,
   memory,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(FIGURES);

@@ -1,4 +1,4 @@
-// What many set-ups in the records cost: in real time, on the page as a player has it.
+// What large records cost: in real time, on the page as a player has it.
 
 import { median } from "./median.js";
 import { noteWhenPlayable } from "./playable.js";
@@ -64,4 +64,28 @@ export async function records(page, site) {
     const measured = `${(many / few).toFixed(2)} times: ${many.toFixed(1)} against ${few.toFixed(1)} ms`;
     return [`${name}, with 1,000 set-ups against ten`, measured, "1.5 times"];
   });
+}
+
+/** In the page: the milliseconds of each autosave, under rules with so many games in the ledger. */
+async function timeAutosaves({ games, rounds }) {
+  const { Game, Internal } = await import("./snake.js");
+  const counted = Array.from({ length: games }, (_, game) => [1e12 + game, 1, game % 50, 0]);
+  const lists = { played: [], top: [], helped: [], recent: [] };
+  const setups = [{ rules: "", title: 0, ...lists, ledger: { counted, uncounted: [] } }];
+  localStorage["snake.setup."] = JSON.stringify({ version: 1, browser: 0, setups, days: [] });
+  const game = new Game("seed=1");
+  return Array.from({ length: rounds }, () => {
+    game.turn(game.suggest());
+    game.step();
+    const start = performance.now();
+    Internal.keep(game);
+    return performance.now() - start;
+  });
+}
+
+export async function autosave(page, site) {
+  await page.goto(site.url);
+  await page.waitForSelector('[data-phase="ready"]');
+  const times = await page.evaluate(timeAutosaves, { games: 10_000, rounds: ROUNDS });
+  return [["An autosave, after 10,000 games", `${median(times).toFixed(1)} ms`, "a frame"]];
 }
