@@ -23,7 +23,8 @@ function measure(rules, steps) {
   return times;
 }
 
-const steps = Number(process.argv[2] ?? 2000);
+// Processor time includes the threads that compile the wasm, which would decide a short run's tail.
+const steps = Number(process.argv[2] ?? 10_000);
 if (!Number.isInteger(steps) || steps < 1) throw new Error("STEPS must be a number above 0");
 console.log("| Board | Steps | Median | 99% | Slowest |");
 console.log("|---|--:|--:|--:|--:|");
