@@ -19,7 +19,7 @@ use crate::replay::Run;
 use crate::rules::{LEVEL_LINK, Label, Map, Rules, SEED, Setup, Stage};
 use crate::world::{Direction, solution_holds};
 
-const MAX_TEXT_BYTES: usize = 64 * 1024;
+pub(crate) const MAX_TEXT_BYTES: usize = 64 * 1024;
 /// The letters of a solution, in the order of [`Direction::ALL`].
 const INITIALS: &[u8] = b"URDL";
 

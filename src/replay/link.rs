@@ -4,7 +4,7 @@ use super::Record;
 use super::ReplayError::{self, Damaged, TooLarge};
 use crate::link::{Kind, LinkError, unwrap, wrap};
 
-const MAX_LINK_BYTES: usize = 1_000_000;
+pub(crate) const MAX_LINK_BYTES: usize = 1_000_000;
 /// The openings are those of versions 1 and 2.
 const REPLAY: Kind = Kind { marker: "replay=", openings: &["AQ", "Aiw"] };
 const AGAINST: Kind = Kind { marker: "against=", openings: &[] };

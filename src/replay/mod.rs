@@ -8,6 +8,7 @@ mod run;
 mod splits;
 
 pub use error::ReplayError;
+pub(crate) use link::MAX_LINK_BYTES;
 pub(crate) use playback::Playback;
 pub use run::Run;
 

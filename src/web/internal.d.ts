@@ -1,6 +1,6 @@
 /** What `Internal` hands over, which is as little promised as it is. */
 export declare namespace Internal {
-  /** Every name that the core uses. */
+  /** Every name and limit that the core uses. */
   interface Vocabulary {
     /** `range` is the least and the greatest number, and `many` says that words combine. */
     keys: { name: keyof Rules; words: string[]; range: number[] | null; many: boolean }[];
@@ -12,6 +12,8 @@ export declare namespace Internal {
     faults: string[];
     errors: string[];
     titles: number;
+    /** In bytes. */
+    limits: { link: number; level: number; backup: number };
   }
 
   type Verdict = "saved" | "unsaved" | "entered" | "best" | "stale";

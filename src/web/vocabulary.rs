@@ -1,4 +1,4 @@
-//! Every name that the core uses, so that the page copies none.
+//! Every name and limit that the core uses, so that the page copies none.
 
 use js_sys::JsString;
 use miniserde::Serialize;
@@ -7,9 +7,11 @@ use wasm_bindgen::prelude::*;
 use super::errors::Code;
 use super::internal::Internal;
 use super::plain::{text, to_js};
-use crate::level::LevelFault;
+use crate::level::{LevelFault, MAX_TEXT_BYTES};
 use crate::records::TOP_TITLE;
+use crate::replay::MAX_LINK_BYTES;
 use crate::rules::{Domain, Key, Setup};
+use crate::stored::MAX_BYTES;
 use crate::world::{Cause, FoodKind, Outcome, PieceKind, Stir};
 
 const ENDINGS: [Outcome; 4] = [Outcome::Won, Outcome::Draw, Outcome::Limit, Outcome::Time];
@@ -29,6 +31,15 @@ struct Vocabulary {
     /// The codes of all other errors.
     errors: &'static [&'static str],
     titles: u32,
+    limits: Limits,
+}
+
+/// In bytes. The page refuses a larger file before it reads any of it.
+#[derive(Serialize)]
+struct Limits {
+    link: usize,
+    level: usize,
+    backup: usize,
 }
 
 #[derive(Serialize)]
@@ -69,6 +80,7 @@ impl Internal {
             faults: LevelFault::NAMES,
             errors: Code::NAMES,
             titles: TOP_TITLE + 1,
+            limits: Limits { link: MAX_LINK_BYTES, level: MAX_TEXT_BYTES, backup: MAX_BYTES },
         })
     }
 

@@ -3,13 +3,12 @@
 import { Internal } from "../../snake.js";
 import { openDialog } from "../base/dialog.js";
 import { button, make } from "../base/dom.js";
+import { vocabulary } from "../base/rules.js";
 import { explain, t } from "../base/words.js";
 import { buttonRow } from "../menus/fields.js";
 import { filePicker, saveFile } from "../menus/files.js";
 
 /** @import { Desk } from "./desk.js" */
-
-const MAX_BYTES = 64 * 1024;
 
 /** A button that opens a level's file, and its picker. @param {(text: string) => void} use @param {(message: string) => void} say */
 export function fileOpener(use, say) {
@@ -19,7 +18,7 @@ export function fileOpener(use, say) {
 /** Notepad's "Unicode" is UTF-16, which `Blob.text` would garble. @param {Blob} file @returns {Promise<string>} */
 function readText(file) {
   return new Promise((resolve, reject) => {
-    if (file.size > MAX_BYTES) {
+    if (file.size > vocabulary().limits.level) {
       return reject({ code: "level.large" });
     }
     const reader = new FileReader();

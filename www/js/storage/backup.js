@@ -1,10 +1,9 @@
 // Everything that is kept, as one JSON file: the keeper's export, and the settings.
 
+import { vocabulary } from "../base/rules.js";
 import { keeper } from "./keeper.js";
 import { adoptSettings, checkSettings, chosenSettings } from "./settings.js";
 import { dataError, parseJson } from "./store.js";
-
-const MAX_BYTES = 20_000_000;
 
 export function exportAll() {
   return JSON.stringify({ ...JSON.parse(keeper.export()), settings: chosenSettings() });
@@ -15,7 +14,7 @@ export function exportAll() {
  * @param {Blob} file @returns What storage had no room for.
  */
 export async function importAll(file) {
-  if (file.size > MAX_BYTES) {
+  if (file.size > vocabulary().limits.backup) {
     throw dataError("large");
   }
   const text = await file.text();

@@ -3,11 +3,10 @@
 import { loadDialogStyles, openDialog } from "../base/dialog.js";
 import { make } from "../base/dom.js";
 import { notify } from "../base/notices.js";
+import { vocabulary } from "../base/rules.js";
 import { formatDay, t } from "../base/words.js";
 import { device } from "../input/device.js";
 import { describeMedal } from "./medals.js";
-
-const MAX_LINK_BYTES = 1_000_000;
 
 /**
  * Call it straight from a press: Safari refuses both ways after any wait.
@@ -32,7 +31,7 @@ export function share(replay, daily, say = (message) => notify("share", message)
  */
 export async function shareLink(hash, { text, copied, select }, say) {
   const url = location.href.split(/[?#]/)[0] + hash;
-  if (url.length > MAX_LINK_BYTES) {
+  if (url.length > vocabulary().limits.link) {
     return say(t("share.tooLong"));
   }
   const line = text ? `${text} ${url}` : url;
