@@ -4,6 +4,8 @@ import { expect, PHONE, test } from "./support/test.js";
 
 const DESKTOP = [1280, 720];
 
+const fillOf = (button) => button.evaluate((node) => getComputedStyle(node).backgroundColor);
+
 /** These have the longest and widest hint that a level may have, which can only be scrolled to. */
 const MAY_SCROLL = ["a puzzle", "a test of a draft"];
 
@@ -108,3 +110,23 @@ test("a desktop names the pause key, and one press enlarges the board", async ({
   await player.click("Enlarge the board");
   await expect(page.locator("#game")).toHaveAttribute("width", "400");
 });
+
+for (const forcedColors of ["none", "active"]) {
+  test(`pressing a switch moves nothing, with forced colours ${forcedColors}`, async ({
+    player,
+    page,
+  }) => {
+    await page.emulateMedia({ forcedColors });
+    await page.setViewportSize({ width: 480, height: 320 });
+    await player.open("?modes=shed&seed=1");
+    await player.press("o");
+    for (const id of ["#fast-forward", "#overlay"]) {
+      const button = page.locator(id);
+      const [box, fill] = [await button.boundingBox(), await fillOf(button)];
+      await button.dispatchEvent("click");
+      expect(await button.boundingBox()).toEqual(box);
+      expect(await fillOf(button)).not.toBe(fill);
+      expect(await page.evaluate(misfits)).toEqual([]);
+    }
+  });
+}
