@@ -1,5 +1,5 @@
 import { misfits } from "./support/misfits.js";
-import { resize, SIZES, tourScreens } from "./support/screens.js";
+import { PUZZLE, resize, SIZES, tourScreens } from "./support/screens.js";
 import { expect, PHONE, test } from "./support/test.js";
 
 const DESKTOP = [1280, 720];
@@ -109,6 +109,24 @@ test("a desktop names the pause key, and one press enlarges the board", async ({
   expect(await page.evaluate(misfits)).toEqual([]);
   await player.click("Enlarge the board");
   await expect(page.locator("#game")).toHaveAttribute("width", "400");
+});
+
+test.describe("in Russian", () => {
+  test.use({ locale: "ru" });
+
+  test("a level's runs fit the Records menu at every width", async ({ player, page }) => {
+    await player.open();
+    await player.open(`#level=${await player.levelCode(PUZZLE)}`);
+    await player.press("right", "right", "down");
+    await player.menu("records");
+    await expect(page.locator(".runs button")).toHaveCount(2);
+    for (let width = 320; width <= 480; width += 10) {
+      await resize(page, [width, 454]);
+      expect(await page.evaluate(misfits), `${width} wide`).toEqual([]);
+      await resize(page, [2 * width - 40, 454], "200%");
+      expect(await page.evaluate(misfits), `${2 * width - 40} wide at 200%`).toEqual([]);
+    }
+  });
 });
 
 for (const forcedColors of ["none", "active"]) {
