@@ -146,6 +146,34 @@ test("a language from an import reaches the whole page, and the other tabs", asy
   await expect(otherTab.page.locator("#setup")).toContainText("2 яблока");
 });
 
+test("the language chosen last stands, though an earlier one loads later", async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await player.menu("settings");
+  const held = new Promise((resolve) => page.route("**/menus-*.js", resolve, { times: 1 }));
+  await page.getByLabel("Language").selectOption("ru");
+  const late = await held;
+  // Each choice rebuilds the dialog once its words have come.
+  for (const act of [(list) => list.selectOption("en"), () => late.continue()]) {
+    const list = await page.locator("#language").elementHandle();
+    await act(list);
+    await expect.poll(() => list.evaluate((node) => node.isConnected)).toBe(false);
+  }
+  await expect(player.dialog).toContainText("Volume");
+  await expect(page.locator("#title")).toHaveText("Novice");
+});
+
+test("Settings left open in another tab follow a change", async ({ player, otherTab }) => {
+  for (const tab of [otherTab, player]) {
+    await tab.open();
+    await tab.menu("settings");
+  }
+  await player.page.getByLabel("Language").selectOption("ru");
+  await expect(otherTab.page.getByLabel("Язык")).toHaveValue("ru");
+});
+
 test("a language is taken whole, or not at all", async ({ player, page }) => {
   await player.store({ "snake.records": frozen("export.json") });
   await player.open();

@@ -17,6 +17,8 @@ const words = {};
 let parts = new Set(["play", "level", "race"]);
 /** Never read back from `<html lang>`, which a page translator rewrites. */
 let language = "en";
+/** The one last asked for, which may still be on its way. */
+let wanted = "";
 /** The browser's own tag where it fits the language, so that dates are in the region's order. */
 let locale = "en";
 /** @type {Intl.NumberFormat} */
@@ -58,13 +60,17 @@ export async function loadWordsFor(...names) {
   parts = new Set([...parts, ...names]);
 }
 
-/** @param {string} chosen A language, or nothing for the browser's. @returns {Promise<void>} */
+/**
+ * @param {string} chosen A language, or nothing for the browser's.
+ * @returns {Promise<string>} The choice that took effect, which is a later one if there was any.
+ */
 export async function loadWords(chosen) {
+  wanted = chosen;
   const next = [chosen, ...navigator.languages].map(languageOf).find(Boolean) ?? "en";
   // All at once, since one language's words do not fit another's plural rules.
   const fetched = await fetchParts(next, [...parts]);
-  if (fetched.length < parts.size) {
-    return loadWords(chosen);
+  if (fetched.length < parts.size || chosen !== wanted) {
+    return loadWords(wanted);
   }
   Object.assign(words, ...fetched);
   language = next;
@@ -80,6 +86,7 @@ export async function loadWords(chosen) {
   for (const node of document.querySelectorAll("[data-label]")) {
     node.setAttribute("aria-label", t(node.getAttribute("data-label") ?? ""));
   }
+  return chosen;
 }
 
 /**

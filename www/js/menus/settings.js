@@ -3,7 +3,7 @@
 import { openDialog } from "../base/dialog.js";
 import { make } from "../base/dom.js";
 import { LANGUAGES, loadWords, t } from "../base/words.js";
-import { changeSettings, settings } from "../storage/settings.js";
+import { changeSettings, onSettings, settings } from "../storage/settings.js";
 import { themeFor } from "../views/board.js";
 import { sound } from "../views/sound.js";
 import { caption, row, select, switchFor } from "./fields.js";
@@ -13,9 +13,19 @@ import { lookChoices } from "./look.js";
 /** @import { Play } from "../game/play.js" */
 /** @import { Dialog } from "../base/dialog.js" */
 
+/** @type {Dialog | undefined} */
+let shown;
+
+// No changes are named when they were made in another tab.
+onSettings((changes) => {
+  if (Object.keys(changes).length === 0 && document.getElementById("language")) {
+    shown?.rebuild();
+  }
+});
+
 /** @param {Play} play */
 export function openSettings(play) {
-  openDialog("menu.settings", (dialog) => [
+  shown = openDialog("menu.settings", (dialog) => [
     row(caption(t("settings.language")), languageList(dialog)),
     lookChoices(themeFor(play.rules.preset)),
     row(caption(t("settings.volume")), volumeSlider()),
@@ -37,8 +47,8 @@ function languageList(dialog) {
   ]);
   list.onchange = () =>
     loadWords(list.value).then(
-      () => {
-        changeSettings({ language: list.value });
+      (language) => {
+        changeSettings({ language });
         dialog.rebuild();
       },
       () => dialog.say(t("fault.menu")),
