@@ -97,6 +97,27 @@ test("a hint says how far to undo, then the way, and earns no stars", async ({ p
   await expect(player.prompt).toContainText("Can be done in 3 steps");
 });
 
+// A gamepad's buttons are read together, once a frame.
+for (const [command, code] of [
+  ["restart", "KeyR"],
+  ["step", "ArrowRight"],
+]) {
+  test(`a hint is dropped when a ${command} comes in the same instant`, async ({
+    player,
+    page,
+  }) => {
+    await openLevel(player, CORNER);
+    await player.press("right");
+    await page.evaluate((second) => {
+      for (const code of ["KeyH", second]) {
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { code, bubbles: true }));
+      }
+    }, code);
+    await expect(player.notices).not.toContainText("Next step");
+    await expect(player.standing).toBeEmpty();
+  });
+}
+
 test("Back leaves a level for the player's own game, and a level's run can be raced", async ({
   player,
   page,

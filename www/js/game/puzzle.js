@@ -13,22 +13,25 @@ export async function giveHint(play) {
     return;
   }
   const [game, replay] = [play.game, play.game.replay()];
+  const isUnchanged = () => play.game === game && game.replay() === replay;
   let isSlow = false;
   const goesOn = () => {
-    const isUnchanged = play.game === game && game.replay() === replay;
-    if (isUnchanged && !isSlow) {
+    if (isUnchanged() && !isSlow) {
       isSlow = true;
       notify("hint", t("hint.thinking"));
     }
-    return isUnchanged;
+    return isUnchanged();
   };
   const search = await solve(game, { mayUndo: true, goesOn });
-  if (search?.verdict === "solved") {
+  if (!search || !isUnchanged()) {
+    return;
+  }
+  if (search.verdict === "solved") {
     const { undo, moves } = search;
     Internal.takeHint(game, undo ? undefined : moves[0]);
     play.refresh();
     notify("hint", undo ? t("hint.undo", { count: undo }) : t("hint.go", { way: t(moves[0]) }));
-  } else if (search) {
+  } else {
     notify("hint", t(`hint.${search.verdict}`));
   }
 }
