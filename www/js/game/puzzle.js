@@ -16,11 +16,12 @@ export async function giveHint(play) {
   const isUnchanged = () => play.game === game && game.replay() === replay;
   let isSlow = false;
   const goesOn = () => {
-    if (isUnchanged() && !isSlow) {
+    const isWanted = isUnchanged();
+    if (isWanted && !isSlow) {
       isSlow = true;
       notify("hint", t("hint.thinking"));
     }
-    return isUnchanged();
+    return isWanted;
   };
   const search = await solve(game, { mayUndo: true, goesOn });
   if (!search || !isUnchanged()) {
