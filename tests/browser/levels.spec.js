@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { misfits } from "./support/misfits.js";
+import { resize, SIZES } from "./support/screens.js";
 import { ROOT } from "./support/server.js";
 import { expect, test } from "./support/test.js";
 
@@ -96,6 +98,19 @@ test("a hint says how far to undo, then the way, and earns no stars", async ({ p
   await expect(player.standing).toBeEmpty();
   await expect(player.prompt).toContainText("Can be done in 3 steps");
 });
+
+for (const language of ["en", "ru"]) {
+  test(`a hint can be read in a window of any size, in ${language}`, async ({ player, page }) => {
+    await player.open();
+    await player.open(`?lang=${language}#level=${await player.levelCode(CORNER)}`);
+    for (const size of SIZES) {
+      await resize(page, size);
+      await player.press("r", "right", "down", "down", "down", "h");
+      await expect(page.locator("[data-topic=hint]"), size.join("×")).toBeVisible();
+      expect(await page.evaluate(misfits), size.join("×")).toEqual([]);
+    }
+  });
+}
 
 // A gamepad's buttons are read together, once a frame.
 for (const [command, code] of [
