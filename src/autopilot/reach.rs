@@ -39,7 +39,7 @@ pub(super) fn prizes(board: &Board, player: usize) -> impl Iterator<Item = Cell>
     let may_leave = board.is_exit_open() && board.may_exit(&board.snakes[player]);
     let (food, exits) =
         if may_leave { (&[][..], &board.pieces.exits[..]) } else { (&board.food[..], &[][..]) };
-    let crates = board.twists.cargo.iter().filter(move |_| !may_leave).map(|cargo| cargo.cell);
+    let crates = board.mode_state.cargo.iter().filter(move |_| !may_leave).map(|cargo| cargo.cell);
     food.iter().map(|food| food.cell).chain(exits.iter().copied()).chain(crates)
 }
 

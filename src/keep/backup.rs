@@ -4,7 +4,7 @@ use miniserde::Deserialize;
 use miniserde::json::{self, Value};
 
 use super::room::Loss;
-use super::{Keeper, Sheet};
+use super::{Keeper, StoredLevel};
 use crate::play::Save;
 use crate::records::Records;
 use crate::stored::{self, Stored, StoredError};
@@ -36,7 +36,7 @@ impl Keeper {
     pub(crate) fn import(&mut self, file: &str) -> Result<Loss, StoredError> {
         let records = Records::from_json(file)?;
         let Extras { saves, levels } = stored::parse(file)?;
-        let levels = read_all::<Sheet>(levels)?;
+        let levels = read_all::<StoredLevel>(levels)?;
         let mut news: Vec<Save> = Vec::new();
         for save in read_all::<Save>(saves)? {
             let (key, rules, identity) = (save.key(), &save.record().rules, save.identity());

@@ -16,7 +16,7 @@ const MAX_ID: usize = 32;
 
 /// A draft or a received level, as it is stored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Sheet {
+pub(crate) struct StoredLevel {
     version: u32,
     pub id: String,
     /// Empty once it has been deleted for good. The rest stays, to tell old copies so.
@@ -44,7 +44,7 @@ pub(crate) struct Stamp {
     pub at: u64,
 }
 
-impl Stored for Sheet {
+impl Stored for StoredLevel {
     const READERS: &[Reader<Self>] = &[|text| {
         let sheet: Self = stored::parse(text)?;
         let is_id = sheet.id.bytes().all(|letter| letter.is_ascii_alphanumeric());
@@ -68,7 +68,7 @@ fn id_for(text: &str) -> String {
     format!("{:08x}{:08x}", (hasher.finish() >> 32) as u32, hasher.finish() as u32)
 }
 
-impl Sheet {
+impl StoredLevel {
     pub(super) const PREFIX: &str = "level.";
 
     fn new(id: String, text: String, received: bool, stamp: Stamp) -> Self {
@@ -118,7 +118,7 @@ impl Sheet {
 
 impl Keeper {
     /// Every level, with the deleted ones. Those deleted long ago lose their text on the way.
-    pub(crate) fn levels(&mut self, now: u64) -> Vec<Sheet> {
+    pub(crate) fn levels(&mut self, now: u64) -> Vec<StoredLevel> {
         let mut sheets = self.shelf.sheets();
         for sheet in &mut sheets {
             if sheet.deleted && sheet.at + UNDELETE_MS < now && !sheet.text.is_empty() {
@@ -129,17 +129,19 @@ impl Keeper {
         sheets
     }
 
-    pub(crate) fn level(&mut self, id: &str) -> Option<Sheet> {
-        self.shelf.sheet(&(Sheet::PREFIX.to_owned() + id)).filter(|sheet| !sheet.text.is_empty())
+    pub(crate) fn level(&mut self, id: &str) -> Option<StoredLevel> {
+        self.shelf
+            .sheet(&(StoredLevel::PREFIX.to_owned() + id))
+            .filter(|sheet| !sheet.text.is_empty())
     }
 
     /// A draft with this text. One that is there already and has not been changed is used again.
-    pub(crate) fn add_draft(&mut self, draft: &Draft, stamp: Stamp) -> Sheet {
+    pub(crate) fn add_draft(&mut self, draft: &Draft, stamp: Stamp) -> StoredLevel {
         let (text, sheets) = (draft.to_string(), self.shelf.sheets());
         let id = id_for(&format!("{} {} {}", stamp.by, stamp.at, sheets.len()));
-        let is_same = |sheet: &Sheet| !sheet.received && !sheet.deleted && sheet.text == text;
+        let is_same = |sheet: &StoredLevel| !sheet.received && !sheet.deleted && sheet.text == text;
         let same = sheets.into_iter().find(is_same);
-        same.unwrap_or_else(|| self.put_level(Sheet::new(id, text, false, stamp)))
+        same.unwrap_or_else(|| self.put_level(StoredLevel::new(id, text, false, stamp)))
     }
 
     /// Keeps a level from a link, unless the player has it. A shorter solution is taken over.
@@ -153,38 +155,38 @@ impl Keeper {
         if !sheets.iter().any(|sheet| Level::parse(&sheet.text).is_ok_and(is_as_good)) {
             match sheets.into_iter().find(|sheet| sheet.id == id) {
                 Some(sheet) => self.revise(sheet, text, stamp),
-                None => self.put_level(Sheet::new(id, text, true, stamp)),
+                None => self.put_level(StoredLevel::new(id, text, true, stamp)),
             };
         }
     }
 
     /// Stores a new text for a level as it was last read. Returns the level as it is to be revised next.
-    pub(crate) fn revise(&mut self, sheet: Sheet, text: String, stamp: Stamp) -> Sheet {
-        self.put_level(Sheet { text, deleted: false, ..sheet }.stamped(stamp))
+    pub(crate) fn revise(&mut self, sheet: StoredLevel, text: String, stamp: Stamp) -> StoredLevel {
+        self.put_level(StoredLevel { text, deleted: false, ..sheet }.stamped(stamp))
     }
 
     /// Deletes a level, or brings it back.
     pub(crate) fn set_deleted(&mut self, id: &str, deleted: bool, stamp: Stamp) {
         if let Some(sheet) = self.level(id) {
-            self.put_level(Sheet { deleted, ..sheet }.stamped(stamp));
+            self.put_level(StoredLevel { deleted, ..sheet }.stamped(stamp));
         }
     }
 
     /// Whether storage has a level, which else lasts only as long as the page.
-    pub(crate) fn has_stored(&self, sheet: &Sheet) -> bool {
+    pub(crate) fn has_stored(&self, sheet: &StoredLevel) -> bool {
         self.shelf.is_written(&sheet.key())
     }
 
-    fn put_level(&mut self, sheet: Sheet) -> Sheet {
+    fn put_level(&mut self, sheet: StoredLevel) -> StoredLevel {
         self.merge_levels(vec![sheet.clone()]);
         self.level(&sheet.id).filter(|merged| merged.text == sheet.text).unwrap_or(sheet)
     }
 
-    pub(super) fn merge_levels(&mut self, mut sheets: Vec<Sheet>) -> Loss {
-        let mut changed: Vec<Sheet> = Vec::new();
+    pub(super) fn merge_levels(&mut self, mut sheets: Vec<StoredLevel>) -> Loss {
+        let mut changed: Vec<StoredLevel> = Vec::new();
         while let Some(mut sheet) = sheets.pop() {
             // What cannot be read stays where it is.
-            while matches!(self.shelf.read::<Sheet>(&sheet.key()), Some(Err(_))) {
+            while matches!(self.shelf.read::<StoredLevel>(&sheet.key()), Some(Err(_))) {
                 sheet.id = id_for(&sheet.id);
             }
             let pending = changed.extract_if(.., |other| other.id == sheet.id).next();
@@ -192,7 +194,7 @@ impl Keeper {
             let stored = self.shelf.read(&sheet.key()).and_then(Result::ok);
             for ours in [pending, self.shelf.sheet(&sheet.key()), stored].into_iter().flatten() {
                 let fork;
-                (sheet, fork) = Sheet::merged(ours, sheet);
+                (sheet, fork) = StoredLevel::merged(ours, sheet);
                 sheets.extend(fork);
             }
             changed.push(sheet);

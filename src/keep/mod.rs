@@ -14,7 +14,7 @@ mod migrate;
 mod room;
 mod shelf;
 
-pub(crate) use library::{Sheet, Stamp};
+pub(crate) use library::{Stamp, StoredLevel};
 pub(crate) use shelf::Store;
 
 use crate::named::named;

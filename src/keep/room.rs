@@ -2,7 +2,7 @@
 
 use miniserde::Serialize;
 
-use super::{Sheet, Store};
+use super::{Store, StoredLevel};
 use crate::play::Save;
 use crate::records::{Records, Tier, Worth, sort};
 use crate::stored::Stored;
@@ -13,7 +13,7 @@ const TRIES_PER_WRITE: usize = 8;
 pub(super) enum Doc {
     Records(Records),
     Save(Box<Save>),
-    Level(Sheet),
+    Level(StoredLevel),
 }
 
 pub(super) struct Item {
@@ -30,7 +30,7 @@ impl Item {
         if let Doc::Save(save) = &self.doc { Some(save) } else { None }
     }
 
-    pub(super) fn sheet(&self) -> Option<&Sheet> {
+    pub(super) fn sheet(&self) -> Option<&StoredLevel> {
         if let Doc::Level(sheet) = &self.doc { Some(sheet) } else { None }
     }
 

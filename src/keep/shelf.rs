@@ -1,7 +1,7 @@
 //! Which key holds what, in a store that may be blocked, full, or hold what cannot be read.
 
 use super::room::{self, Doc, Item, Loss};
-use super::{Sheet, Trouble};
+use super::{StoredLevel, Trouble};
 use crate::play::Save;
 use crate::records::Records;
 use crate::rules::Rules;
@@ -189,21 +189,21 @@ impl Shelf {
     }
 
     /// Every readable level.
-    pub(super) fn sheets(&mut self) -> Vec<Sheet> {
-        let mut keys = self.store.keys(Sheet::PREFIX);
+    pub(super) fn sheets(&mut self) -> Vec<StoredLevel> {
+        let mut keys = self.store.keys(StoredLevel::PREFIX);
         keys.retain(|key| self.is_written(key));
         let mut sheets: Vec<_> = keys.iter().filter_map(|key| self.sheet(key)).collect();
         sheets.extend(self.unwritten.iter().filter_map(Item::sheet).cloned());
         sheets
     }
 
-    pub(super) fn sheet(&mut self, key: &str) -> Option<Sheet> {
+    pub(super) fn sheet(&mut self, key: &str) -> Option<StoredLevel> {
         let unwritten = self.unwritten.iter().find(|item| item.key == key).and_then(Item::sheet);
         unwritten.cloned().or_else(|| self.read(key)?.ok())
     }
 
     /// Writes levels in place of those that storage has under their ids.
-    pub(super) fn put_sheets(&mut self, sheets: Vec<Sheet>) -> Loss {
+    pub(super) fn put_sheets(&mut self, sheets: Vec<StoredLevel>) -> Loss {
         let items =
             sheets.into_iter().map(|sheet| Item { key: sheet.key(), doc: Doc::Level(sheet) });
         let items: Vec<_> = items.collect();

@@ -16,7 +16,7 @@ pub use solver::{Solver, Verdict};
 
 use crate::link::LinkError;
 use crate::replay::Run;
-use crate::rules::{LEVEL_LINK, Label, Map, Rules, SEED, Setup, Stage};
+use crate::rules::{LEVEL_LINK, Label, LevelData, Map, Rules, SEED, Setup};
 use crate::world::{Direction, solution_holds};
 
 pub(crate) const MAX_TEXT_BYTES: usize = 64 * 1024;
@@ -67,23 +67,23 @@ impl Level {
 
     /// The whole level as URL-safe text, to go after `#level=`.
     pub fn code(&self) -> String {
-        let Stage { map, label } = self.stage();
+        let LevelData { map, label } = self.data();
         self.rules.level_code(map, label)
     }
 
     /// Its name, which may be empty.
     pub fn name(&self) -> &str {
-        &self.stage().label.name
+        &self.data().label.name
     }
 
     /// Its hint, which may be empty.
     pub fn hint(&self) -> &str {
-        &self.stage().label.hint
+        &self.data().label.hint
     }
 
     /// Steps that win, if it came with any. Their number is its par.
     pub fn solution(&self) -> Option<&[Direction]> {
-        Some(&self.stage().label.solution[..]).filter(|solution| !solution.is_empty())
+        Some(&self.data().label.solution[..]).filter(|solution| !solution.is_empty())
     }
 
     /// Steps as a level's `solution` key spells them.
@@ -91,7 +91,7 @@ impl Level {
         moves.iter().map(|&way| char::from(INITIALS[way as usize])).collect()
     }
 
-    fn stage(&self) -> &Stage {
+    fn data(&self) -> &LevelData {
         self.rules.level.as_deref().expect("a level's rules hold it")
     }
 }
@@ -121,7 +121,7 @@ fn from_link(link: &str) -> Result<Rules, LinkError> {
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write(f, &self.rules, &self.stage().map, &self.stage().label)
+        write(f, &self.rules, &self.data().map, &self.data().label)
     }
 }
 

@@ -1,7 +1,7 @@
 //! What has happened in a session, for the page to show, sound and speak.
 
 use crate::named::named;
-use crate::world::{Board, FoodKind, PieceKind, Stir, Touch};
+use crate::world::{Board, FoodKind, ModeEvent, PieceKind, Touch};
 
 named! {
     pub(crate) enum Happening {
@@ -36,7 +36,7 @@ pub(crate) enum Event {
     Ate(FoodKind),
     /// A piece has done what it does. For an exit, that is to open.
     Worked(PieceKind),
-    Stirred(Stir),
+    Mode(ModeEvent),
 }
 
 impl Event {
@@ -45,7 +45,7 @@ impl Event {
             Self::Game(happening) => happening.name(),
             Self::Ate(kind) => kind.name(),
             Self::Worked(kind) => kind.name(),
-            Self::Stirred(stir) => stir.name(),
+            Self::Mode(event) => event.name(),
         }
     }
 }
@@ -91,8 +91,8 @@ impl Events {
         if board.has_exit_just_opened() {
             self.emit(Event::Worked(PieceKind::Exit));
         }
-        if let Some(stir) = board.twists.stir {
-            self.emit(Event::Stirred(stir));
+        if let Some(event) = board.mode_state.event {
+            self.emit(Event::Mode(event));
         }
     }
 

@@ -1,7 +1,7 @@
 //! Rewind, hints and the autopilot, which make a game practice.
 
 use super::clock::Clock;
-use super::muster::Muster;
+use super::ready_check::ReadyCheck;
 use super::{Happening, Live, Phase, Session};
 
 impl Session {
@@ -50,7 +50,7 @@ impl Session {
                 self.wins[winner] = self.wins[winner].saturating_sub(1);
             }
         }
-        self.muster = Muster::default();
+        self.ready_check = ReadyCheck::default();
         take_back(self);
         self.identity.note_move();
         self.fast_forward = false;

@@ -5,7 +5,7 @@ use miniserde::{Deserialize, Serialize};
 
 use super::clock::Clock;
 use super::ghost::Ghost;
-use super::sequel::FIRST_TO;
+use super::next_game::FIRST_TO;
 use super::{Identity, Live, Session};
 use crate::records::{Mark, daily_day, day_of};
 use crate::replay::{Record, Run};

@@ -3,8 +3,8 @@
 use super::clock::Clock;
 use super::events::Event;
 use super::ghost::Ghost;
-use super::muster::Muster;
-use super::sequel::FIRST_TO;
+use super::next_game::FIRST_TO;
+use super::ready_check::ReadyCheck;
 use super::{Effects, Events, Happening, Identity, Live};
 use crate::named::named;
 use crate::records::Rank;
@@ -59,7 +59,7 @@ pub(crate) struct Session {
     pub wins: Vec<u32>,
     /// The rounds that win the match.
     pub first_to: u32,
-    pub(super) muster: Muster,
+    pub(super) ready_check: ReadyCheck,
     /// The game as it stood when help first came, until the keeper has entered it.
     pub earned_part: Option<Box<Run>>,
     /// How many pieces of food have been eaten in front of the player, and the last of them.
@@ -85,7 +85,7 @@ impl Session {
         let mut session = Self {
             wins: vec![0; source.board().rules.players.into()],
             first_to: FIRST_TO,
-            muster: Muster::default(),
+            ready_check: ReadyCheck::default(),
             source,
             clock: Clock::settled(),
             ghost: None,
@@ -112,7 +112,7 @@ impl Session {
         self.clock = Clock::settled();
         self.effects = Effects::default();
         self.is_inviting = false;
-        self.muster.count_ms = 0.0;
+        self.ready_check.count_ms = 0.0;
         if self.live().is_some() {
             self.move_ghost(self.board().steps);
         }
@@ -183,7 +183,7 @@ impl Session {
             }
         }
         self.is_inviting = false;
-        self.muster.count_ms = 0.0;
+        self.ready_check.count_ms = 0.0;
         self.phase = Phase::Running;
     }
 

@@ -15,7 +15,7 @@ impl Session {
         let is_back = board.is_backward(player, direction);
         if self.is_anyone_unready() {
             self.get_ready(player);
-        } else if self.is_mustering() && !self.waits_for_keys() {
+        } else if self.is_in_ready_check() && !self.waits_for_keys() {
             // A first key never kills, and the others should not have to wait for a second.
             if !is_back && (board.steps > 0 || board.is_safe(player, direction)) {
                 self.live_mut().into_iter().for_each(|live| live.queue_first(player, direction));

@@ -67,7 +67,7 @@ impl Survey {
                 shields.push(side.name());
             }
         }
-        let cargo = board.twists.cargo.iter().min_by_key(|cargo| distance(cargo.cell));
+        let cargo = board.mode_state.cargo.iter().min_by_key(|cargo| distance(cargo.cell));
         let cargo = cargo.map_or(Vec::new(), |cargo| {
             vec![
                 bearing(PieceKind::Crate.name(), cargo.cell),

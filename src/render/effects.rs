@@ -2,7 +2,7 @@
 
 use super::painter::{Rect, place};
 use super::sprites::{self, Palette};
-use super::{Color, Painter, Style, food, twists};
+use super::{Color, Painter, Style, food, modes};
 use crate::play::{Effects, Phase, Session};
 use crate::world::{Board, FoodKind, Outcome, Pace, bonus_steps};
 
@@ -21,12 +21,12 @@ pub(super) fn head_marks(painter: &mut Painter, session: &Session, calm: bool, s
         }
         if session.is_ready(player) {
             for part in sprites::TIP {
-                painter.part(place(head, [-8, -8, 28, 28]), part, style.coat(player).front);
+                painter.part(place(head, [-8, -8, 28, 28]), part, style.palette(player).front);
             }
         }
         if let Some(age) = flare.filter(|_| !calm && session.phase != Phase::Paused) {
-            burst(painter, head, age, 2.5, style.coat(player).front);
-            burst(painter, head, age, -1.6, style.coat(player).front);
+            burst(painter, head, age, 2.5, style.palette(player).front);
+            burst(painter, head, age, -1.6, style.palette(player).front);
         }
     }
 }
@@ -50,7 +50,7 @@ pub(super) fn countdowns(painter: &mut Painter, board: &Board, style: &Style) {
         let color = if pace.fast { style.bonus.fast } else { style.bonus.slow };
         bar(whole.bottom - height, pace.steps_left, Pace::STEPS, color);
     }
-    twists::speed_gauge(painter, board, height, style);
+    modes::speed_gauge(painter, board, height, style);
 }
 
 pub(super) fn particles(painter: &mut Painter, board: &Board, effects: &Effects, style: &Style) {

@@ -7,7 +7,7 @@ use super::painter::Rect;
 use super::sprites::{self, Ink, Palette};
 use super::theme::Pattern;
 use super::track::Link;
-use super::{Painter, Style, pieces, twists};
+use super::{Painter, Style, modes, pieces};
 use crate::world::{Board, Cell, Direction, Ground};
 
 pub(crate) fn floor(painter: &mut Painter, board: &Board, style: &Style) {
@@ -32,7 +32,7 @@ pub(crate) fn floor(painter: &mut Painter, board: &Board, style: &Style) {
                 wall(painter, cell, &is_bare, style);
             }
             Ground::Block => block(painter, tile, style),
-            Ground::Skin => twists::skin(painter, tile),
+            Ground::Skin => modes::skin(painter, tile),
             piece => pieces::fixture(painter, tile, piece, style),
         }
     }

@@ -3,7 +3,7 @@
 use super::painter::Rect;
 use super::sprites::{self, Ink, Palette};
 use super::track::Link;
-use super::{Color, Painter, Style, twists};
+use super::{Color, Painter, Style, modes};
 use crate::rules::Mode;
 use crate::world::{Apple, Board, Drift, Food, FoodKind, Item, bonus_steps};
 
@@ -65,7 +65,7 @@ pub(super) fn draw(painter: &mut Painter, tile: Rect, food: &Food, is_twin: bool
         (FoodKind::Fast, _) => painter.sprite(tile, sprites::BOLT, inks),
         (FoodKind::Slow, _) => painter.sprite(tile, sprites::HOURGLASS, inks),
     }
-    twists::shields(painter, tile, food.apple().map_or(0, |apple| apple.shields), style);
+    modes::shields(painter, tile, food.apple().map_or(0, |apple| apple.shields), style);
 }
 
 pub(super) fn color(food: &Food, style: &Style) -> Color {

@@ -1,25 +1,25 @@
 //! A game as a list of coloured rectangles, in whole device pixels.
 
-mod coat;
 mod color;
 mod effects;
-mod emblem;
 mod floor;
 mod food;
+mod mode_icon;
+mod modes;
 mod painter;
 mod pieces;
 mod snake;
+mod snake_palette;
 mod sprites;
 mod theme;
 mod track;
-mod twists;
 
-pub(crate) use coat::Hue;
 pub(crate) use color::Color;
-pub(crate) use emblem::{emblem, plan, portrait, specimen};
 pub(crate) use floor::floor;
+pub(crate) use mode_icon::{mode_icon, plan, portrait, specimen};
 pub(crate) use painter::{Fill, Painter};
-pub(crate) use theme::{Style, Taste, Theme};
+pub(crate) use snake_palette::Hue;
+pub(crate) use theme::{LookPrefs, Style, Theme};
 
 use crate::play::{Phase, Session};
 use crate::world::{Board, Outcome};
@@ -48,7 +48,7 @@ pub(crate) fn frame(painter: &mut Painter, session: &Session, look: Look, style:
     for (player, _) in board.on_board() {
         Figure::new(board, player, slide, style).cast_shadow(painter);
     }
-    twists::underfoot(painter, board, look.calm, style);
+    modes::underfoot(painter, board, look.calm, style);
     pieces::draw_all(painter, board, slide, style);
     if let Some(ghost) = session.ghost_board() {
         for (player, _) in ghost.on_board() {
@@ -76,7 +76,7 @@ pub(crate) fn frame(painter: &mut Painter, session: &Session, look: Look, style:
         figure.between_pixels = session.is_moving();
         figure.draw(painter);
     }
-    twists::overhead(painter, board, slide, look.calm, style);
+    modes::overhead(painter, board, slide, look.calm, style);
     effects::head_marks(painter, session, look.calm, style);
     effects::countdowns(painter, board, style);
     if !look.calm && session.phase != Phase::Paused {

@@ -4,7 +4,7 @@ use super::color::{INK_BLACK, WHITE, rgb};
 use super::painter::Rect;
 use super::sprites::{self, Ink, Palette, Sprite};
 use super::track::Link;
-use super::{Painter, Style, twists};
+use super::{Painter, Style, modes};
 use crate::world::{Board, Cell, Direction, Ground, Load, Snake, Touch};
 
 const WOOD: Palette =
@@ -80,9 +80,9 @@ pub(super) fn draw_all(painter: &mut Painter, board: &Board, slide: f32, style: 
         let push = push_to(board, cell);
         let is_home =
             board.grid.ground(cell) == Ground::Plate && (push.is_none() || slide >= ARRIVAL);
-        let has_apple = board.twists.cargo.iter().any(|cargo| cargo.cell == cell);
+        let has_apple = board.mode_state.cargo.iter().any(|cargo| cargo.cell == cell);
         let draw = &mut |painter: &mut Painter, tile| match has_apple {
-            true => twists::cargo(painter, tile, style),
+            true => modes::cargo(painter, tile, style),
             false => draw_crate(painter, tile, is_home, style),
         };
         match push {

@@ -1,8 +1,8 @@
 //! The themes' colours and shapes.
 
-use super::coat::{Coat, Hue};
 use super::color::{BLACK, WHITE, rgb};
 use super::painter::Rect;
+use super::snake_palette::{Hue, SnakePalette};
 use super::sprites::{self, Ink, Palette, Sprite};
 use super::{Color, Painter};
 use crate::named::named;
@@ -21,7 +21,7 @@ named! {
 
 /// What a player likes in every game, whatever its theme.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) struct Taste {
+pub(crate) struct LookPrefs {
     /// Only the classic theme has a night.
     pub night: bool,
     /// The first snake's colour, in place of the theme's own.
@@ -39,10 +39,10 @@ impl Theme {
         }
     }
 
-    pub(crate) fn style(self, taste: Taste) -> Style {
-        let classic = if taste.night { &NIGHT } else { &DAY };
+    pub(crate) fn style(self, prefs: LookPrefs) -> Style {
+        let classic = if prefs.night { &NIGHT } else { &DAY };
         let style = [classic, &NEON, &POCKET, &ARCADE, &GO, &CONTRAST][self as usize];
-        Style { chosen: taste.hue.filter(|_| !style.is_plain), ..*style }
+        Style { chosen: prefs.hue.filter(|_| !style.is_plain), ..*style }
     }
 }
 
@@ -70,11 +70,11 @@ pub(crate) struct Style {
     pub(super) fades: bool,
     /// Whether the cells lie so close that only a line along them shows the path.
     pub(super) spined: bool,
-    /// The colour of each seat, and the coats that the theme has of its own for the first few.
+    /// The colour of each seat, and the palettes that the theme has of its own for the first few.
     hues: [Hue; MAX_SNAKES],
-    coats: &'static [Coat],
+    palettes: &'static [SnakePalette],
     chosen: Option<Hue>,
-    pub(super) ghost: Coat,
+    pub(super) ghost: SnakePalette,
     pub(super) path: Color,
     pub(super) apple: Sprite,
     pub(super) apple_inks: Palette,
@@ -90,12 +90,14 @@ impl Style {
     }
 
     /// The seat whose colour the player has chosen takes the first seat's in exchange.
-    pub(super) fn coat(&self, seat: usize) -> Coat {
+    pub(super) fn palette(&self, seat: usize) -> SnakePalette {
         let on_dark = self.floor.is_dark();
         match self.chosen {
-            Some(hue) if seat == 0 => hue.coat(on_dark),
-            Some(hue) if hue == self.hues[seat] => self.hues[0].coat(on_dark),
-            _ => self.coats.get(seat).copied().unwrap_or_else(|| self.hues[seat].coat(on_dark)),
+            Some(hue) if seat == 0 => hue.palette(on_dark),
+            Some(hue) if hue == self.hues[seat] => self.hues[0].palette(on_dark),
+            _ => {
+                self.palettes.get(seat).copied().unwrap_or_else(|| self.hues[seat].palette(on_dark))
+            }
         }
     }
 }
@@ -141,9 +143,9 @@ const DAY: Style = Style {
     fades: false,
     spined: false,
     hues: [Hue::Green, Hue::Blue, Hue::Orange, Hue::Violet],
-    coats: &[],
+    palettes: &[],
     chosen: None,
-    ghost: Coat::of([0xf3f9e2, 0xedf5d6, 0xedf5d6, 0x7f9c62]),
+    ghost: SnakePalette::of([0xf3f9e2, 0xedf5d6, 0xedf5d6, 0x7f9c62]),
     path: rgb(0x5d7f3e),
     apple: sprites::APPLE,
     apple_inks: apple([0xea4a3d, 0xa32a28, 0x3f9b35]),
@@ -156,7 +158,7 @@ const NIGHT: Style = Style {
     wall: rgb(0x5a7673),
     surround: rgb(0x142225),
     shadow: Some(rgb(0x122023)),
-    ghost: Coat::of([0x3d5f60, 0x365557, 0x365557, 0x729a96]),
+    ghost: SnakePalette::of([0x3d5f60, 0x365557, 0x365557, 0x729a96]),
     path: rgb(0x86ad90),
     apple_inks: apple([0xf5564a, 0xb22f2c, 0x7fdc62]),
     bonus: ON_DARK,
@@ -170,11 +172,11 @@ const NEON: Style = Style {
     surround: rgb(0x1c1c1c),
     shadow: None,
     bead: Some(sprites::OUTLINED),
-    coats: &[
-        Coat::of([0x9dff9d, 0x00ff00, 0x00c800, 0x006400]),
-        Coat::of([0xb0ffff, 0x00e5ff, 0x00b4c8, 0x005a6e]),
+    palettes: &[
+        SnakePalette::of([0x9dff9d, 0x00ff00, 0x00c800, 0x006400]),
+        SnakePalette::of([0xb0ffff, 0x00e5ff, 0x00b4c8, 0x005a6e]),
     ],
-    ghost: Coat::of([0x3f5540, 0x2b3b2b, 0x2b3b2b, 0x567056]),
+    ghost: SnakePalette::of([0x3f5540, 0x2b3b2b, 0x2b3b2b, 0x567056]),
     apple: sprites::OUTLINED_APPLE,
     apple_inks: apple([0xff0000, 0x8b0000, 0x00ff00]),
     ..NIGHT
@@ -189,11 +191,11 @@ const POCKET: Style = Style {
     bead: Some(sprites::TILE),
     fades: true,
     hues: [Hue::Green, Hue::Orange, Hue::Blue, Hue::Violet],
-    coats: &[
-        Coat::of([0x5c5c5c, 0x808080, 0x949494, 0x555555]),
-        Coat::of([0x9c5221, 0xc9783e, 0xd08a57, 0x6b3410]),
+    palettes: &[
+        SnakePalette::of([0x5c5c5c, 0x808080, 0x949494, 0x555555]),
+        SnakePalette::of([0x9c5221, 0xc9783e, 0xd08a57, 0x6b3410]),
     ],
-    ghost: Coat::of([0xb9c6d6, 0xd0d8e2, 0xd0d8e2, 0x7d90a8]),
+    ghost: SnakePalette::of([0xb9c6d6, 0xd0d8e2, 0xd0d8e2, 0x7d90a8]),
     path: rgb(0x6f8fb0),
     apple: sprites::TILE_APPLE,
     apple_inks: apple([0x1f9d3a, 0x5a3d1e, 0x14702a]),
@@ -204,9 +206,9 @@ const ARCADE: Style = Style {
     bead: Some(sprites::SQUARE),
     spined: true,
     hues: POCKET.hues,
-    coats: &[
-        Coat::of([0x2fc42f, 0x008f00, 0x007500, 0x00b400]),
-        Coat::of([0xffe14d, 0xc9a400, 0xa88900, 0x5c4b00]),
+    palettes: &[
+        SnakePalette::of([0x2fc42f, 0x008f00, 0x007500, 0x00b400]),
+        SnakePalette::of([0xffe14d, 0xc9a400, 0xa88900, 0x5c4b00]),
     ],
     apple: sprites::SQUARE_APPLE,
     apple_inks: apple([0xff0000, 0x000000, 0x2fc42f]),
@@ -219,9 +221,9 @@ const GO: Style = Style {
     bead: Some(sprites::STONE),
     fades: false,
     hues: [Hue::Blue, Hue::Green, Hue::Orange, Hue::Pink],
-    coats: &[
-        Coat::of([0x0037ff, 0x9bbef8, 0x7400d2, 0x4f7fd6]),
-        Coat::of([0x00693c, 0x8fd6a8, 0x7a5c00, 0x1f7a48]),
+    palettes: &[
+        SnakePalette::of([0x0037ff, 0x9bbef8, 0x7400d2, 0x4f7fd6]),
+        SnakePalette::of([0x00693c, 0x8fd6a8, 0x7a5c00, 0x1f7a48]),
     ],
     apple: sprites::STONE_APPLE,
     apple_inks: apple([0xd54830, 0x5a3d1e, 0x14702a]),
@@ -235,13 +237,13 @@ const CONTRAST: Style = Style {
     surround: rgb(0x303030),
     shadow: None,
     is_plain: true,
-    coats: &[
-        Coat::of([0xffff00, 0xffffff, 0xffffff, 0x000000]),
-        Coat::of([0x00ffff, 0x00d0ff, 0x00d0ff, 0x000000]),
-        Coat::of([0xffc266, 0xffa31a, 0xffa31a, 0x000000]),
-        Coat::of([0xffc2ff, 0xff8cff, 0xff8cff, 0x000000]),
+    palettes: &[
+        SnakePalette::of([0xffff00, 0xffffff, 0xffffff, 0x000000]),
+        SnakePalette::of([0x00ffff, 0x00d0ff, 0x00d0ff, 0x000000]),
+        SnakePalette::of([0xffc266, 0xffa31a, 0xffa31a, 0x000000]),
+        SnakePalette::of([0xffc2ff, 0xff8cff, 0xff8cff, 0x000000]),
     ],
-    ghost: Coat::of([0x4a4a4a, 0x3a3a3a, 0x3a3a3a, 0xa0a0a0]),
+    ghost: SnakePalette::of([0x4a4a4a, 0x3a3a3a, 0x3a3a3a, 0xa0a0a0]),
     path: rgb(0x00ff66),
     apple_inks: apple([0xff5555, 0xffffff, 0x00ff66]),
     ..NIGHT

@@ -58,12 +58,12 @@ impl Label {
 
 /// Two levels are the same if their maps are, whatever their labels say.
 #[derive(Debug, Eq)]
-pub(crate) struct Stage {
+pub(crate) struct LevelData {
     pub map: Map,
     pub label: Label,
 }
 
-impl PartialEq for Stage {
+impl PartialEq for LevelData {
     fn eq(&self, other: &Self) -> bool {
         self.map == other.map
     }
@@ -189,7 +189,7 @@ impl Rules {
     /// The same with nothing checked, which is fit only to be drawn.
     pub(crate) fn sketched(self, map: Map) -> Self {
         let size = map.board_size();
-        Self { size, level: Some(Arc::new(Stage { map, label: Label::default() })), ..self }
+        Self { size, level: Some(Arc::new(LevelData { map, label: Label::default() })), ..self }
     }
 
     /// A level that can be finished is the same game for everyone.
@@ -200,7 +200,7 @@ impl Rules {
     /// The same level, with another label.
     pub(crate) fn labelled(self, label: Label) -> Self {
         let level =
-            self.level.as_ref().map(|level| Arc::new(Stage { map: level.map.clone(), label }));
+            self.level.as_ref().map(|level| Arc::new(LevelData { map: level.map.clone(), label }));
         Self { level, ..self }
     }
 

@@ -20,7 +20,7 @@ pub(crate) use domain::Domain;
 pub use error::RulesError;
 pub(crate) use key::Key;
 pub(crate) use layout::{Ground, Layout, Start};
-pub(crate) use map::{Flaw, Label, Map, Stage, mark};
+pub(crate) use map::{Flaw, Label, LevelData, Map, mark};
 pub(crate) use maze::Maze;
 pub(crate) use mode::{Mode, Modes, STEPS_PER_RING};
 pub(crate) use preset::{Preset, Scoring};
@@ -50,7 +50,7 @@ pub(crate) struct Rules {
     pub goal: Goal,
     /// The seconds on the game's clock after which it ends.
     pub time: Option<u16>,
-    pub level: Option<Arc<Stage>>,
+    pub level: Option<Arc<LevelData>>,
 }
 
 /// What wins a game, or opens its exit.

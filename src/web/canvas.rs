@@ -8,7 +8,7 @@ use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
 use super::errors::misuse;
 use super::plain;
 use crate::play::Session;
-use crate::render::{self, Color, Fill, Look, Painter, Taste, Theme};
+use crate::render::{self, Color, Fill, Look, LookPrefs, Painter, Theme};
 
 /// More colours than any theme has. It bounds the cache when themes are switched.
 const MAX_CACHED_COLORS: usize = 1024;
@@ -17,7 +17,7 @@ thread_local! {
     /// Shared by all games, so that starting one allocates no canvas.
     static FLOOR: RefCell<Option<Layer>> = RefCell::default();
     static BRUSH: RefCell<Brush> = RefCell::default();
-    pub(super) static TASTE: Cell<Taste> = Cell::default();
+    pub(super) static LOOK_PREFS: Cell<LookPrefs> = Cell::default();
 }
 
 #[wasm_bindgen]
@@ -56,12 +56,12 @@ struct Brush {
 type Picture<'a> = &'a dyn Fn(&mut Vec<Fill>, u32) -> Result<(), JsValue>;
 
 pub(super) fn draw(context: &Context, session: &Session, look: Look) -> Result<(), JsValue> {
-    let (pixels, board, taste) = (width(context)?, session.board(), TASTE.get());
-    let style = &look.theme.style(taste);
+    let (pixels, board, prefs) = (width(context)?, session.board(), LOOK_PREFS.get());
+    let style = &look.theme.style(prefs);
     let floor = Some(Floor {
         revision: board.grid.revision(),
         theme: look.theme,
-        night: taste.night,
+        night: prefs.night,
         pixels,
     });
     FLOOR.with_borrow_mut(|layer| {

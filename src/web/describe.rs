@@ -70,7 +70,7 @@ pub fn draw_mode(
     let named = Mode::from_name(&text(mode)?).zip(Theme::from_name(&text(theme)?));
     let (mode, theme) = named.ok_or_else(|| misuse("no such mode or theme"))?;
     canvas::draw_picture(context, &|fills, pixels| {
-        render::emblem(fills, pixels, mode, &theme.style(canvas::TASTE.get()));
+        render::mode_icon(fills, pixels, mode, &theme.style(canvas::LOOK_PREFS.get()));
         Ok(())
     })
 }

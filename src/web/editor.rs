@@ -14,7 +14,7 @@ use super::keeper::with_keeper;
 use super::plain::{text, to_js};
 use super::{canvas, look, now, random};
 use crate::editor::{Brush, Editor, Mirror, Stroke, mistakes, moves_of};
-use crate::keep::{Sheet, Stamp};
+use crate::keep::{Stamp, StoredLevel};
 use crate::level::{Draft, Level};
 use crate::render;
 use crate::rules::Key;
@@ -22,7 +22,7 @@ use crate::world::{Cell, Direction};
 
 thread_local! {
     /// The draft that is open, and what storage had of it when last asked.
-    static OPEN: RefCell<Option<(Editor, Sheet)>> = const { RefCell::new(None) };
+    static OPEN: RefCell<Option<(Editor, StoredLevel)>> = const { RefCell::new(None) };
     static VISIT: LazyCell<u32> = const { LazyCell::new(random) };
 }
 
@@ -38,11 +38,11 @@ fn edit<T>(change: impl FnOnce(&mut Editor) -> T) -> T {
     result
 }
 
-fn take_open() -> (Editor, Sheet) {
+fn take_open() -> (Editor, StoredLevel) {
     OPEN.take().expect("the page opens a draft first")
 }
 
-fn store(editor: Editor, mut sheet: Sheet) {
+fn store(editor: Editor, mut sheet: StoredLevel) {
     let text = editor.draft().to_string();
     if text != sheet.text {
         sheet = with_keeper(|keeper| keeper.revise(sheet, text, stamp()));
@@ -114,7 +114,7 @@ fn letters(marks: &[u8]) -> String {
 #[wasm_bindgen]
 impl Internal {
     /// The player's levels, in no order.
-    #[wasm_bindgen(unchecked_return_type = "Internal.Sheet[]")]
+    #[wasm_bindgen(unchecked_return_type = "Internal.StoredLevel[]")]
     pub fn levels() -> JsValue {
         to_js(&with_keeper(|keeper| keeper.levels(now())))
     }
@@ -271,7 +271,7 @@ impl Internal {
         cell: u32,
     ) -> Result<(), JsValue> {
         let draft = Draft::parse(&text(draft)?)?;
-        let style = look::theme(theme_name)?.style(canvas::TASTE.get());
+        let style = look::theme(theme_name)?.style(canvas::LOOK_PREFS.get());
         let (left, top) = draft.map.corner();
         let rules = draft.keys().sketched(draft.map);
         canvas::draw_picture(context, &|fills, _| {

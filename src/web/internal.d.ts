@@ -8,7 +8,7 @@ export declare namespace Internal {
     causes: Cause[];
     foods: Food["kind"][];
     pieces: Piece["kind"][];
-    stirs: string[];
+    modeEvents: string[];
     faults: string[];
     errors: string[];
     titles: number;
@@ -94,7 +94,7 @@ export declare namespace Internal {
   }
 
   /** One of the player's levels. It is as stored, and so has more fields. */
-  interface Sheet {
+  interface StoredLevel {
     id: string;
     text: string;
     received: boolean;

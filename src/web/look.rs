@@ -8,7 +8,7 @@ use super::canvas;
 use super::errors::misuse;
 use super::internal::Internal;
 use super::plain::{text, to_js};
-use crate::render::{self, Hue, Taste, Theme};
+use crate::render::{self, Hue, LookPrefs, Theme};
 
 pub(super) fn theme(name: &JsString) -> Result<Theme, JsValue> {
     Theme::from_name(&text(name)?).ok_or_else(|| misuse("no such theme"))
@@ -18,9 +18,9 @@ pub(super) fn theme(name: &JsString) -> Result<Theme, JsValue> {
 impl Internal {
     /// Sets night or day, and the first snake's colour, for all that is drawn from now on. A
     /// colour that is not listed leaves each theme its own.
-    #[wasm_bindgen(js_name = setTaste)]
-    pub fn set_taste(night: bool, colour: &JsString) -> Result<(), JsValue> {
-        canvas::TASTE.set(Taste { night, hue: Hue::from_name(&text(colour)?) });
+    #[wasm_bindgen(js_name = setLookPrefs)]
+    pub fn set_look_prefs(night: bool, colour: &JsString) -> Result<(), JsValue> {
+        canvas::LOOK_PREFS.set(LookPrefs { night, hue: Hue::from_name(&text(colour)?) });
         Ok(())
     }
 
@@ -44,11 +44,11 @@ impl Internal {
         seat: usize,
         colour: Option<JsString>,
     ) -> Result<(), JsValue> {
-        let mut taste = canvas::TASTE.get();
+        let mut prefs = canvas::LOOK_PREFS.get();
         if let Some(colour) = colour {
-            taste.hue = Hue::from_name(&text(&colour)?);
+            prefs.hue = Hue::from_name(&text(&colour)?);
         }
-        let style = theme(theme_name)?.style(taste);
+        let style = theme(theme_name)?.style(prefs);
         canvas::draw_picture(context, &|fills, pixels| {
             render::portrait(fills, pixels, seat, &style).ok_or_else(|| misuse("no such seat"))
         })
@@ -61,7 +61,7 @@ impl Internal {
         theme_name: &JsString,
         name: &JsString,
     ) -> Result<(), JsValue> {
-        let (style, name) = (theme(theme_name)?.style(canvas::TASTE.get()), text(name)?);
+        let (style, name) = (theme(theme_name)?.style(canvas::LOOK_PREFS.get()), text(name)?);
         canvas::draw_picture(context, &|fills, pixels| {
             render::specimen(fills, pixels, &name, &style).ok_or_else(|| misuse("no such piece"))
         })

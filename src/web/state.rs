@@ -83,7 +83,7 @@ fn snake(board: &Board, player: usize) -> Object {
         .set("apples", snake.apples)
         .set("keys", u32::from(snake.keys))
         .set("carried", snake.is_carried)
-        .set("shedding", u32::from(board.twists.moulting[player]))
+        .set("shedding", u32::from(board.mode_state.moulting[player]))
 }
 
 fn thing(kind: &'static str, cell: Cell) -> Object {
@@ -106,7 +106,7 @@ fn piece(board: &Board, Piece { kind, cell }: Piece) -> Object {
     let object = thing(kind.name(), cell);
     match board.grid.ground(cell) {
         _ if kind == PieceKind::Crate => {
-            let cargo = board.twists.cargo.iter().find(|cargo| cargo.cell == cell);
+            let cargo = board.mode_state.cargo.iter().find(|cargo| cargo.cell == cell);
             object.set_some("plate", cargo.map(|cargo| point(cargo.plate)))
         }
         Ground::Exit => object.set("open", board.is_exit_open()),

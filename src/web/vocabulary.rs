@@ -12,7 +12,7 @@ use crate::records::TOP_TITLE;
 use crate::replay::MAX_LINK_BYTES;
 use crate::rules::{Domain, Key, Setup};
 use crate::stored::MAX_BYTES;
-use crate::world::{Cause, FoodKind, Outcome, PieceKind, Stir};
+use crate::world::{Cause, FoodKind, ModeEvent, Outcome, PieceKind};
 
 const ENDINGS: [Outcome; 4] = [Outcome::Won, Outcome::Draw, Outcome::Limit, Outcome::Time];
 
@@ -25,7 +25,8 @@ struct Vocabulary {
     foods: Vec<&'static str>,
     pieces: &'static [&'static str],
     /// What modes do that has a sound.
-    stirs: &'static [&'static str],
+    #[serde(rename = "modeEvents")]
+    mode_events: &'static [&'static str],
     /// The codes of the errors that a level can have.
     faults: &'static [&'static str],
     /// The codes of all other errors.
@@ -76,7 +77,7 @@ impl Internal {
             causes: Cause::NAMES.to_vec(),
             foods: FoodKind::NAMES.to_vec(),
             pieces: PieceKind::NAMES,
-            stirs: Stir::NAMES,
+            mode_events: ModeEvent::NAMES,
             faults: LevelFault::NAMES,
             errors: Code::NAMES,
             titles: TOP_TITLE + 1,

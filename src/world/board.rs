@@ -1,7 +1,7 @@
 use super::clock::Clock;
+use super::mode_state::ModeState;
 use super::pieces::Pieces;
 use super::snake::LastStep;
-use super::twists::Twists;
 use super::{
     Cause, Cell, Direction, Food, Grid, Ground, Headings, Load, Outcome, Pace, Snake, collision,
 };
@@ -20,7 +20,7 @@ pub struct Board {
     pub(crate) food: Vec<Food>,
     pub(crate) pieces: Pieces,
     pub(crate) pace: Option<Pace>,
-    pub(crate) twists: Twists,
+    pub(crate) mode_state: ModeState,
     pub(crate) steps: u32,
     pub(crate) clock: Clock,
     pub(crate) apples_placed: u32,
@@ -36,7 +36,7 @@ impl Board {
             food: Vec::new(),
             pieces: Pieces::default(),
             pace: None,
-            twists: Twists::default(),
+            mode_state: ModeState::default(),
             steps: 0,
             clock: Clock::default(),
             apples_placed: 0,
@@ -186,7 +186,7 @@ impl Board {
     pub(super) fn begin_step(&mut self) {
         self.steps += 1;
         self.tick();
-        self.twists.stir = None;
+        self.mode_state.event = None;
         for snake in &mut self.snakes {
             snake.last_step = LastStep::STILL;
         }

@@ -20,7 +20,7 @@ impl World {
             food,
             pieces,
             pace,
-            twists,
+            mode_state,
             steps,
             clock,
             apples_placed,
@@ -32,8 +32,8 @@ impl World {
             *own = Snake { body: refilled(&mut own.body, &snake.body), ..*snake };
         }
         board.food.clone_from(food);
-        if board.twists != *twists {
-            board.twists = twists.clone();
+        if board.mode_state != *mode_state {
+            board.mode_state = mode_state.clone();
         }
         let Pieces { crates, gates, exit_opened_at, plates: _, exits: _ } = pieces;
         board.pieces.crates.clone_from(crates);

@@ -46,7 +46,7 @@ impl Board {
             food,
             pieces,
             pace,
-            twists,
+            mode_state,
             steps,
             clock,
             apples_placed,
@@ -57,7 +57,7 @@ impl Board {
         print.write_u64(u64::from(*apples_placed) << 1 | u64::from(snakes[0].last_step.moved));
         for mode in rules.traits() {
             print.write_u32(steps % mode.rhythm);
-            twists.print(&mut print);
+            mode_state.print(&mut print);
         }
         rules.time.iter().for_each(|_| clock.hash(&mut print));
         pace.iter().for_each(|pace| pace.hash(&mut print));

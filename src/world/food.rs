@@ -64,7 +64,7 @@ impl Board {
     fn apples_out(&self) -> usize {
         let apples = self.food.iter().filter_map(Food::apple).filter(|apple| !apple.is_placed);
         apples.fold(0, |halves, apple| halves + 2 - usize::from(apple.pair.is_some())) / 2
-            + self.twists.cargo.len()
+            + self.mode_state.cargo.len()
     }
 }
 

@@ -16,7 +16,7 @@ test("a wrong context is refused, and any real one is drawn on", async ({ player
       }
     });
     game.step();
-    Internal.setTaste(true, "");
+    Internal.setLookPrefs(true, "");
     const context = new OffscreenCanvas(400, 400).getContext("2d");
     game.draw(context);
     return { errors, pixel: [...context.getImageData(0, 0, 1, 1).data] };

@@ -88,7 +88,7 @@ test("every name that the core can emit has words, and every food and piece a so
     expect(wordsNeeded(vocabulary, ...looks).filter((key) => !(key in words))).toEqual([]);
   }
   const sounds = readFileSync(join(ROOT, "www/js/views/sound.js"), "utf8");
-  const heard = [...vocabulary.foods, ...vocabulary.pieces, ...vocabulary.stirs];
+  const heard = [...vocabulary.foods, ...vocabulary.pieces, ...vocabulary.modeEvents];
   expect(heard.filter((name) => !sounds.includes(`  ${name}: [`))).toEqual([]);
 });
 

@@ -24,7 +24,7 @@ async function draw(link) {
     { page: "#111a1c", frame: "#3d5f60" },
   ];
   for (const [place, { page, frame }] of halves.entries()) {
-    Internal.setTaste(place === 1, "");
+    Internal.setLookPrefs(place === 1, "");
     race.setLook("classic", true, false);
     race.draw(board);
     picture.fillStyle = page;

@@ -3,7 +3,7 @@
 use super::kit::levels::level;
 use super::kit::{Chance, Picture, press, run, wait};
 use crate::play::{Identity, Session};
-use crate::render::{Look, Taste, Theme};
+use crate::render::{Look, LookPrefs, Theme};
 use crate::world::{Cell, Direction, Ground};
 
 /// Longer than any step's slide.
@@ -78,7 +78,7 @@ fn the_padding_is_flat_but_for_one_course_of_wall() {
 #[test]
 fn a_refused_move_bumps_and_then_all_is_still() {
     let look = Look { theme: Theme::Classic, calm: false, overlay: false };
-    let picture = |game: &Session| Picture::in_look(game, look, Taste::default());
+    let picture = |game: &Session| Picture::in_look(game, look, LookPrefs::default());
     let mut game = along("@.....", 2);
     let at_rest = picture(&game);
     press(&mut game, "L");
@@ -116,8 +116,8 @@ fn an_arrow_is_tagged_only_when_it_pays_more_and_can_be_seen() {
         let lit = (0..50).find(|&x| board.is_lit(Cell { x, y: 0 })).unwrap();
         let cell = Cell { x: lit.saturating_sub(1), y: 0 };
         board.grid.set_ground(cell, Ground::Arrow(Direction::Right));
-        board.twists.arrows.extend(rides.map(|_| cell));
-        board.twists.rides[0] = rides.unwrap_or(0);
+        board.mode_state.arrows.extend(rides.map(|_| cell));
+        board.mode_state.rides[0] = rides.unwrap_or(0);
         Picture::of(&Session::new(run, Identity::default()), Theme::Classic)
     };
     assert!(picture("arrows", Some(0)) == picture("arrows", None));

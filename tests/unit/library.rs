@@ -2,7 +2,7 @@
 
 use super::frozen;
 use super::kit::{Chance, Memory};
-use crate::keep::{Keeper, Sheet, Stamp};
+use crate::keep::{Keeper, Stamp, StoredLevel};
 use crate::level::{Draft, Level};
 
 pub(super) const EXPORT: &str = include_str!("../frozen/export-levels.json");
@@ -16,7 +16,7 @@ fn named(name: &str) -> String {
     format!("name: {name}\n\n@.*\n")
 }
 
-fn add(keeper: &mut Keeper, name: &str) -> Sheet {
+fn add(keeper: &mut Keeper, name: &str) -> StoredLevel {
     keeper.add_draft(&Draft::parse(&named(name)).unwrap(), by(1, 1))
 }
 

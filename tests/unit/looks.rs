@@ -2,7 +2,7 @@
 
 use super::kit::{Picture, press, session, wait};
 use crate::play::{Identity, Session};
-use crate::render::{self, Hue, Look, Painter, Taste, Theme};
+use crate::render::{self, Hue, Look, LookPrefs, Painter, Theme};
 use crate::rules::Mode;
 use crate::world::{Cell, FoodKind, PieceKind};
 
@@ -10,9 +10,9 @@ fn lively(theme: Theme) -> Look {
     Look { theme, calm: false, overlay: false }
 }
 
-fn portrait(theme: Theme, taste: Taste, seat: usize) -> Picture {
+fn portrait(theme: Theme, prefs: LookPrefs, seat: usize) -> Picture {
     Picture::painted(3, |fills, pixels| {
-        render::portrait(fills, pixels, seat, &theme.style(taste)).unwrap()
+        render::portrait(fills, pixels, seat, &theme.style(prefs)).unwrap()
     })
 }
 
@@ -37,7 +37,8 @@ fn eating(ms: u32) -> Session {
 fn four_snakes_differ_in_pattern_and_in_colour_whatever_is_chosen() {
     for &theme in Theme::ALL {
         for hue in Hue::ALL.iter().copied().map(Some).chain([None]) {
-            let seats = [0, 1, 2, 3].map(|seat| portrait(theme, Taste { night: false, hue }, seat));
+            let seats =
+                [0, 1, 2, 3].map(|seat| portrait(theme, LookPrefs { night: false, hue }, seat));
             let middle = Cell { x: 1, y: 1 };
             assert_all_differ(&seats.each_ref().map(|seat| seat.shape(middle)), (theme, hue));
             assert_all_differ(&seats.each_ref().map(|seat| seat.at(30, 25)), (theme, hue));
@@ -48,11 +49,11 @@ fn four_snakes_differ_in_pattern_and_in_colour_whatever_is_chosen() {
 #[test]
 fn a_chosen_colour_shows_in_every_theme_but_high_contrast() {
     for &theme in Theme::ALL {
-        let coat = |&hue| portrait(theme, Taste { night: true, hue: Some(hue) }, 0);
-        let coats: Vec<_> = Hue::ALL.iter().map(coat).collect();
+        let palette = |&hue| portrait(theme, LookPrefs { night: true, hue: Some(hue) }, 0);
+        let palettes: Vec<_> = Hue::ALL.iter().map(palette).collect();
         match theme {
-            Theme::Contrast => assert!(coats.iter().all(|coat| *coat == coats[0])),
-            _ => assert_all_differ(&coats, theme),
+            Theme::Contrast => assert!(palettes.iter().all(|palette| *palette == palettes[0])),
+            _ => assert_all_differ(&palettes, theme),
         }
     }
 }
@@ -61,7 +62,7 @@ fn a_chosen_colour_shows_in_every_theme_but_high_contrast() {
 fn only_the_classic_theme_has_a_night() {
     for &theme in Theme::ALL {
         let [day, night] =
-            [false, true].map(|night| portrait(theme, Taste { night, hue: None }, 0));
+            [false, true].map(|night| portrait(theme, LookPrefs { night, hue: None }, 0));
         assert_eq!(day != night, theme == Theme::Classic, "{theme:?}");
     }
 }
@@ -69,11 +70,11 @@ fn only_the_classic_theme_has_a_night() {
 #[test]
 fn each_mode_has_a_picture_of_its_own() {
     for &theme in Theme::ALL {
-        let style = theme.style(Taste::default());
-        let emblem = |&mode| {
-            Picture::painted(2, |fills, pixels| render::emblem(fills, pixels, mode, &style))
+        let style = theme.style(LookPrefs::default());
+        let mode_icon = |&mode| {
+            Picture::painted(2, |fills, pixels| render::mode_icon(fills, pixels, mode, &style))
         };
-        let shapes: Vec<_> = Mode::ALL.iter().map(|mode| emblem(mode).whole_shape()).collect();
+        let shapes: Vec<_> = Mode::ALL.iter().map(|mode| mode_icon(mode).whole_shape()).collect();
         assert_all_differ(&shapes, theme);
     }
 }
@@ -86,7 +87,7 @@ fn every_name_of_a_food_or_a_piece_has_a_picture_of_its_own() {
     names.extend(["up", "down", "left"].map(|way| format!("arrow-{way}")));
     names.extend((2..=9).map(|number| format!("tunnel-{number}")));
     for &theme in Theme::ALL {
-        let style = theme.style(Taste::default());
+        let style = theme.style(LookPrefs::default());
         let shape = |name: &String| {
             let paint =
                 |fills: &mut _, pixels| render::specimen(fills, pixels, name, &style).expect(name);
@@ -119,7 +120,7 @@ fn a_swallow_travels_down_the_body_unless_the_look_is_calm() {
     // The crumbs are gone by now, so all that differs is the bulge.
     let game = eating(520);
     let bulge = |theme| {
-        Picture::in_look(&game, lively(theme), Taste::default()) != Picture::of(&game, theme)
+        Picture::in_look(&game, lively(theme), LookPrefs::default()) != Picture::of(&game, theme)
     };
     assert!(bulge(Theme::Classic));
     assert!(!bulge(Theme::Contrast));
@@ -149,7 +150,7 @@ fn a_nearly_full_board_takes_few_rectangles_for_each_cell() {
         }
         for &theme in Theme::ALL {
             let mut fills = Vec::new();
-            let style = theme.style(Taste::default());
+            let style = theme.style(LookPrefs::default());
             render::frame(&mut Painter::new(&mut fills, 800, size), &game, lively(theme), &style);
             assert!(fills.len() <= most * cells, "{} in {theme:?} at {size}", fills.len());
         }

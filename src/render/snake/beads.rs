@@ -2,7 +2,7 @@
 
 use super::{Figure, Mood};
 use crate::render::Painter;
-use crate::render::coat::Coat;
+use crate::render::snake_palette::SnakePalette;
 use crate::render::sprites::{Ink, Palette, Sprite};
 use crate::render::track::{Pen, Track};
 use crate::world::TailMotion;
@@ -11,32 +11,33 @@ use crate::world::TailMotion;
 const THREAD_INSET: i32 = 7;
 
 impl Figure<'_> {
-    pub(super) fn beads(&self, painter: &mut Painter, coat: &Coat, bead: Sprite) {
+    pub(super) fn beads(&self, painter: &mut Painter, palette: &SnakePalette, bead: Sprite) {
         let Track { head, tail, .. } = self.track;
-        self.fading_cells(painter, coat, bead);
+        self.fading_cells(painter, palette, bead);
         // Outlines, then the thread that joins the cells through them, then the cells. One layer
         // at a time also saves changing colour, which is what costs on a canvas.
         let outlines = bead.iter().take_while(|(ink, _)| *ink == Ink::Dark).count();
         let (outline, inside) = bead.split_at(outlines);
-        self.each_bead(painter, coat, outline);
-        self.track.stroke(painter, head, tail, Pen::new(self.shade(coat, head), THREAD_INSET));
-        self.each_bead(painter, coat, inside);
+        self.each_bead(painter, palette, outline);
+        self.track.stroke(painter, head, tail, Pen::new(self.shade(palette, head), THREAD_INSET));
+        self.each_bead(painter, palette, inside);
         let is_golden = matches!(self.mood, Mood::Golden(_));
-        let inks = self.inks(coat, if is_golden { self.shade(coat, tail) } else { coat.tail });
+        let inks =
+            self.inks(palette, if is_golden { self.shade(palette, tail) } else { palette.tail });
         self.track.at(painter, tail, &mut |painter, tile| painter.sprite(tile, bead, &inks));
     }
 
-    fn each_bead(&self, painter: &mut Painter, coat: &Coat, sprite: Sprite) {
+    fn each_bead(&self, painter: &mut Painter, palette: &SnakePalette, sprite: Sprite) {
         if sprite.is_empty() {
             return;
         }
-        let is_shaded = coat.front != coat.back || self.mood != Mood::Plain;
-        let mut inks = self.inks(coat, coat.front);
+        let is_shaded = palette.front != palette.back || self.mood != Mood::Plain;
+        let mut inks = self.inks(palette, palette.front);
         for place in (1..=self.track.tail as usize).rev() {
             let segment = self.track.segment(place);
             if !segment.hole {
                 if is_shaded {
-                    inks = inks.with(Ink::Main, self.shade(coat, place as f32));
+                    inks = inks.with(Ink::Main, self.shade(palette, place as f32));
                 }
                 painter.sprite(painter.tile(segment.cell), sprite, &inks);
             }
@@ -44,9 +45,9 @@ impl Figure<'_> {
     }
 
     /// The cell that a sprouting tail has left, and in a fading theme those at both ends.
-    pub(super) fn fading_cells(&self, painter: &mut Painter, coat: &Coat, bead: Sprite) {
+    pub(super) fn fading_cells(&self, painter: &mut Painter, palette: &SnakePalette, bead: Sprite) {
         let mut fade = |cell, opacity| {
-            painter.sprite(painter.tile(cell), bead, &Palette::flat(coat.back.faded(opacity)));
+            painter.sprite(painter.tile(cell), bead, &Palette::flat(palette.back.faded(opacity)));
         };
         let step = self.snake.last_step;
         if self.slide >= 1.0 || step.swapped {

@@ -1,9 +1,9 @@
 //! A snake's head and face.
 
 use super::{Figure, Mood};
-use crate::render::coat::Coat;
 use crate::render::color::{WHITE, rgb};
 use crate::render::painter::Rect;
+use crate::render::snake_palette::SnakePalette;
 use crate::render::sprites::{self, Ink, Palette, Sprite};
 use crate::render::{Color, Painter};
 use crate::world::Direction;
@@ -17,22 +17,22 @@ const THROAT: Color = rgb(0x5c1020);
 const TONGUE: Color = rgb(0xff7d8c);
 
 impl Figure<'_> {
-    pub(super) fn head(&self, painter: &mut Painter, coat: &Coat) {
+    pub(super) fn head(&self, painter: &mut Painter, palette: &SnakePalette) {
         let skin = match self.mood {
             Mood::Crashed if self.style.shadow.is_none() => self.style.bonus.gold,
             Mood::Golden(_) => self.style.bonus.gold.mix(WHITE, 0.2),
-            Mood::Boosted => coat.head.mix(WHITE, 0.35),
-            _ => coat.head,
+            Mood::Boosted => palette.head.mix(WHITE, 0.35),
+            _ => palette.head,
         };
         let food = self.cells_to_food();
         let gapes = self.style.bead.is_none() && food.is_some_and(|cells| cells <= GAPES_AT);
-        let (shape, inks) = (self.head_shape(), self.inks(coat, skin));
+        let (shape, inks) = (self.head_shape(), self.inks(palette, skin));
         self.at_head(painter, &mut |painter, tile| {
             self.fringe(painter, tile, shape, &inks);
             self.skull(painter, tile, shape, &inks, self.gaze);
         });
         if self.is_ribbon() {
-            self.neck(painter, coat);
+            self.neck(painter, palette);
         }
         self.at_head(painter, &mut |painter, tile| {
             if gapes {
@@ -42,14 +42,14 @@ impl Figure<'_> {
             } else if food.is_some() {
                 painter.sprite_facing(tile, sprites::TONGUE, &inks, self.gaze);
             }
-            self.face(painter, tile, coat);
+            self.face(painter, tile, palette);
         });
     }
 
     /// In `twin` the tail is the next head, so it has a face that shows which way it will go.
-    pub(super) fn sleeping_head(&self, painter: &mut Painter, coat: &Coat) {
+    pub(super) fn sleeping_head(&self, painter: &mut Painter, palette: &SnakePalette) {
         let facing = self.track.link(self.track.tail.ceil() as usize - 1).way.opposite();
-        let inks = self.inks(coat, self.shade(coat, self.track.tail));
+        let inks = self.inks(palette, self.shade(palette, self.track.tail));
         self.track.at(painter, self.track.tail, &mut |painter, tile| {
             self.skull(painter, tile, self.head_shape(), &inks, facing);
             painter.sprite_facing(tile, sprites::SHUT_EYES, &inks, facing);
@@ -101,22 +101,22 @@ impl Figure<'_> {
         }
     }
 
-    fn face(&self, painter: &mut Painter, tile: Rect, coat: &Coat) {
+    fn face(&self, painter: &mut Painter, tile: Rect, palette: &SnakePalette) {
         let is_large = self.style.bead.is_none();
         let mut draw = |sprite, inks| painter.sprite_facing(tile, sprite, &inks, self.gaze);
         if self.mood == Mood::Ghostly {
-            return draw(sprites::SHUT_EYES, Palette::flat(coat.edge));
+            return draw(sprites::SHUT_EYES, Palette::flat(palette.edge));
         }
-        draw(sprites::BROWS[self.seat], Palette::flat(coat.mark));
+        draw(sprites::BROWS[self.seat], Palette::flat(palette.mark));
         let eyes = match (self.mood, is_large) {
             (Mood::Crashed, true) => sprites::DAZED_EYES,
             (Mood::Crashed, false) | (Mood::Resting, _) => sprites::SHUT_EYES,
             (_, true) => sprites::EYES,
             (_, false) => sprites::SMALL_EYES,
         };
-        draw(eyes, self.inks(coat, coat.head));
+        draw(eyes, self.inks(palette, palette.head));
         if self.mood == Mood::Boosted {
-            let inks = Palette::flat(coat.head);
+            let inks = Palette::flat(palette.head);
             painter.sprite_facing(tile, sprites::SPEED_LINES, &inks, self.snake.heading);
         }
     }

@@ -5,11 +5,11 @@ mod head;
 mod passages;
 mod ribbon;
 
-use super::coat::Coat;
 use super::color::WHITE;
+use super::snake_palette::SnakePalette;
 use super::sprites::{self, Ink, Palette, Sprite};
 use super::track::{Pen, Track};
-use super::{Color, Painter, Style, pieces, twists};
+use super::{Color, Painter, Style, modes, pieces};
 use crate::rules::Mode;
 use crate::world::{Board, Direction, Snake};
 
@@ -67,7 +67,7 @@ impl<'a> Figure<'a> {
             style,
             seat: if board.rules.has(Mode::Mirror) { 0 } else { player },
             is_reflection: board.rules.has(Mode::Mirror) && player > 0,
-            moulting: board.twists.moulting[player].into(),
+            moulting: board.mode_state.moulting[player].into(),
             gaze: snake.heading,
             mood: Mood::Plain,
             swallows: &[],
@@ -77,25 +77,25 @@ impl<'a> Figure<'a> {
     }
 
     pub(super) fn draw(&self, painter: &mut Painter) {
-        let coat = &match self.mood {
+        let palette = &match self.mood {
             Mood::Ghostly => self.style.ghost,
-            _ if self.is_reflection => self.style.coat(self.seat).mixed(self.style.floor, 0.45),
-            _ => self.style.coat(self.seat),
+            _ if self.is_reflection => self.style.palette(self.seat).mixed(self.style.floor, 0.45),
+            _ => self.style.palette(self.seat),
         };
         if self.is_ribbon() {
-            self.ribbon(painter, coat);
+            self.ribbon(painter, palette);
         } else {
-            self.beads(painter, coat, self.style.bead.unwrap_or(sprites::BEAD));
+            self.beads(painter, palette, self.style.bead.unwrap_or(sprites::BEAD));
         }
         if self.mood != Mood::Ghostly {
-            self.pattern(painter, coat);
+            self.pattern(painter, palette);
             self.loose_skin(painter);
             self.passages(painter);
         }
         if self.has_two_heads() {
-            self.sleeping_head(painter, coat);
+            self.sleeping_head(painter, palette);
         }
-        self.head(painter, coat);
+        self.head(painter, palette);
         if self.mood != Mood::Ghostly {
             self.tunnel_mouth(painter);
             self.keys(painter);
@@ -125,14 +125,14 @@ impl<'a> Figure<'a> {
     }
 
     /// The colour at a place on the track.
-    fn shade(&self, coat: &Coat, place: f32) -> Color {
+    fn shade(&self, palette: &SnakePalette, place: f32) -> Color {
         let Track { head, tail, .. } = self.track;
         let mut along = (place - head) / (tail - head).max(1.0);
         if self.snake.last_step.swapped {
             // The shading turns round over the step, where a sudden flip would flicker.
             along += (1.0 - 2.0 * along) * (1.0 - self.slide);
         }
-        let color = coat.front.mix(coat.back, along);
+        let color = palette.front.mix(palette.back, along);
         match self.mood {
             Mood::Boosted => color.mix(WHITE, 0.35),
             Mood::Golden(reach) if along <= reach * 1.5 => {
@@ -142,24 +142,24 @@ impl<'a> Figure<'a> {
         }
     }
 
-    fn inks(&self, coat: &Coat, main: Color) -> Palette {
-        Palette::of(main).with(Ink::Dark, coat.edge).with(Ink::Accent, self.style.bonus.danger)
+    fn inks(&self, palette: &SnakePalette, main: Color) -> Palette {
+        Palette::of(main).with(Ink::Dark, palette.edge).with(Ink::Accent, self.style.bonus.danger)
     }
 
     /// Each seat has its own: diamonds, a stripe, checks or rails.
-    fn pattern(&self, painter: &mut Painter, coat: &Coat) {
+    fn pattern(&self, painter: &mut Painter, palette: &SnakePalette) {
         let Track { head, tail, .. } = self.track;
         let is_ribbon = self.is_ribbon();
         // A ribbon's tail is too thin to carry it.
         let end = if is_ribbon { tail - 1.0 } else { tail };
         let mut line = |color, inset| self.track.stroke(painter, head, end, Pen::new(color, inset));
         match self.seat {
-            1 => line(coat.mark, 8),
+            1 => line(palette.mark, 8),
             3 => {
-                line(coat.mark, 7);
-                line(self.shade(coat, (head + tail) / 2.0), 9);
+                line(palette.mark, 7);
+                line(self.shade(palette, (head + tail) / 2.0), 9);
             }
-            _ if self.style.spined => line(coat.mark, 9),
+            _ if self.style.spined => line(palette.mark, 9),
             _ => {}
         }
         let marks: &[Sprite] = match self.seat {
@@ -170,7 +170,7 @@ impl<'a> Figure<'a> {
             _ => return,
         };
         // A ribbon's marks travel with it, and beads stay put.
-        let (first, inks) = (if is_ribbon { head } else { 0.0 }, Palette::flat(coat.mark));
+        let (first, inks) = (if is_ribbon { head } else { 0.0 }, Palette::flat(palette.mark));
         let spacing = if self.is_ornate() { 1 } else { self.crowd().div_ceil(MOST_MARKS) };
         for count in (1..=(end - first) as usize).step_by(spacing) {
             if !self.track.segment(count).hole {
@@ -186,7 +186,7 @@ impl<'a> Figure<'a> {
         for segment in self.snake.body.iter().skip(1).rev().take(self.moulting) {
             if !segment.hole {
                 let tile = painter.tile(segment.cell).inset(painter.units(4), painter.units(4));
-                twists::skin(painter, tile);
+                modes::skin(painter, tile);
             }
         }
     }

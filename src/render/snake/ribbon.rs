@@ -1,7 +1,7 @@
 //! A body in one piece, with round corners and a pointed tail.
 
 use super::{Figure, Mood};
-use crate::render::coat::Coat;
+use crate::render::snake_palette::SnakePalette;
 use crate::render::track::{NOTCHED, Pen, ROUND, SQUARE, Track};
 use crate::render::{Color, Painter, sprites};
 
@@ -17,13 +17,13 @@ const TIP: f32 = 0.35;
 const TAPER: f32 = 1.5;
 
 impl Figure<'_> {
-    pub(super) fn ribbon(&self, painter: &mut Painter, coat: &Coat) {
-        self.fading_cells(painter, coat, sprites::BEAD);
-        let skin = self.skin(painter, coat);
+    pub(super) fn ribbon(&self, painter: &mut Painter, palette: &SnakePalette) {
+        self.fading_cells(painter, palette, sprites::BEAD);
+        let skin = self.skin(painter, palette);
         if skin.margin > 0 {
-            self.layer(painter, Pen { color: coat.edge, margin: 0, ..skin }, None);
+            self.layer(painter, Pen { color: palette.edge, margin: 0, ..skin }, None);
         }
-        self.layer(painter, skin, Some(&|place| self.shade(coat, place)));
+        self.layer(painter, skin, Some(&|place| self.shade(palette, place)));
     }
 
     /// It is opaque, so it goes down before anything that lies on the floor.
@@ -36,19 +36,19 @@ impl Figure<'_> {
     }
 
     /// Paints out the head's outline where the body joins it.
-    pub(super) fn neck(&self, painter: &mut Painter, coat: &Coat) {
-        let (head, skin) = (self.track.head, self.skin(painter, coat));
+    pub(super) fn neck(&self, painter: &mut Painter, palette: &SnakePalette) {
+        let (head, skin) = (self.track.head, self.skin(painter, palette));
         if self.track.tail >= head + 1.0 {
             self.track.stroke(painter, head + NECK, head + 0.45, skin);
         }
     }
 
-    fn skin(&self, painter: &Painter, coat: &Coat) -> Pen {
+    fn skin(&self, painter: &Painter, palette: &SnakePalette) -> Pen {
         let is_round = self.is_fine(painter);
         let is_outlined = is_round && !self.style.is_plain || self.mood == Mood::Ghostly;
         let margin = if is_outlined { painter.units(1).max(1) } else { 0 };
         let corner = if is_round { ROUND } else { SQUARE };
-        Pen { corner, margin, ..Pen::new(self.shade(coat, self.track.head), BODY_INSET) }
+        Pen { corner, margin, ..Pen::new(self.shade(palette, self.track.head), BODY_INSET) }
     }
 
     /// The whole shape from tip to neck, in the pen's colour or else shaded along its length.

@@ -13,7 +13,7 @@ const RUN_OUT: usize = 3;
 impl Board {
     /// The apples that a player's next arrow is worth: one more for each since the last apple.
     pub(crate) fn ride_worth(&self, player: usize) -> u32 {
-        1 + u32::from(self.twists.rides[player % usize::from(self.rules.players)])
+        1 + u32::from(self.mode_state.rides[player % usize::from(self.rules.players)])
     }
 }
 
@@ -27,21 +27,21 @@ pub(in crate::world) fn ride(board: &mut Board, moves: &[Move]) {
     for (player, next) in moves.iter().enumerate().filter(|(_, next)| next.goes()) {
         let rider = player % usize::from(board.rules.players);
         if board.snakes[player].ate_apple() {
-            board.twists.rides[rider] = 0;
+            board.mode_state.rides[rider] = 0;
         } else if laid_at(board, next.entry.landing).is_some() && board.pays_extra() {
             let scoring = board.rules.preset.scoring();
             board.snakes[player].score += FoodKind::Apple.points(scoring, board.ride_worth(player));
-            board.twists.rides[rider] = board.ride_worth(player).min(MOST_ARROWS as u32) as u8;
+            board.mode_state.rides[rider] = board.ride_worth(player).min(MOST_ARROWS as u32) as u8;
         }
     }
 }
 
 fn laid_at(board: &Board, cell: Cell) -> Option<usize> {
-    board.twists.arrows.iter().position(|&arrow| arrow == cell)
+    board.mode_state.arrows.iter().position(|&arrow| arrow == cell)
 }
 
 fn take_up(board: &mut Board, place: usize) {
-    let cell = board.twists.arrows.remove(place);
+    let cell = board.mode_state.arrows.remove(place);
     if board.arrow_at(cell).is_some() {
         board.grid.set_ground(cell, Ground::Open);
     }
@@ -65,9 +65,9 @@ pub(crate) fn lay(board: &mut Board, dice: Dice) {
         && let Some(way) = way_at(cell)
     {
         board.grid.set_ground(cell, Ground::Arrow(way));
-        board.twists.arrows.push(cell);
+        board.mode_state.arrows.push(cell);
     }
-    if board.twists.arrows.len() > MOST_ARROWS {
+    if board.mode_state.arrows.len() > MOST_ARROWS {
         take_up(board, 0);
     }
 }

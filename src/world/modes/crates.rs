@@ -1,7 +1,9 @@
 //! The `crates` mode: each apple comes in a crate, which opens on a plate.
 
 use super::portal;
-use crate::world::{Apple, Board, Cell, Dice, Direction, Ground, Load, Purpose, Stir, Touch, food};
+use crate::world::{
+    Apple, Board, Cell, Dice, Direction, Ground, Load, ModeEvent, Purpose, Touch, food,
+};
 
 /// A new crate is so many pushes from its plate.
 const PUSHES: std::ops::RangeInclusive<u8> = 2..=4;
@@ -21,12 +23,12 @@ pub(crate) struct Cargo {
 impl Board {
     /// Whether a push takes an apple's crate away from its plate.
     pub(crate) fn is_bad_push(&self, cell: Cell, way: Direction) -> bool {
-        self.twists.cargo.iter().any(|cargo| cargo.cell == cell && cargo.ways & way.bit() == 0)
+        self.mode_state.cargo.iter().any(|cargo| cargo.cell == cell && cargo.ways & way.bit() == 0)
     }
 
     /// The pushes that would free every apple.
     pub(crate) fn pushes_left(&self) -> u32 {
-        self.twists.cargo.iter().map(|cargo| u32::from(cargo.pushes)).sum()
+        self.mode_state.cargo.iter().map(|cargo| u32::from(cargo.pushes)).sum()
     }
 }
 
@@ -63,35 +65,35 @@ fn put(board: &mut Board, cell: Cell, plate: Cell, pushes: &[u8]) {
             ways |= way.bit();
         }
     }
-    board.twists.cargo.push(Cargo { cell, plate, pushes: from(cell), ways });
+    board.mode_state.cargo.push(Cargo { cell, plate, pushes: from(cell), ways });
     board.pieces.crates.push(cell);
     board.grid.set_load(cell, Load::Crate);
 }
 
 /// Frees the apples that have arrived, and places anew the crates that no longer can.
 pub(crate) fn tend(board: &mut Board, dice: Dice) {
-    let mut has_changed = board.grid.revision() != board.twists.tended_ground;
+    let mut has_changed = board.grid.revision() != board.mode_state.tended_ground;
     for snake in &board.snakes {
         if let Some(Touch::Pushed { from, to }) = snake.last_step.touch {
             has_changed = true;
-            for cargo in board.twists.cargo.iter_mut().filter(|cargo| cargo.cell == from) {
+            for cargo in board.mode_state.cargo.iter_mut().filter(|cargo| cargo.cell == from) {
                 cargo.cell = to;
             }
         }
     }
     if has_changed {
-        for _ in 0..board.twists.cargo.len() {
+        for _ in 0..board.mode_state.cargo.len() {
             tend_oldest(board, dice);
         }
-        board.twists.tended_ground = board.grid.revision();
+        board.mode_state.tended_ground = board.grid.revision();
     }
 }
 
 fn tend_oldest(board: &mut Board, dice: Dice) {
-    let Cargo { cell, mut plate, .. } = board.twists.cargo.remove(0);
+    let Cargo { cell, mut plate, .. } = board.mode_state.cargo.remove(0);
     board.remove_crate(cell);
     // Any apple's plate will do, and its crate then has this one.
-    if let Some(other) = board.twists.cargo.iter_mut().find(|other| other.plate == cell) {
+    if let Some(other) = board.mode_state.cargo.iter_mut().find(|other| other.plate == cell) {
         std::mem::swap(&mut other.plate, &mut plate);
     }
     // The walls of `squeeze` may have taken the plate.
@@ -106,10 +108,10 @@ fn tend_oldest(board: &mut Board, dice: Dice) {
     if cell == plate {
         food::put_apple(board, dice, cell, Apple::default());
         portal::add_other_end(board, dice);
-        board.twists.stir = Some(Stir::Freed);
+        board.mode_state.event = Some(ModeEvent::Freed);
     } else {
         place(board, dice, plate);
-        board.twists.stir = Some(Stir::Laid);
+        board.mode_state.event = Some(ModeEvent::Laid);
     }
 }
 

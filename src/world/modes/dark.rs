@@ -21,7 +21,7 @@ pub(crate) fn begin(board: &mut Board, dice: Dice) {
 
 pub(crate) fn relight(board: &mut Board) {
     if board.apples_just_eaten() > 0 {
-        board.twists.lit_at = board.time_ms();
+        board.mode_state.lit_at = board.time_ms();
     }
 }
 
@@ -46,7 +46,7 @@ impl Board {
         self.heads().for_each(|head| shine(head, self.lamp()));
         self.food.iter().for_each(|food| shine(food.cell, PARTS));
         self.pieces.exits.iter().for_each(|&exit| shine(exit, PARTS));
-        for cargo in &self.twists.cargo {
+        for cargo in &self.mode_state.cargo {
             shine(cargo.cell, PARTS);
             shine(cargo.plate, PARTS);
         }
@@ -55,7 +55,7 @@ impl Board {
 
     /// How far a head's light reaches. A full one reaches half the board further.
     fn lamp(&self) -> u32 {
-        let burnt = (self.time_ms() - self.twists.lit_at) * BURN / 1000;
+        let burnt = (self.time_ms() - self.mode_state.lit_at) * BURN / 1000;
         let full = u64::from(u32::from(self.size()) * PARTS / 2);
         LEAST_REACH * PARTS + full.saturating_sub(burnt) as u32
     }

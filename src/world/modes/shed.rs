@@ -2,7 +2,7 @@
 
 use super::blocks;
 use crate::rules::MAX_SNAKES;
-use crate::world::{Board, Cell, Ground, Stir, TailMotion};
+use crate::world::{Board, Cell, Ground, ModeEvent, TailMotion};
 
 const APPLES_PER_SKIN: u32 = 5;
 
@@ -11,9 +11,9 @@ pub(crate) fn moult(board: &mut Board) {
     let mut tails = [None; MAX_SNAKES];
     for (tail, snake) in tails.iter_mut().zip(&board.snakes) {
         if let TailMotion::Left(left) | TailMotion::Sprouted(left) = snake.last_step.tail
-            && board.twists.moulting[snake.player] > 0
+            && board.mode_state.moulting[snake.player] > 0
         {
-            board.twists.moulting[snake.player] -= 1;
+            board.mode_state.moulting[snake.player] -= 1;
             *tail = Some(left.cell).filter(|_| !left.hole);
         }
     }
@@ -24,12 +24,12 @@ pub(crate) fn moult(board: &mut Board) {
     if board.milestone(APPLES_PER_SKIN).is_some() {
         crumble(board, 0);
         for snake in &board.snakes {
-            board.twists.moulting[snake.player] = snake.body.len() as u16 / 2;
+            board.mode_state.moulting[snake.player] = snake.body.len() as u16 / 2;
         }
-        board.twists.stir = Some(Stir::Shed);
+        board.mode_state.event = Some(ModeEvent::Shed);
     } else if let Some(apples) = board.milestone(1) {
         let shares = (APPLES_PER_SKIN - apples % APPLES_PER_SKIN) as usize;
-        crumble(board, board.twists.skin.len() * (shares - 1) / shares);
+        crumble(board, board.mode_state.skin.len() * (shares - 1) / shares);
     }
 }
 
@@ -37,14 +37,14 @@ pub(crate) fn moult(board: &mut Board) {
 fn harden(board: &mut Board, cell: Cell) {
     if blocks::may_be_wall(board, cell) {
         board.grid.set_ground(cell, Ground::Skin);
-        board.twists.skin.push(cell);
+        board.mode_state.skin.push(cell);
     }
 }
 
 /// The newest cells go first. What is left has stood before, so it shuts nothing in either.
 fn crumble(board: &mut Board, cells_left: usize) {
-    while board.twists.skin.len() > cells_left
-        && let Some(cell) = board.twists.skin.pop()
+    while board.mode_state.skin.len() > cells_left
+        && let Some(cell) = board.mode_state.skin.pop()
     {
         if board.grid.ground(cell) == Ground::Skin {
             board.grid.set_ground(cell, Ground::Open);

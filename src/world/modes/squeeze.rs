@@ -2,7 +2,7 @@
 
 use super::shields;
 use crate::rules::STEPS_PER_RING;
-use crate::world::{Board, Cause, Cell, Food, Ground, Stir, start};
+use crate::world::{Board, Cause, Cell, Food, Ground, ModeEvent, start};
 
 /// For so many steps, a ring shows that it is about to close.
 pub(crate) const WARNING_STEPS: u32 = 10;
@@ -14,7 +14,7 @@ impl Board {
     /// The steps until a cell is wall, if it is about to be. A head must be gone by the last.
     #[inline(always)]
     pub(crate) fn steps_until_wall(&self, cell: Cell) -> Option<u32> {
-        (self.twists.is_closing && ring_of(cell, self.size()) == self.twists.rings)
+        (self.mode_state.is_closing && ring_of(cell, self.size()) == self.mode_state.rings)
             .then(|| STEPS_PER_RING - self.steps % STEPS_PER_RING)
     }
 }
@@ -33,22 +33,22 @@ pub(crate) fn catches(board: &Board, landing: Cell) -> Option<Cause> {
 pub(crate) fn close_in(board: &mut Board) {
     let beat = board.steps % STEPS_PER_RING;
     if beat == STEPS_PER_RING - WARNING_STEPS && may_close(board) {
-        (board.twists.is_closing, board.twists.stir) = (true, Some(Stir::Closing));
-    } else if beat == 0 && board.twists.is_closing {
+        (board.mode_state.is_closing, board.mode_state.event) = (true, Some(ModeEvent::Closing));
+    } else if beat == 0 && board.mode_state.is_closing {
         close(board);
-        (board.twists.is_closing, board.twists.stir) = (false, Some(Stir::Closed));
-        board.twists.rings += 1;
+        (board.mode_state.is_closing, board.mode_state.event) = (false, Some(ModeEvent::Closed));
+        board.mode_state.rings += 1;
     }
 }
 
 /// The walls stop short of whatever a level needs for its finish.
 fn may_close(board: &Board) -> bool {
-    let (size, ring) = (board.size(), board.twists.rings);
+    let (size, ring) = (board.size(), board.mode_state.rings);
     let is_needed = |cell| {
         let ground = board.grid.ground(cell);
         let is_spare = ground.is_wall()
             || matches!(ground, Ground::Open | Ground::Arrow(_))
-            || board.twists.cargo.iter().any(|cargo| cargo.plate == cell);
+            || board.mode_state.cargo.iter().any(|cargo| cargo.plate == cell);
         !is_spare || board.food_at(cell).is_some_and(Food::is_placed)
     };
     size >= LEAST_SIDE + 2 * (ring + 1)
@@ -56,7 +56,7 @@ fn may_close(board: &Board) -> bool {
 }
 
 fn close(board: &mut Board) {
-    let (size, ring) = (board.size(), board.twists.rings);
+    let (size, ring) = (board.size(), board.mode_state.rings);
     for snake in &mut board.snakes {
         let first = snake.cells().position(|cell| ring_of(cell, size) == ring);
         snake.cut_to(first.unwrap_or(usize::MAX), &mut board.grid);
@@ -65,7 +65,7 @@ fn close(board: &mut Board) {
     for cell in board.grid.cells() {
         let (depth, ground) = (ring_of(cell, size).wrapping_sub(ring), board.grid.ground(cell));
         let is_levels = board.rules.level.is_some()
-            && !board.twists.arrows.contains(&cell)
+            && !board.mode_state.arrows.contains(&cell)
             && !matches!(ground, Ground::Block | Ground::Skin);
         if depth == 0 {
             board.food_at(cell).copied().into_iter().for_each(|food| board.take_away(food));

@@ -1,7 +1,7 @@
 //! The `zen` mode: a snake that would crash waits instead.
 
 use crate::world::collision::{self, Move};
-use crate::world::{Board, Cause, Direction, Stir};
+use crate::world::{Board, Cause, Direction, ModeEvent};
 
 /// A snake that waits keeps its tail where it is, which may hold up another in turn.
 pub(in crate::world) fn hold_tails(board: &Board, moves: &mut [Move]) {
@@ -41,7 +41,7 @@ pub(in crate::world) fn wait(board: &mut Board, moves: &[Move]) {
     for snake in &mut board.snakes {
         if trapped >> snake.player & 1 == 1 && snake.body.len() > 1 {
             snake.drop_tail(&mut board.grid);
-            board.twists.stir = Some(Stir::Trimmed);
+            board.mode_state.event = Some(ModeEvent::Trimmed);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A frame as pixels, with 20 of them along each cell.
 
 use crate::play::Session;
-use crate::render::{self, Fill, Look, Painter, Taste, Theme};
+use crate::render::{self, Fill, Look, LookPrefs, Painter, Theme};
 use crate::world::Cell;
 
 const CELL: usize = 20;
@@ -16,20 +16,20 @@ pub(crate) struct Picture {
 impl Picture {
     /// By day, and with nothing that only decorates a moment.
     pub(crate) fn of(session: &Session, theme: Theme) -> Self {
-        Self::in_look(session, Look { theme, calm: true, overlay: false }, Taste::default())
+        Self::in_look(session, Look { theme, calm: true, overlay: false }, LookPrefs::default())
     }
 
-    pub(crate) fn in_look(session: &Session, look: Look, taste: Taste) -> Self {
+    pub(crate) fn in_look(session: &Session, look: Look, prefs: LookPrefs) -> Self {
         let size = session.board().size();
         Self::painted(size, |fills, pixels| {
             let painter = &mut Painter::new(fills, pixels, size);
-            render::frame(painter, session, look, &look.theme.style(taste));
+            render::frame(painter, session, look, &look.theme.style(prefs));
         })
     }
 
     /// The layer under a frame.
     pub(crate) fn of_floor(session: &Session, theme: Theme) -> Self {
-        let (board, style) = (session.board(), theme.style(Taste::default()));
+        let (board, style) = (session.board(), theme.style(LookPrefs::default()));
         Self::painted(board.size(), |fills, pixels| {
             render::floor(&mut Painter::new(fills, pixels, board.size()), board, &style);
         })

@@ -56,7 +56,7 @@ fn check(board: &Board) -> Result<(), &'static str> {
         return require(board.pieces.crates.iter().all(is_laid), "a crate on a piece");
     }
     let apples = board.food.iter().filter(|food| food.kind == FoodKind::Apple).count();
-    let apples = apples + board.twists.cargo.len();
+    let apples = apples + board.mode_state.cargo.len();
     let has_room = grid.cells().any(|cell| board.takes_food(cell));
     // A trail has apples only for some rules, and only where it has not shut them out.
     if !rules.has(Mode::Trail) && board.outcome.is_none() {

@@ -2,8 +2,8 @@
 
 import { loadDialogStyles } from "../base/dialog.js";
 import { listen } from "../base/dom.js";
+import { ignoreSlips } from "../base/double-tap-guard.js";
 import { notify } from "../base/notices.js";
-import { ignoreSlips } from "../base/slips.js";
 import { loadWordsFor, t } from "../base/words.js";
 import { keeper } from "../storage/keeper.js";
 import { onSettings } from "../storage/settings.js";

@@ -1,6 +1,6 @@
 // Painting with a mouse, a pen or a finger. Two fingers zoom and pan.
 
-import { isSlip } from "../base/slips.js";
+import { isSlip } from "../base/double-tap-guard.js";
 import { t } from "../base/words.js";
 
 /** @import { Desk } from "./desk.js" */

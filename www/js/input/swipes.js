@@ -2,7 +2,7 @@
 
 import { isDialogOpen } from "../base/dialog.js";
 import { listen } from "../base/dom.js";
-import { isSlip } from "../base/slips.js";
+import { isSlip } from "../base/double-tap-guard.js";
 import { useDevice } from "./device.js";
 import { directionOf } from "./direction.js";
 import { seatAt } from "./zones.js";

@@ -1,7 +1,7 @@
 // The buttons under the thumbs: the pad, Pause and Boost.
 
 import { element, listen } from "../base/dom.js";
-import { isSlip } from "../base/slips.js";
+import { isSlip } from "../base/double-tap-guard.js";
 import { hasSwiped } from "./swipes.js";
 
 /** @param {import("./commands.js").Give} give */

@@ -30,7 +30,7 @@ function pageLight() {
 
 /** @param {boolean} isDark Whether it is night on the board even by day. */
 function setLight(isDark) {
-  Internal.setTaste(isDark || pageLight() === "night", settings.snake);
+  Internal.setLookPrefs(isDark || pageLight() === "night", settings.snake);
 }
 
 /** Draws a picture in another world's light. @template T @param {boolean} isDark @param {() => T} draw */

@@ -4,13 +4,13 @@ import { button, element, make, reveal } from "../base/dom.js";
 import { focusBoard } from "../base/screen.js";
 import { onDevice } from "../input/device.js";
 import { settings } from "../storage/settings.js";
+import { bandsToShow } from "./card-placement.js";
 import { countCard } from "./cards/count.js";
 import { invitationCard } from "./cards/invitation.js";
 import { levelCard } from "./cards/level.js";
 import { pauseCard } from "./cards/pause.js";
 import { resultCard } from "./cards/result.js";
 import { startCard } from "./cards/start.js";
-import { bandsToShow } from "./clearing.js";
 import { setScene } from "./layout.js";
 import { portrait } from "./portrait.js";
 

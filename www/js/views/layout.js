@@ -2,9 +2,9 @@
 
 import { element } from "../base/dom.js";
 import { onSettings, settings } from "../storage/settings.js";
-import { clearestTop } from "./clearing.js";
+import { clearestTop } from "./card-placement.js";
 
-/** @import { Band } from "./clearing.js" */
+/** @import { Band } from "./card-placement.js" */
 /** @typedef {{ arrangement: string, board: number, headroom: number }} Plan */
 
 /** The board's width in CSS pixels: unless it is enlarged, and the least that can be played on. */

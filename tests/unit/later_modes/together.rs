@@ -62,7 +62,7 @@ fn nothing_turns_solid_near_a_head_unannounced_and_food_can_be_reached() {
             let is_fed = board.food.is_empty() || food.any(|is_reached| is_reached);
             let is_over = board.outcome.is_some();
             assert!(
-                is_fed || is_over || !board.twists.cargo.is_empty(),
+                is_fed || is_over || !board.mode_state.cargo.is_empty(),
                 "{rules}\n{}",
                 draw(board)
             );

@@ -5,7 +5,7 @@ use crate::replay::Run;
 use crate::tests::kit::bots::{rambler, steer};
 use crate::tests::kit::levels::{after, level};
 use crate::tests::kit::{Sketch, outcome, run};
-use crate::world::{Board, Cell, Direction, Ground, Item, PieceKind, Stir, World};
+use crate::world::{Board, Cell, Direction, Ground, Item, ModeEvent, PieceKind, World};
 
 const LONG_SNAKE: &str = "
     . . . . . . . . . . . . . . . . . . | . . . . . . . . . . . . . . . . . .
@@ -44,7 +44,7 @@ fn a_skin_leaves_a_gap_where_it_would_shut_something_in() {
         v # . . . . . . . . . .
         > > > A o . . . . . . .";
     let board = about_to_shed(picture).step("RRRRRR", 1);
-    let skin: Vec<_> = board.twists.skin.iter().map(|cell| cell.y).collect();
+    let skin: Vec<_> = board.mode_state.skin.iter().map(|cell| cell.y).collect();
     assert_eq!(skin, [0, 1]);
 }
 
@@ -56,7 +56,7 @@ fn count(board: &Board, kind: PieceKind) -> usize {
 fn in_line_with_a_crate() -> World {
     let mut worlds = (0..).map(|seed| Run::new("modes=crates", seed).unwrap().world);
     let is_in_line = |world: &World| {
-        let cargo = world.board.twists.cargo[0];
+        let cargo = world.board.mode_state.cargo[0];
         (cargo.cell.y, cargo.plate.y) == (10, 10) && (11..cargo.plate.x).contains(&cargo.cell.x)
     };
     worlds.find(is_in_line).unwrap()
@@ -65,7 +65,7 @@ fn in_line_with_a_crate() -> World {
 #[test]
 fn a_crate_on_its_plate_becomes_an_apple() {
     let mut world = in_line_with_a_crate();
-    let plate = world.board.twists.cargo[0].plate;
+    let plate = world.board.mode_state.cargo[0].plate;
     assert!(world.board.food.is_empty());
     (11..plate.x).for_each(|_| world.step(&[]));
     let board = &world.board;
@@ -81,15 +81,18 @@ fn a_crate_that_is_pushed_to_an_edge_is_placed_anew() {
     let mut runs = (0..).map(|seed| Run::new("modes=crates", seed).unwrap());
     let mut run = runs
         .find(|run| {
-            let cargo = run.board().twists.cargo[0];
+            let cargo = run.board().mode_state.cargo[0];
             cargo.cell.y == 10 && cargo.cell.x > 10 && cargo.plate.y != 10
         })
         .unwrap();
-    let plate = run.board().twists.cargo[0].plate;
+    let plate = run.board().mode_state.cargo[0].plate;
     (10..18).for_each(|_| run.step(&[]));
     let board = run.board();
-    assert_eq!((board.twists.stir, board.twists.cargo[0].plate), (Some(Stir::Laid), plate));
-    assert!(board.twists.cargo[0].cell.x < 19 && count(board, PieceKind::Crate) == 1);
+    assert_eq!(
+        (board.mode_state.event, board.mode_state.cargo[0].plate),
+        (Some(ModeEvent::Laid), plate)
+    );
+    assert!(board.mode_state.cargo[0].cell.x < 19 && count(board, PieceKind::Crate) == 1);
 }
 
 #[test]
@@ -132,12 +135,12 @@ fn every_apple_lays_an_arrow_and_the_newest_eight_stay() {
     let (mut pilot, mut most) = (Autopilot::new(), 0);
     steer(run("modes=arrows"), 800, |board, player| {
         if board.snakes[0].ate_apple() {
-            let cell = *board.twists.arrows.last().unwrap();
+            let cell = *board.mode_state.arrows.last().unwrap();
             let ahead = board.neighbour(cell, board.arrow_at(cell).unwrap());
             assert!(ahead.is_some() && board.grid.distance(board.snakes[0].head(), cell) > 3);
         }
-        assert_eq!(count(board, PieceKind::Arrow), board.twists.arrows.len());
-        most = most.max(board.twists.arrows.len());
+        assert_eq!(count(board, PieceKind::Arrow), board.mode_state.arrows.len());
+        most = most.max(board.mode_state.arrows.len());
         pilot.choose(board, player)
     });
     assert_eq!(most, 8);
@@ -150,7 +153,7 @@ fn an_arrow_is_ridden_once_and_pays_more_for_each_since_the_last_apple() {
         let mut sketch = Sketch::new(rules, "A . . . o . . .");
         for cell in arrows {
             sketch.board.grid.set_ground(cell, Ground::Arrow(Direction::Right));
-            sketch.board.twists.arrows.push(cell);
+            sketch.board.mode_state.arrows.push(cell);
         }
         sketch.step(moves, 1)
     };
@@ -168,11 +171,11 @@ fn no_arrow_points_at_a_mazes_wall() {
         run("modes=arrows,blocks,shed&maze=court&apples=5&body=pass"),
         600,
         |board, player| {
-            for &cell in &board.twists.arrows {
+            for &cell in &board.mode_state.arrows {
                 assert!(board.enter(0, cell, board.arrow_at(cell).unwrap()).is_some());
             }
             bot(board, player)
         },
     );
-    assert!(!end.board().twists.arrows.is_empty());
+    assert!(!end.board().mode_state.arrows.is_empty());
 }

@@ -10,7 +10,7 @@ use crate::rules::{MAX_SNAKES, Mode};
 
 named! {
     /// Something that a mode has done, for the page to sound.
-    pub(crate) enum Stir {
+    pub(crate) enum ModeEvent {
         /// A snake with no way out has given up a cell.
         Trimmed = "trimmed",
         Shed = "shed",
@@ -26,7 +26,7 @@ named! {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Twists {
+pub(crate) struct ModeState {
     /// `ramp`: what has been added to the speed.
     pub haste: u32,
     /// `shed`: how many of each snake's last cells will stay behind, and those that have.
@@ -44,10 +44,10 @@ pub(crate) struct Twists {
     pub rings: u8,
     pub is_closing: bool,
     /// In the last step.
-    pub stir: Option<Stir>,
+    pub event: Option<ModeEvent>,
 }
 
-impl Twists {
+impl ModeState {
     /// Adds whatever a later step reads. Haste follows from the apples eaten, and rides change
     /// only the score.
     pub(super) fn print(&self, print: &mut Fingerprint) {
@@ -62,7 +62,7 @@ impl Twists {
             haste: _,
             tended_ground: _,
             lit_at: _,
-            stir: _,
+            event: _,
         } = self;
         (moulting, skin, cargo, arrows, rings, is_closing).hash(print);
     }

@@ -108,7 +108,7 @@ fn the_walls_stop_at_six_cells_and_a_maze_gives_way() {
             run.step(&[pilot.choose(run.board(), 0)]);
             assert!(is_connected(run.board()), "{text}");
         }
-        assert_eq!(run.board().size() - 2 * run.board().twists.rings, side, "{text}");
+        assert_eq!(run.board().size() - 2 * run.board().mode_state.rings, side, "{text}");
     }
 }
 

@@ -4,7 +4,7 @@ use crate::play::Survey;
 use crate::render::Theme;
 use crate::tests::kit::bots::{steer, tourist};
 use crate::tests::kit::{Picture, Sketch, play, run, session};
-use crate::world::{Board, Cell, Direction, Stir};
+use crate::world::{Board, Cell, Direction, ModeEvent};
 
 #[test]
 fn every_apple_is_two_percent_faster() {
@@ -31,7 +31,7 @@ fn apples_are_worth_one_more_in_each_gear() {
             assert_eq!(snake.score - score, 1 + gears.len() as u32);
             score = snake.score;
         }
-        gears.extend((board.twists.stir == Some(Stir::Geared)).then_some(snake.apples));
+        gears.extend((board.mode_state.event == Some(ModeEvent::Geared)).then_some(snake.apples));
         tourist(board, player)
     });
     assert_eq!(gears, [5, 14, 24, 36, 47]);

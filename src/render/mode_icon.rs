@@ -2,7 +2,7 @@
 
 use super::snake::{Figure, Mood};
 use super::sprites::{self, Ink, Palette};
-use super::{Fill, Painter, Style, floor, food, pieces, twists};
+use super::{Fill, Painter, Style, floor, food, modes, pieces};
 use crate::rules::{MAX_SNAKES, Map, Mode, Rules};
 use crate::world::{
     Apple, Board, Cell, Direction, Drift, Food, FoodKind, Grid, Ground, Item, Segment, Snake,
@@ -11,7 +11,7 @@ use crate::world::{
 const ORIGIN: Cell = Cell { x: 0, y: 0 };
 
 /// What a mode adds.
-pub(crate) fn emblem(fills: &mut Vec<Fill>, pixels: u32, mode: Mode, style: &Style) {
+pub(crate) fn mode_icon(fills: &mut Vec<Fill>, pixels: u32, mode: Mode, style: &Style) {
     use Direction::{Down, Left, Right, Up};
     let is_wide = matches!(
         mode,
@@ -54,10 +54,10 @@ pub(crate) fn emblem(fills: &mut Vec<Fill>, pixels: u32, mode: Mode, style: &Sty
         }
         Mode::Shed => {
             pose(painter, cell(2, 0), &[Right, Right, Right], 0, style);
-            (0..3).for_each(|x| twists::skin(painter, painter.tile(cell(x, 2))));
+            (0..3).for_each(|x| modes::skin(painter, painter.tile(cell(x, 2))));
         }
         Mode::Crates => {
-            twists::cargo(painter, at(0, 1), style);
+            modes::cargo(painter, at(0, 1), style);
             pieces::plate(painter, at(2, 1), false, style);
         }
         Mode::Shields => {
@@ -73,8 +73,8 @@ pub(crate) fn emblem(fills: &mut Vec<Fill>, pixels: u32, mode: Mode, style: &Sty
             for around in Cell::all(3).filter(|&around| around != cell(1, 1)) {
                 let tile = painter.tile(around);
                 match mode {
-                    Mode::Dark => twists::shade(painter, tile, (around.x + around.y) % 2, style),
-                    _ => twists::hazard(painter, tile, 1.0, style),
+                    Mode::Dark => modes::shade(painter, tile, (around.x + around.y) % 2, style),
+                    _ => modes::hazard(painter, tile, 1.0, style),
                 }
             }
         }
@@ -83,9 +83,9 @@ pub(crate) fn emblem(fills: &mut Vec<Fill>, pixels: u32, mode: Mode, style: &Sty
             pose(painter, cell(1, 1), &spiral, 0, style);
         }
         Mode::Cheese => {
-            let coat = style.coat(0);
-            let inks = &Palette::of(coat.front).with(Ink::Dark, coat.edge);
-            painter.part(at(1, 1), [0, 8, 20, 12], coat.front);
+            let palette = style.palette(0);
+            let inks = &Palette::of(palette.front).with(Ink::Dark, palette.edge);
+            painter.part(at(1, 1), [0, 8, 20, 12], palette.front);
             for (x, side) in [(0, Left), (2, Right)] {
                 let bead = at(x, 1).inset(painter.units(3), painter.units(3));
                 painter.sprite(

@@ -5,7 +5,7 @@ use super::painter::Rect;
 use super::sprites::{self, Ink, Palette};
 use super::{Color, Painter, Style, pieces};
 use crate::rules::Mode;
-use crate::world::{Board, Cell, Direction, GEARS, MOST_HASTE, Stir, WARNING_STEPS, gear};
+use crate::world::{Board, Cell, Direction, GEARS, MOST_HASTE, ModeEvent, WARNING_STEPS, gear};
 
 const SKIN: Palette =
     Palette::of(rgb(0xf1e7c6)).with(Ink::Dark, rgb(0x77683f)).with(Ink::Accent, rgb(0xc4b385));
@@ -16,7 +16,7 @@ const FASTEST_BLINK: f64 = 12.0;
 /// What lies under the pieces and the snakes.
 pub(super) fn underfoot(painter: &mut Painter, board: &Board, calm: bool, style: &Style) {
     closing_ring(painter, board, true, calm, style);
-    for cargo in &board.twists.cargo {
+    for cargo in &board.mode_state.cargo {
         pieces::plate(painter, painter.tile(cargo.plate), false, style);
     }
 }
@@ -29,7 +29,7 @@ pub(super) fn overhead(
     calm: bool,
     style: &Style,
 ) {
-    if board.twists.stir == Some(Stir::Freed) && slide < 1.0 {
+    if board.mode_state.event == Some(ModeEvent::Freed) && slide < 1.0 {
         for food in &board.food {
             if let Some(push) = pieces::push_to(board, food.cell) {
                 push.glide(painter, slide, &mut |painter, tile| cargo(painter, tile, style));
@@ -48,7 +48,7 @@ pub(super) fn overhead(
 /// The part of the ring that is lit, or the part that shows through the dark. A `calm` one does
 /// not blink.
 fn closing_ring(painter: &mut Painter, board: &Board, lit: bool, calm: bool, style: &Style) {
-    if board.twists.is_closing {
+    if board.mode_state.is_closing {
         let is_dim = !calm && board.speed() <= FASTEST_BLINK && board.steps % 4 < 2;
         for cell in board.grid.cells().filter(|&cell| !board.is_wall(cell)) {
             if let Some(steps) = board.steps_until_wall(cell)
@@ -122,10 +122,12 @@ pub(super) fn speed_gauge(painter: &mut Painter, board: &Board, width: i32, styl
     if board.rules.has(Mode::Ramp) {
         let whole = Rect { right: 2 * width, ..painter.board() };
         let level = |haste: u32| whole.bottom - whole.bottom * haste as i32 / MOST_HASTE as i32;
-        let color =
-            style.bonus.fast.mix(style.bonus.danger, board.twists.haste as f32 / MOST_HASTE as f32);
+        let color = style
+            .bonus
+            .fast
+            .mix(style.bonus.danger, board.mode_state.haste as f32 / MOST_HASTE as f32);
         painter.fill(whole, color.faded(0.25));
-        painter.fill(Rect { top: level(board.twists.haste), ..whole }, color);
+        painter.fill(Rect { top: level(board.mode_state.haste), ..whole }, color);
         for top in GEARS.map(level) {
             painter.fill(Rect { top, right: 3 * width, bottom: top + width, ..whole }, color);
         }
@@ -136,7 +138,7 @@ pub(super) fn speed_gauge(painter: &mut Painter, board: &Board, width: i32, styl
 /// same for everyone, so several people see none.
 fn tags(painter: &mut Painter, board: &Board) {
     let apples = board.food.iter().filter(|food| food.apple().is_some());
-    let arrows = board.twists.arrows.iter().filter(|&&cell| {
+    let arrows = board.mode_state.arrows.iter().filter(|&&cell| {
         board.rules.people() == 1 && board.arrow_at(cell).is_some() && !board.grid.is_covered(cell)
     });
     let worths = (apples.map(|food| (food.cell, gear(board))))

@@ -16,7 +16,7 @@ named! {
 }
 
 impl Hue {
-    pub(super) fn coat(self, on_dark: bool) -> Coat {
+    pub(super) fn palette(self, on_dark: bool) -> SnakePalette {
         let [front, back, mark] = match (self, on_dark) {
             (Self::Green, false) => [0x22a074, 0x14776a, 0xd2f7b4],
             (Self::Green, true) => [0x8be468, 0x3fba78, 0x23794b],
@@ -31,13 +31,13 @@ impl Hue {
         };
         let (front, back) = (rgb(front), rgb(back));
         let edge = back.mix(BLACK, 0.45);
-        Coat { head: front, front, back, tail: back, edge, mark: rgb(mark) }
+        SnakePalette { head: front, front, back, tail: back, edge, mark: rgb(mark) }
     }
 }
 
 /// A snake's colours. The body shades from `front` to `back`.
 #[derive(Clone, Copy)]
-pub(super) struct Coat {
+pub(super) struct SnakePalette {
     pub head: Color,
     pub front: Color,
     pub back: Color,
@@ -47,7 +47,7 @@ pub(super) struct Coat {
     pub mark: Color,
 }
 
-impl Coat {
+impl SnakePalette {
     /// Part of the way to one colour. The edge stays, so that it is still plainly solid.
     pub(super) fn mixed(mut self, toward: Color, amount: f32) -> Self {
         for color in [&mut self.head, &mut self.front, &mut self.back, &mut self.tail] {
