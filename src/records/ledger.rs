@@ -34,7 +34,7 @@ impl Ledger {
     pub(super) fn has_ended(&self, leg: Leg) -> bool {
         [&self.counted, &self.uncounted].into_iter().any(|lines| {
             let found = lines.binary_search_by_key(&leg.game, |&[game, ..]| game);
-            found.is_ok_and(|place| lines[place][1] > leg.number.into())
+            found.is_ok_and(|place| lines[place][1] > u64::from(leg.number))
         })
     }
 
