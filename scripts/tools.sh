@@ -13,35 +13,48 @@ wasm=wasm32-unknown-unknown
 trunk_version=0.21.14
 # Some earlier ones reject the passes that index.html names.
 oldest_wasm_opt=121
+oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+oldest_node=20
+# By convention any value turns colour off, but Trunk refuses all except `true` and `false`.
+if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
 
 has() { command -v "$1" >/dev/null; }
 give_up() { echo "$*" >&2 && exit 1; }
 conda_install() { micromamba create --yes --quiet --prefix "$cache/$1" --channel conda-forge "${@:2}" && hash -r; }
-has_wasm_target() { has rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/$wasm" ]; }
+# Whether the first number that a tool's `--version` prints is at least this one.
+has_version() {
+  local found
+  found=$("$1" --version 2>/dev/null | grep -oE '[0-9]+(\.[0-9]+)*' | sed -n 1p) &&
+    printf '%s\n' "$2" "$found" | sort --version-sort --check=quiet
+}
+has_rust() { has_version rustc "$oldest_rust" && [ -d "$(rustc --print sysroot)/lib/rustlib/$wasm" ]; }
+has_node() { has npm && has_version node $oldest_node; }
 has_trunk() { [ "$(trunk --version 2>/dev/null)" = "trunk $trunk_version" ]; }
-has_wasm_opt() { has wasm-opt && [ "$(wasm-opt --version | cut -d' ' -f3)" -ge $oldest_wasm_opt ]; }
+
+# Puts rustup's toolchain first, since another Rust, such as Homebrew's, may stand ahead of it on the PATH.
+use_rustup() { has rustup && rustup target add $wasm && PATH=$(dirname "$(rustup which rustc)"):$PATH && hash -r; }
 
 need_rust() {
-  if ! { has_wasm_target && has_trunk; } && has micromamba; then
+  if ! { has_rust && has_trunk; } && has micromamba; then
     echo "Installing Rust, Trunk and wasm-opt into $cache"
     conda_install rust rust=1.96.0 "rust-std-$wasm=1.96.0" trunk=$trunk_version "binaryen>=$oldest_wasm_opt"
   fi
-  has_wasm_target || { has rustup && rustup target add $wasm; } ||
-    give_up "Install Rust from https://rustup.rs, then run: rustup target add $wasm"
+  has_rust || { use_rustup && has_rust; } ||
+    give_up "Install Rust $oldest_rust or later from https://rustup.rs, or run: rustup update"
   has_trunk || { cargo install trunk --version $trunk_version --locked --root "$cache/cargo" && hash -r; } ||
     give_up "Install Trunk: cargo install trunk --version $trunk_version --locked"
   # Trunk takes any wasm-opt that it finds, unless it is told a version. Then it downloads that one.
-  has_wasm_opt || export TRUNK_TOOLS_WASM_OPT=version_123
+  has_version wasm-opt $oldest_wasm_opt || export TRUNK_TOOLS_WASM_OPT=version_123
   # Trunk would download this itself, which fails where only package registries can be reached.
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen_version" ] ||
-    cargo install wasm-bindgen-cli --version "$bindgen_version" --debug --bin wasm-bindgen --root "$bindgen" ||
-    give_up "Install wasm-bindgen: cargo install wasm-bindgen-cli --version $bindgen_version"
+    cargo install wasm-bindgen-cli --version "$bindgen_version" --locked --debug --bin wasm-bindgen --root "$bindgen" ||
+    give_up "Install wasm-bindgen: cargo install wasm-bindgen-cli --version $bindgen_version --locked"
 }
 
 # Installs the npm packages of one folder.
 need_packages() {
-  has npm || { has micromamba && conda_install node nodejs=22; } ||
-    give_up "Install Node.js 20 or later, from https://nodejs.org"
+  has_node || { has micromamba && conda_install node nodejs=22 && has_node; } ||
+    give_up "Install Node.js $oldest_node or later, from https://nodejs.org"
   [ "$1/node_modules/.package-lock.json" -nt "$1/package-lock.json" ] ||
     (cd "$1" && npm ci --no-audit --no-fund)
 }

@@ -5,6 +5,9 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 
+/** What file managers and editors leave behind. */
+const STRAY_FILE = /(^|\/)(\.|Thumbs\.db$|desktop\.ini$)|~$/i;
+
 /** One script, in place of a request for each level. @type {import("esbuild").Plugin} */
 const takeLevelsIn = {
   name: "take the levels in",
@@ -25,7 +28,7 @@ export function bundle(options) {
     minify: true,
     format: "esm",
     charset: "utf8",
-    target: ["es2022", "safari16.4", "ios16.4"],
+    target: ["es2022", "safari17", "ios17"],
     logLevel: "warning",
     ...options,
     plugins: [takeLevelsIn, ...(options.plugins ?? [])],
@@ -49,10 +52,16 @@ export function policyTag(allowed) {
   return `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`;
 }
 
-/** @param {string} folder @returns {[string, Buffer][]} Each file's path in the folder, and its bytes. */
+/**
+ * Leaves out stray files such as .DS_Store: many hosts refuse to serve them, and the service worker
+ * keeps a build only if every listed file arrives.
+ * @param {string} folder @returns {[string, Buffer][]} Each file's path in the folder, and its bytes.
+ */
 export function filesIn(folder) {
   const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).sort();
-  const files = paths.filter((path) => statSync(join(folder, path)).isFile());
+  const files = paths.filter(
+    (path) => !STRAY_FILE.test(path) && statSync(join(folder, path)).isFile(),
+  );
   return files.map((path) => [path, readFileSync(join(folder, path))]);
 }
 

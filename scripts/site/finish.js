@@ -3,6 +3,7 @@
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { bundle, filesIn, hash, pageWith, policyTag } from "./common.js";
+import { singleFile } from "./single-file.js";
 
 const BOOT = "www/js/app/boot.js";
 const PREVIEW = "preview.png";
@@ -73,6 +74,7 @@ function writePage(modules) {
     '<link rel="icon" href="icons/icon.svg">',
     '<link rel="apple-touch-icon" href="icons/icon-192.png">',
     '<link rel="manifest" href="manifest.webmanifest">',
+    '<link id="single-file" rel="alternate" href="snake.html">',
     '<link rel="stylesheet" href="style.css">',
     '<link id="dialog-styles" rel="stylesheet" href="menus.css" disabled>',
     '<link id="wasm" rel="preload" href="snake_bg.wasm" as="fetch" crossorigin>',
@@ -107,5 +109,6 @@ copyFileSync("www/manifest.webmanifest", "dist/manifest.webmanifest");
 // Tells Node that snake.js is a module.
 writeFileSync("dist/package.json", '{ "type": "module" }\n');
 await writeServiceWorker();
-// Only other sites fetch it, so it comes after the list of what is kept for offline play.
+// Offline play needs neither of these, so they come after the list of what the worker keeps.
+writeFileSync("dist/snake.html", await singleFile());
 copyFileSync(`www/${PREVIEW}`, `dist/${PREVIEW}`);

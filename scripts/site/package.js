@@ -1,49 +1,12 @@
-// Packs the release site as a zip, and as one HTML file that needs no server.
+// Packs the release site as a zip, and sets its single file beside that.
 
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { zipSync } from "fflate";
-import { bundle, filesIn, hash, pageWith, policyTag } from "./common.js";
+import { filesIn } from "./common.js";
 
 const OUT = "target/package";
 
-/** @type {import("esbuild").Plugin} */
-const takeSnakeIn = {
-  name: "take snake.js in",
-  setup(build) {
-    build.onResolve({ filter: /\/snake\.js$/ }, () => ({ path: resolve("dist/snake.js") }));
-  },
-};
-
-/** @param {import("esbuild").BuildOptions} options */
-async function bundleAsText(options) {
-  const { outputFiles = [] } = await bundle({ ...options, write: false });
-  return outputFiles[0].text;
-}
-
-/** @param {string} type @param {string} path */
-function dataUrl(type, path) {
-  return `data:${type};base64,${readFileSync(path, "base64")}`;
-}
-
-async function singleFile() {
-  const script = await bundleAsText({ entryPoints: ["www/js/main.js"], plugins: [takeSnakeIn] });
-  const style = ["dist/style.css", "dist/menus.css"].map((path) => readFileSync(path)).join("");
-  return pageWith([
-    policyTag({
-      "script-src": `'${hash(script)}' 'wasm-unsafe-eval'`,
-      "style-src": `'${hash(style)}'`,
-      "img-src": "data:",
-      "connect-src": "data:",
-    }),
-    `<link rel="icon" href="${dataUrl("image/svg+xml", "dist/icons/icon.svg")}">`,
-    `<link id="wasm" href="${dataUrl("application/wasm", "dist/snake_bg.wasm")}">`,
-    `<style id="dialog-styles">${style}</style>`,
-    `<script type="module">${script}</script>`,
-  ]);
-}
-
 mkdirSync(OUT, { recursive: true });
 writeFileSync(`${OUT}/snake.zip`, zipSync(Object.fromEntries(filesIn("dist")), { level: 9 }));
-writeFileSync(`${OUT}/snake.html`, await singleFile());
+copyFileSync("dist/snake.html", `${OUT}/snake.html`);
 console.log(`Wrote ${OUT}/snake.zip and ${OUT}/snake.html`);

@@ -1,6 +1,3 @@
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { DIST } from "./support/server.js";
 import { expect, test } from "./support/test.js";
 
 for (const [name, answer] of [
@@ -105,11 +102,4 @@ test.describe("a slow load", () => {
     await player.steps(1);
     expect(await player.head()).toEqual([10, 9]);
   });
-});
-
-test("the site opened as a file says at once that it needs a server", async ({ page, mishaps }) => {
-  await page.goto(pathToFileURL(join(DIST, "index.html")).href);
-  await expect(page.locator("body")).toHaveAttribute("data-phase", "fault");
-  await expect(page.getByRole("alert")).toContainText("snake.html");
-  await expect.poll(() => mishaps.splice(0).length).toBeGreaterThan(0);
 });

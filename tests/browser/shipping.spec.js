@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
+import { filesIn } from "../../scripts/site/common.js";
 import { Player } from "./support/player.js";
 import { ROOT, serve } from "./support/server.js";
 import { expect, FROZEN_LINKS, test } from "./support/test.js";
@@ -58,16 +59,54 @@ test("the zip plays from a sub-path", async ({ page }) => {
   site.stop();
 });
 
-test("the zip plays inside another site's frame", async ({ page }) => {
+test("the zip's page, opened as a file, moves to the single file", async ({ page }) => {
+  unzipInto("game");
+  const { url } = await Player.at(page, pathToFileURL(join(folder, "game/index.html")).href);
+  await page.goto(`${url}?seed=1`, { waitUntil: "commit" });
+  await page.waitForURL(/game.snake\.html\?seed=1$/);
+  await eatByEye(page);
+});
+
+/** Frames the zip's game from another origin, and gives the frame once the game is ready. */
+async function framed(page, attributes) {
   unzipInto("game");
   const [host, site] = [await serve(folder), await serve(folder)];
-  const frame = `<iframe src="${site.url}game/index.html?seed=1" width="440" height="600"></iframe>`;
-  writeFileSync(join(folder, "index.html"), frame);
+  page.on("close", () => [host, site].map((server) => server.stop()));
+  const tag = `<iframe src="${site.url}game/index.html?seed=1" width="440" height="700" ${attributes}></iframe>`;
+  writeFileSync(join(folder, "index.html"), tag);
   await Player.at(page, host.url);
   await page.goto(host.url);
-  await eatByEye(page, page.frames()[1]);
-  host.stop();
-  site.stop();
+  await page.frameLocator("iframe").locator('[data-phase="ready"]').waitFor();
+  return page.frames()[1];
+}
+
+test("the zip plays inside another site's frame", async ({ page }) => {
+  await eatByEye(page, await framed(page, ""));
+});
+
+test("a frame that allows only scripts plays, opens a pasted link and exports", async ({
+  page,
+}) => {
+  const frame = await framed(page, 'sandbox="allow-scripts"');
+  await eatByEye(page, frame);
+
+  const dialog = frame.getByRole("dialog");
+  await dialog.getByRole("button", { name: "Export" }).first().click();
+  await expect(dialog).toContainText("allow-downloads");
+  const exported = JSON.parse(await dialog.getByRole("textbox", { name: ".json" }).inputValue());
+  expect(exported.setups[0].top[0].score).toBe(1);
+
+  await frame.locator("#link").fill(`#replay=${FROZEN_LINKS[0].link}`);
+  await frame.locator("#link").press("Enter");
+  await expect(frame.locator("#standing")).toHaveText("Challenge");
+});
+
+test("files that a file manager left are not part of the site", () => {
+  mkdirSync(join(folder, "icons"));
+  for (const name of [".DS_Store", "icons/.DS_Store", "icons/Thumbs.db", "icons/icon.svg"]) {
+    writeFileSync(join(folder, name), "");
+  }
+  expect(filesIn(folder).map(([path]) => path)).toEqual(["icons/icon.svg"]);
 });
 
 test("the site's policy refuses inline scripts", async ({ player, page, mishaps }) => {

@@ -1,5 +1,6 @@
 // Files, to the player and from them.
 
+import { shownDialog } from "../base/dialog.js";
 import { button, make } from "../base/dom.js";
 import { explain, t } from "../base/words.js";
 
@@ -9,6 +10,20 @@ export function saveFile(name, text, type) {
   make("a", { href, download: name }).click();
   // Safari reads the file only once its own prompt is answered.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  if (parent !== window) {
+    offerAsText(name, text);
+  }
+}
+
+/**
+ * A sandboxed frame drops a download without a word, and no API tells whether it did.
+ * @param {string} name @param {string} text
+ */
+function offerAsText(name, text) {
+  const field = make("textarea", { value: text, readOnly: true, rows: 3, ariaLabel: name });
+  field.onfocus = () => field.select();
+  const message = shownDialog()?.querySelector(".dialog-message");
+  message?.replaceChildren(t("file.framed", { name }), field);
 }
 
 /**

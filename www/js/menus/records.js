@@ -48,7 +48,7 @@ export async function openRecords(play) {
       standing.games > 0 && standingSection(standing, countStars(campaign)),
       list,
       savedGames(play, go, dialog, levelOf),
-      linkForm(play, go),
+      linkField(play, go),
       backup(dialog, play),
     ];
   });
@@ -82,19 +82,24 @@ function savedGames(play, go, dialog, levelOf) {
 }
 
 /** An installed game, or one run from a file, has no address bar to paste into. @param {Play} play @param {(open: () => unknown) => void} go */
-function linkForm(play, go) {
+function linkField(play, go) {
   const field = make("input", { type: "text", id: "link", required: true, autocomplete: "off" });
-  const form = make(
-    "form",
+  const open = () => field.reportValidity() && go(() => openPasted(play, field.value));
+  // Not a form, since a sandboxed frame may forbid submitting one.
+  field.onkeydown = (event) => {
+    if (event.key === "Enter" && !event.isComposing) {
+      // Or else the same press would go on to start the game that it opens.
+      event.stopPropagation();
+      event.preventDefault();
+      open();
+    }
+  };
+  return make(
+    "section",
     {},
     make("h3", {}, make("label", { htmlFor: field.id }, t("records.link"))),
-    make("div", { className: "row" }, field, make("button", {}, t("watch"))),
+    make("div", { className: "row" }, field, button(t("watch"), open)),
   );
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    go(() => openPasted(play, field.value));
-  };
-  return form;
 }
 
 /** @param {Dialog} dialog @param {Play} play */

@@ -9,6 +9,8 @@ export default {
   save: "Save and pause",
 
   // Errors
+  "file.framed":
+    "If no file came, the site around this game does not allow downloads (allow-downloads). Copy the text below and save it as {name}.",
   "file.unreadable": "That file could not be read.",
   "error.data.damaged":
     "This file is damaged, or is not an export from this game in UTF-8. Nothing was changed.",

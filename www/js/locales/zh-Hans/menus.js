@@ -9,6 +9,8 @@ export default {
   save: "保存并暂停",
 
   // Errors
+  "file.framed":
+    "如果没有收到文件，说明嵌入本游戏的网站不允许下载（allow-downloads）。请复制下面的文本并保存为 {name}。",
   "file.unreadable": "无法读取该文件。",
   "error.data.damaged": "文件已损坏，或不是本游戏导出的 UTF-8 文件。未作任何更改。",
   "error.data.newer": "文件来自更新的游戏版本。未作任何更改。",

@@ -9,6 +9,8 @@ export default {
   save: "儲存並暫停",
 
   // Errors
+  "file.framed":
+    "如果沒有收到檔案，表示嵌入本遊戲的網站不允許下載（allow-downloads）。請複製下方文字並儲存為 {name}。",
   "file.unreadable": "無法讀取該檔案。",
   "error.data.damaged": "檔案已損毀，或不是本遊戲匯出的 UTF-8 檔案。未做任何變更。",
   "error.data.newer": "檔案來自較新的遊戲版本。未做任何變更。",
