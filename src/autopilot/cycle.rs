@@ -15,7 +15,7 @@ const SETUP_WORK: u32 = 40;
 /// neither was found. It may take so much `work`, and adds what it took to `spent`.
 pub(super) fn follow(board: &Board, work: u32, spent: &mut u32) -> Vec<Cell> {
     // Drifting food can be met on any step, and calls for a new plan every other one.
-    let wary = board.rules.traits().any(|mode| mode.moves_food);
+    let wary = board.rules.traits().moves_food;
     let work = if wary { work / 16 } else { work };
     for is_lost in [false, true] {
         for clockwise in [false, true] {

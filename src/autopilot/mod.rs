@@ -133,7 +133,7 @@ impl Autopilot {
             self.path = duel::duel(board, player, self.strength, self.hunger, chance, &mut work);
         } else {
             // A level's walls need not leave room for any cycle.
-            if board.rules.level.is_none() && !board.rules.traits().any(|mode| mode.breaks_cycles) {
+            if board.rules.level.is_none() && !board.rules.traits().breaks_cycles {
                 let allowed = (self.work_per_cell * cells).min(MOST_WORK);
                 self.path = cycle::follow(board, allowed, &mut work);
             }

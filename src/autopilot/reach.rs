@@ -1,6 +1,5 @@
 //! Where a head can get to on any board, and how soon.
 
-use crate::rules::Mode;
 use crate::world::{Board, Cell, Direction, Entry, Ground, World};
 
 /// The distance of a cell that is out of reach, and when a wall is free.
@@ -29,7 +28,7 @@ pub(super) fn free_at(board: &Board, player: usize) -> Vec<u16> {
 pub(super) fn imagine(board: &Board) -> World {
     let mut board = board.clone();
     (board.rules.apples, board.rules.time) = (0, None);
-    board.rules.turn_off(Mode::Zen);
+    board.rules.turn_off(|traits| traits.waits);
     World::on(board, 0)
 }
 
@@ -107,7 +106,7 @@ impl Reach {
             place += 1;
             let cell = self.visits.get(place)?.0;
             // What a mirror image eats counts too.
-            let image = board.rules.has(Mode::Mirror).then(|| cell.mirrored(board.size()));
+            let image = board.rules.traits().mirrors.then(|| cell.mirrored(board.size()));
             let is_prize = prizes(board, 0).any(|prize| prize == cell || Some(prize) == image);
             if board.grid.ground(cell) == Ground::Key || is_prize {
                 if nth == 0 {

@@ -2,7 +2,6 @@
 
 use super::chance::Chance;
 use super::reach::{Reach, best_step, imagine, way_to};
-use crate::rules::Mode;
 use crate::world::{Board, Cell, Outcome};
 
 /// How many of the nearest pieces of food are tried.
@@ -32,7 +31,7 @@ pub(super) fn survive(
     best_step(board, 0, &mut |_, cell| {
         // A trail wastes least where it keeps close to what is there already.
         let gaps = board.open_neighbours(cell).filter(|&next| !board.grid.is_covered(next));
-        let whim = if board.rules.has(Mode::Trail) {
+        let whim = if board.rules.traits().leaves_trail {
             3 - gaps.count() as i32
         } else {
             chance.roll(4) as i32

@@ -2,46 +2,58 @@
 
 use crate::named::named;
 use crate::rules::{Map, mark};
-use crate::world::{Cell, Direction};
+use crate::world::{Cell, Direction, PieceKind};
 
-named! {
-    /// What can be painted. The names are those of the pictures.
-    pub(crate) enum Brush {
-        Wall = "wall",
-        Apple = "apple",
-        Start = "start",
-        Exit = "exit",
-        Crate = "crate",
-        Plate = "plate",
-        Gate = "gate",
-        Key = "key",
-        Door = "door",
-        ArrowUp = "arrow-up",
-        ArrowRight = "arrow-right",
-        ArrowDown = "arrow-down",
-        ArrowLeft = "arrow-left",
-        Tunnel = "tunnel",
-        Floor = "floor",
-    }
+/// What can be painted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Brush {
+    Wall,
+    Apple,
+    Start,
+    Piece(PieceKind),
+    /// An arrow has a brush for each way that it can point.
+    Arrow(Direction),
+    Floor,
 }
 
 impl Brush {
+    /// In the order of the palette.
+    pub(crate) fn all() -> Vec<Self> {
+        let mut all = vec![Self::Wall, Self::Apple, Self::Start];
+        for &kind in PieceKind::ALL {
+            match kind {
+                PieceKind::Arrow => all.extend(Direction::ALL.iter().copied().map(Self::Arrow)),
+                _ => all.push(Self::Piece(kind)),
+            }
+        }
+        all.push(Self::Floor);
+        all
+    }
+
+    /// The name of its picture.
+    pub(crate) fn name(self) -> String {
+        match self {
+            Self::Wall => "wall".into(),
+            Self::Apple => "apple".into(),
+            Self::Start => "start".into(),
+            Self::Piece(kind) => kind.name().into(),
+            Self::Arrow(way) => ["arrow-", way.name()].concat(),
+            Self::Floor => "floor".into(),
+        }
+    }
+
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        Self::all().into_iter().find(|brush| brush.name() == name)
+    }
+
     /// The marks that it paints.
     pub(crate) fn marks(self) -> &'static [u8] {
         match self {
             Self::Wall => &[mark::WALL],
             Self::Apple => &[mark::APPLE],
             Self::Start => &[mark::START],
-            Self::Exit => &[mark::EXIT],
-            Self::Crate => &[mark::CRATE],
-            Self::Plate => &[mark::PLATE],
-            Self::Gate => &[mark::GATE],
-            Self::Key => &[mark::KEY],
-            Self::Door => &[mark::DOOR],
-            Self::ArrowUp | Self::ArrowRight | Self::ArrowDown | Self::ArrowLeft => {
-                &mark::ARROWS[self as usize - Self::ArrowUp as usize..][..1]
-            }
-            Self::Tunnel => mark::TUNNELS,
+            Self::Piece(kind) => kind.marks(),
+            Self::Arrow(way) => &mark::ARROWS[way as usize..][..1],
             Self::Floor => &[mark::FLOOR],
         }
     }
@@ -86,7 +98,7 @@ impl Stroke {
                     }
                 }
             }
-            Brush::Tunnel => {
+            Brush::Piece(PieceKind::Tunnel) => {
                 self.dabs(map, &[first, last]).into_iter().for_each(|(at, _)| dig_tunnel(map, at));
             }
             _ => self.dabs(map, &line).into_iter().for_each(|(at, mark)| map.marks[at] = mark),

@@ -2,8 +2,8 @@
 
 use crate::level::Draft;
 use crate::named::named;
-use crate::rules::{Flaw, Map, Rules, RulesError, mark};
-use crate::world::{Board, Cell};
+use crate::rules::{Map, MapFault, Rules, RulesError, mark};
+use crate::world::{Board, Cell, PieceKind};
 
 named! {
     /// With one of the first five, there is no game to test.
@@ -28,14 +28,14 @@ pub(crate) struct Mistake {
 /// The gravest first.
 pub(crate) fn mistakes(draft: &Draft) -> Vec<Mistake> {
     let (keys, map) = (draft.keys(), &draft.map);
-    let flaw = keys.clone().on(map.clone()).err();
+    let fault = keys.clone().on(map.clone()).err();
     let has = |mark| map.count(mark) > 0;
     let find = |is_wrong: &dyn Fn(usize, u8) -> bool| -> Vec<usize> {
         (0..map.marks.len()).filter(|&at| is_wrong(at, map.marks[at])).collect()
     };
     let refusal = keys.clone().playable().err();
     let has_wrong_starts =
-        matches!(flaw, Some(Flaw::Starts)) || matches!(refusal, Some(RulesError::RivalAlone));
+        matches!(fault, Some(MapFault::Starts)) || matches!(refusal, Some(RulesError::RivalAlone));
     let (rules, is_start) = (keys.sketched(map.clone()), has(mark::START));
     let is_reached = reach(&rules, map);
 
@@ -48,13 +48,13 @@ pub(crate) fn mistakes(draft: &Draft) -> Vec<Mistake> {
             Kind::WalledIn => {
                 matches!(mark, mark::APPLE | mark::EXIT) && is_start && !is_reached[at]
             }
-            Kind::NoKey => mark == mark::DOOR && !has(mark::KEY),
-            Kind::NoPlate => mark == mark::GATE && !has(mark::PLATE),
+            Kind::NoKey => mark == PieceKind::Door.mark() && !has(PieceKind::Key.mark()),
+            Kind::NoPlate => mark == PieceKind::Gate.mark() && !has(PieceKind::Plate.mark()),
         });
         let is_missing = match kind {
             Kind::Clash => matches!(refusal, Some(RulesError::Clash { .. })),
             Kind::NoStart => !is_start,
-            Kind::Goal => matches!(flaw, Some(Flaw::Goal)),
+            Kind::Goal => matches!(fault, Some(MapFault::Goal)),
             _ => false,
         };
         if is_missing || !cells.is_empty() {

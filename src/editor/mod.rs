@@ -42,7 +42,7 @@ impl Editor {
     /// Shows a stroke as far as it has come. One with no points is called off.
     pub(crate) fn paint(&mut self, stroke: &Stroke) {
         let mut draft = self.basis("stroke");
-        let snakes = draft.keys().seats().len();
+        let snakes = draft.keys().snake_count();
         stroke.apply(&mut draft.map, snakes);
         self.revise(draft);
     }

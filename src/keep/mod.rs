@@ -20,7 +20,7 @@ pub(crate) use shelf::Store;
 use crate::named::named;
 use crate::play::{Identity, Phase, Save, Session};
 use crate::records::{DayBest, Ending, Mark, Records, daily_day};
-use crate::rules::{Mode, Rules};
+use crate::rules::Rules;
 use crate::world::Board;
 use shelf::Shelf;
 
@@ -232,5 +232,5 @@ impl Keeper {
 
 /// Beyond what a snake starts with. A trail scores without eating.
 fn has_scored(board: &Board) -> bool {
-    board.leader().apples > 0 || board.rules.has(Mode::Trail)
+    board.leader().apples > 0 || board.rules.traits().leaves_trail
 }

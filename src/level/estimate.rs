@@ -24,7 +24,7 @@ impl Estimate {
     pub(super) fn new(board: &Board) -> Self {
         let rules = &board.rules;
         let ways_in = ways_in(board);
-        let walks = !rules.traits().any(|mode| mode.moves_heads);
+        let walks = !rules.traits().moves_heads;
         let to_exit = match &board.pieces.exits[..] {
             exits if walks && !exits.is_empty() => steps_to(board, &ways_in, exits),
             _ => vec![0; ways_in.len()],
@@ -33,7 +33,7 @@ impl Estimate {
         let placed: Vec<_> =
             board.food.iter().filter(|food| food.is_placed()).map(|food| food.cell).collect();
         let only_placed_count = rules.goal == Goal::All || rules.apples == 0;
-        let stays = !rules.traits().any(|mode| mode.moves_food);
+        let stays = !rules.traits().moves_food;
         let wanted = board.apples_wanted(&board.snakes[0]);
         let wanted = wanted.filter(|_| walks && stays && only_placed_count).unwrap_or(0);
 

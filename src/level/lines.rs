@@ -33,7 +33,10 @@ impl<'a> Line<'a> {
 }
 
 fn mark_for(letter: char) -> Option<u8> {
-    mark::ALL.iter().copied().find(|&mark| char::from(mark).eq_ignore_ascii_case(&letter))
+    let byte = u8::try_from(letter).ok()?;
+    [byte.to_ascii_uppercase(), byte.to_ascii_lowercase()]
+        .into_iter()
+        .find(|&mark| mark::is_known(mark))
 }
 
 /// The lines that say something: not blank, no Markdown fence and no title.

@@ -7,7 +7,7 @@ use super::LevelFault::{
 use super::lines::{Line, lines};
 use super::{Draft, INITIALS, LevelError};
 use crate::rules::{
-    Domain, Flaw, Goal, Key, Label, MAX_SNAKES, Map, Mode, Rules, RulesError, SEED, SEEDS, mark,
+    Domain, Goal, Key, Label, MAX_SNAKES, Map, MapFault, Rules, RulesError, SEED, SEEDS, mark,
 };
 use crate::world::{Direction, solution_holds};
 
@@ -53,17 +53,17 @@ pub(super) fn rules(text: &str) -> Result<Rules, LevelError> {
         let line = line_of(Key::Players).or(line_of(Key::People)).or(line_of(Key::Rival));
         WrongStarts.at(line.unwrap_or(last_start), &[&starts, &wanted])
     };
-    let (players, fewest) = (rules.seats().len() as u8, rules.implied_players());
+    let (players, fewest) = (rules.snake_count() as u8, rules.implied_players());
     let rules = rules.playable().map_err(|error| match error {
         RulesError::Clash { mode, other } => {
             Clash.at(line_of(Key::Modes).unwrap_or(last_start), &[&mode, &other])
         }
         _ => wrong_starts(fewest),
     })?;
-    let rules = rules.on(map.clone()).map_err(|flaw| match flaw {
-        Flaw::Starts => wrong_starts(players),
-        Flaw::Tunnel(at) => LoneTunnel.at(row_of(at), &[&char::from(map.marks[at])]),
-        Flaw::Goal => GoalOutOfReach.at(line_of(Key::Goal).unwrap_or(last_start), &[]),
+    let rules = rules.on(map.clone()).map_err(|fault| match fault {
+        MapFault::Starts => wrong_starts(players),
+        MapFault::Tunnel(at) => LoneTunnel.at(row_of(at), &[&char::from(map.marks[at])]),
+        MapFault::Goal => GoalOutOfReach.at(line_of(Key::Goal).unwrap_or(last_start), &[]),
     })?;
     let solution_line = keys.line(SOLUTION).unwrap_or(last_start);
     let rules = rules.labelled(keys.label);
@@ -193,7 +193,7 @@ pub(super) fn rules_with(map: &Map, given: &dyn Fn(Key) -> Option<u32>) -> Rules
         }
     }
     if given(Key::Players).is_none() {
-        let by_starts = if rules.has(Mode::Mirror) { 1 } else { rules.players };
+        let by_starts = if rules.traits().mirrors { 1 } else { rules.players };
         rules.players = by_starts.max(rules.implied_players());
     }
     rules

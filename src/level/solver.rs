@@ -10,7 +10,6 @@ use std::hash::BuildHasherDefault;
 
 use super::estimate::Estimate;
 use crate::replay::Run;
-use crate::rules::Mode;
 use crate::world::{Board, Direction, Fingerprint, Outcome, World};
 
 /// The most that fit a table of 2²¹ places.
@@ -265,5 +264,5 @@ fn is_worth_trying(board: &Board, way: Direction) -> bool {
     let entry = || board.enter(0, board.snakes[0].head(), way);
     let is_open =
         || entry().is_some_and(|entry| board.body_in_the_way(0, entry, |_| true).is_none());
-    board.may_turn(0, way) && (board.rules.has(Mode::Zen) || is_open())
+    board.may_turn(0, way) && (board.rules.traits().waits || is_open())
 }

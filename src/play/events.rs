@@ -1,7 +1,7 @@
 //! What has happened in a session, for the page to show, sound and speak.
 
 use crate::named::named;
-use crate::world::{Board, FoodKind, ModeEvent, PieceKind, Touch};
+use crate::world::{Board, FoodKind, ModeEvent, PieceKind};
 
 named! {
     pub(crate) enum Happening {
@@ -75,15 +75,10 @@ impl Events {
     /// Emits what the last step did to a level's pieces, and what a mode did.
     pub(super) fn emit_pieces(&mut self, board: &Board) {
         for touch in board.snakes.iter().filter_map(|snake| snake.last_step.touch) {
-            self.emit(Event::Worked(match touch {
-                Touch::Pushed { .. } => PieceKind::Crate,
-                Touch::TookKey(_) => PieceKind::Key,
-                Touch::OpenedDoor(_) => PieceKind::Door,
-                Touch::Tunnel => PieceKind::Tunnel,
-                Touch::Arrow => PieceKind::Arrow,
-                Touch::Plate => PieceKind::Plate,
-                Touch::Exit => continue,
-            }));
+            // A gate and an exit have their events as they open, and not as they are entered.
+            if !matches!(touch.kind(), PieceKind::Gate | PieceKind::Exit) {
+                self.emit(Event::Worked(touch.kind()));
+            }
         }
         if board.pieces.gates.iter().any(|gate| gate.moved) {
             self.emit(Event::Worked(PieceKind::Gate));

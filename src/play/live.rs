@@ -3,7 +3,7 @@
 use super::queue::TurnQueue;
 use crate::autopilot::Autopilot;
 use crate::replay::Run;
-use crate::rules::{MAX_SNAKES, Seat};
+use crate::rules::{MAX_SNAKES, Steerer};
 use crate::world::{Board, Cause, Cell, Direction, Headings};
 
 #[derive(Clone, Debug)]
@@ -22,10 +22,10 @@ pub(crate) struct Live {
 
 impl Live {
     pub(super) fn new(run: Run) -> Self {
-        let seats = run.board().rules.seats().enumerate();
-        let rivals = seats.filter_map(|(player, seat)| match seat {
-            Seat::Computer(strength) => Some((player, Autopilot::rival(strength))),
-            Seat::Person | Seat::Mirror(_) => None,
+        let steerers = run.board().rules.steerers().enumerate();
+        let rivals = steerers.filter_map(|(player, steerer)| match steerer {
+            Steerer::Computer(strength) => Some((player, Autopilot::rival(strength))),
+            Steerer::Person | Steerer::Mirror(_) => None,
         });
         Self {
             run,
@@ -60,8 +60,8 @@ impl Live {
     /// The players that keys steer now.
     fn people(&self) -> impl Iterator<Item = usize> {
         let board = self.board();
-        let seats = usize::from(self.autopilot)..board.rules.people();
-        seats.filter(|&player| !board.snakes[player].has_left())
+        let players = usize::from(self.autopilot)..board.rules.people();
+        players.filter(|&player| !board.snakes[player].has_left())
     }
 
     pub(super) fn has_people(&self) -> bool {

@@ -1,7 +1,6 @@
 //! What only a puzzle has: moves that cannot crash, undo, and a hint of the next step.
 
 use super::{Happening, Session};
-use crate::rules::Mode;
 use crate::world::{Board, Direction};
 
 impl Board {
@@ -10,7 +9,7 @@ impl Board {
         let snake = &self.snakes[0];
         // In `zen`, to wait is a move too.
         let goes =
-            |way| self.is_safe(0, way) || (self.rules.has(Mode::Zen) && self.may_turn(0, way));
+            |way| self.is_safe(0, way) || (self.rules.traits().waits && self.may_turn(0, way));
         if snake.is_carried { Direction::ALL.iter().copied().any(goes) } else { goes(way) }
     }
 }

@@ -1,7 +1,6 @@
 //! When a session's steps fall due.
 
 use super::{Live, Phase, Session};
-use crate::rules::Mode;
 
 /// A stalled page loses time, and never makes it up in a burst of steps.
 const MAX_ADVANCE_MS: f64 = 100.0;
@@ -70,7 +69,7 @@ impl Session {
     fn has_grace(&mut self) -> bool {
         let rules = &self.board().rules;
         rules.grace
-            && !rules.has(Mode::Zen)
+            && !rules.traits().waits
             && self.live_mut().is_some_and(Live::is_someone_about_to_crash)
     }
 }

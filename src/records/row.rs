@@ -7,7 +7,6 @@ use miniserde::{Deserialize, Serialize};
 use super::Mark;
 use super::order::{self, Order};
 use crate::replay::{Record, Run};
-use crate::rules::Mode;
 
 /// Real games have about three. The limit keeps the work of an import in line with its size.
 const MOST_STEPS_PER_LETTER: usize = 20;
@@ -49,13 +48,14 @@ impl Row {
         Mark { finish: self.finish, score: self.score, time: self.time.unwrap_or(self.elapsed) }
     }
 
-    /// Gives a row from before the ledger its time. Of those rules, only `pace` changes the speed.
+    /// Gives a row from before the ledger its time.
     pub(super) fn prove_time(&mut self) {
         if self.game.is_none() && self.time.is_none() {
-            self.time = self.record().and_then(|record| match record.rules.has(Mode::Pace) {
-                true => Some(self.run()?.board().time_ms()),
-                false => Some(record.rules.steady_time_ms(record.steps)),
-            });
+            self.time =
+                self.record().and_then(|record| match record.rules.traits().changes_speed {
+                    true => Some(self.run()?.board().time_ms()),
+                    false => Some(record.rules.steady_time_ms(record.steps)),
+                });
         }
     }
 

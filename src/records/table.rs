@@ -6,7 +6,7 @@ use super::ledger::{Ledger, Leg};
 use super::row::{Row, keep_first};
 use super::title::{Rank, TOP_TITLE};
 use super::{Ending, Mark, ReplaySlot, Tier, order};
-use crate::rules::{Mode, Rival, Rules, Scoring, Setup};
+use crate::rules::{Rival, Rules, Scoring, Setup};
 use crate::stored::{END_OF_TIME, StoredError};
 use crate::world::Board;
 
@@ -113,7 +113,7 @@ impl Table {
             return;
         };
         // A gem at most doubles what apples alone would score, and so does a bolt.
-        let bonuses = u32::from(rules.has(Mode::Big)) + u32::from(rules.has(Mode::Pace));
+        let bonuses = rules.traits().bonuses;
         let apples = old.map(|row| match rules.preset.scoring() {
             Scoring::PerApple(points) => (row.score / points) >> bonuses,
             Scoring::Length => row.score.saturating_sub(rules.length.into()) >> bonuses,

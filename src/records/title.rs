@@ -2,7 +2,6 @@
 
 use miniserde::Serialize;
 
-use crate::rules::Mode;
 use crate::world::{Board, Outcome};
 
 const APPLES: [u32; 6] = [0, 10, 25, 50, 100, 200];
@@ -31,7 +30,7 @@ impl Rank {
         let title = Self::title_of(board);
         let eaten = apples - APPLES[title];
         // A trail fills the board without eating, which earns no title.
-        if board.rules.has(Mode::Trail) {
+        if board.rules.traits().leaves_trail {
             return Self { title: title as u32, next: None, eaten, needed: 0 };
         }
         if board.outcome == Some(Outcome::Won) && board.is_full() && board.rules.level.is_none() {

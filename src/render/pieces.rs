@@ -5,7 +5,7 @@ use super::painter::Rect;
 use super::sprites::{self, Ink, Palette, Sprite};
 use super::track::Link;
 use super::{Painter, Style, modes};
-use crate::world::{Board, Cell, Direction, Ground, Load, Snake, Touch};
+use crate::world::{Board, Cell, Direction, Ground, Load, PieceKind, Snake, Touch};
 
 const WOOD: Palette =
     Palette::of(rgb(0xcf914f)).with(Ink::Dark, rgb(0x6b4220)).with(Ink::Accent, rgb(0xa46c35));
@@ -65,11 +65,11 @@ pub(super) fn draw_all(painter: &mut Painter, board: &Board, slide: f32, style: 
     }
     for touch in board.snakes.iter().filter_map(|snake| snake.last_step.touch) {
         match touch {
-            Touch::TookKey(cell) if slide < ARRIVAL => {
+            Touch::Entered(PieceKind::Key, cell) if slide < ARRIVAL => {
                 fixture(painter, painter.tile(cell), Ground::Key, style)
             }
             // It is down before the head is over it.
-            Touch::OpenedDoor(cell) => {
+            Touch::Entered(PieceKind::Door, cell) => {
                 let inks = &Palette::of(style.bonus.gold);
                 sink(painter, painter.tile(cell), sprites::DOOR, inks, slide / ARRIVAL);
             }
@@ -146,7 +146,8 @@ pub(super) fn key(painter: &mut Painter, tile: Rect, style: &Style) {
 
 /// How many keys a snake is seen to carry.
 pub(super) fn keys_in_view(snake: &Snake, slide: f32) -> usize {
-    let is_awaited = slide < ARRIVAL && matches!(snake.last_step.touch, Some(Touch::TookKey(_)));
+    let is_awaited =
+        slide < ARRIVAL && matches!(snake.last_step.touch, Some(Touch::Entered(PieceKind::Key, _)));
     usize::from(snake.keys) - usize::from(is_awaited)
 }
 

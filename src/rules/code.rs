@@ -108,7 +108,7 @@ impl Map {
                 Some(&common) => common,
                 None => {
                     let byte = reader.bytes(1)?[0];
-                    mark::ALL.contains(&byte).then_some(byte).ok_or(Newer)?
+                    mark::is_known(byte).then_some(byte).ok_or(Newer)?
                 }
             };
         }

@@ -1,45 +1,7 @@
 //! Where things stand before the first step. A maze or a level fills it in.
 
-use super::{MAX_SNAKES, Maze, Mode, Rules};
+use super::{Ground, MAX_SNAKES, Maze, Rules};
 use crate::geometry::{Cell, Direction};
-
-/// What a cell is made of.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Ground {
-    #[default]
-    Open,
-    /// Of a maze or a level.
-    Wall,
-    /// A wall that the `blocks` mode built.
-    Block,
-    Exit,
-    Plate,
-    Gate {
-        open: bool,
-    },
-    Key,
-    Door,
-    Arrow(Direction),
-    Tunnel {
-        /// The digit that both ends have.
-        number: u8,
-        other_end: Cell,
-    },
-    /// A wall that the `shed` mode left, until it crumbles.
-    Skin,
-}
-
-impl Ground {
-    /// Whether nothing can pass, from any side.
-    #[inline(always)]
-    pub(crate) fn is_wall(self) -> bool {
-        matches!(self, Self::Wall | Self::Block | Self::Skin)
-    }
-
-    pub(crate) fn is_piece(self) -> bool {
-        self != Self::Open && !self.is_wall()
-    }
-}
 
 /// Where a snake begins.
 #[derive(Clone, Copy, Debug)]
@@ -65,7 +27,7 @@ impl Rules {
             Some(level) => level.map.layout(self.wraps),
             None => self.maze_layout(),
         };
-        if self.has(Mode::Mirror) {
+        if self.traits().mirrors {
             self.mirror(&mut layout);
         }
         layout
@@ -92,7 +54,7 @@ impl Rules {
         let starts = self.images(first).map(|(head, facing)| Start { head, facing, laid });
         Layout {
             ground: walls.map(|cell| (cell, Ground::Wall)).collect(),
-            starts: starts[..self.seats().len()].to_vec(),
+            starts: starts[..self.snake_count()].to_vec(),
             ..Layout::default()
         }
     }
@@ -117,12 +79,12 @@ impl Rules {
     }
 
     fn is_alone_on_own_board(&self) -> bool {
-        self.seats().len() == 1 && self.level.is_none() && self.size == self.preset.rules().size
+        self.snake_count() == 1 && self.level.is_none() && self.size == self.preset.rules().size
     }
 
     fn first_head(&self) -> Cell {
         let size = self.size;
-        let (wanted_column, wanted_row) = match self.seats().len() {
+        let (wanted_column, wanted_row) = match self.snake_count() {
             1 if self.is_alone_on_own_board() && self.maze == Maze::None => self.preset.head(),
             1 => (size / 2, size / 2),
             2 => (size / 3, size / 4),

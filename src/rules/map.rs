@@ -2,26 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Goal, Ground, Layout, Rules, Start};
+use super::{Goal, Ground, Layout, PieceKind, Rules, Start, mark};
 use crate::geometry::{Cell, Direction};
-
-/// The characters of a map. Letters are in upper case, but for the arrow.
-pub(crate) mod mark {
-    pub(crate) const FLOOR: u8 = b'.';
-    pub(crate) const WALL: u8 = b'#';
-    pub(crate) const START: u8 = b'@';
-    pub(crate) const APPLE: u8 = b'*';
-    pub(crate) const EXIT: u8 = b'E';
-    pub(crate) const CRATE: u8 = b'C';
-    pub(crate) const PLATE: u8 = b'_';
-    pub(crate) const GATE: u8 = b'=';
-    pub(crate) const KEY: u8 = b'K';
-    pub(crate) const DOOR: u8 = b'D';
-    /// In the order of `Direction::ALL`.
-    pub(crate) const ARROWS: &[u8] = b"^>v<";
-    pub(crate) const TUNNELS: &[u8] = b"123456789";
-    pub(crate) const ALL: &[u8] = b".#@*EC_=KD^>v<123456789";
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Map {
@@ -71,7 +53,7 @@ impl PartialEq for LevelData {
 
 /// Why a map and its keys make no game.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Flaw {
+pub(crate) enum MapFault {
     /// There is not one start for each snake.
     Starts,
     /// The mark at this position is a digit that does not stand twice.
@@ -112,21 +94,19 @@ impl Map {
     }
 
     fn ground(&self, cell: Cell) -> Option<Ground> {
-        Some(match self.at(cell) {
-            mark::WALL => Ground::Wall,
-            mark::EXIT => Ground::Exit,
-            mark::PLATE => Ground::Plate,
-            mark::GATE => Ground::Gate { open: false },
-            mark::KEY => Ground::Key,
-            mark::DOOR => Ground::Door,
-            digit if mark::TUNNELS.contains(&digit) => Ground::Tunnel {
-                number: digit - b'0',
-                other_end: self.cells_with(digit).find(|&end| end != cell).unwrap_or(cell),
+        let mark = self.at(cell);
+        if mark == mark::WALL {
+            return Some(Ground::Wall);
+        }
+        let kind = PieceKind::with_mark(mark)?;
+        let nth = kind.marks().iter().position(|&each| each == mark)?;
+        Some(match kind.ground()? {
+            Ground::Arrow(_) => Ground::Arrow(Direction::ALL[nth]),
+            Ground::Tunnel { .. } => Ground::Tunnel {
+                number: nth as u8 + 1,
+                other_end: self.cells_with(mark).find(|&end| end != cell).unwrap_or(cell),
             },
-            other => {
-                let way = mark::ARROWS.iter().position(|&arrow| arrow == other)?;
-                Ground::Arrow(Direction::ALL[way])
-            }
+            ground => ground,
         })
     }
 
@@ -135,10 +115,13 @@ impl Map {
         let size = self.board_size();
         let run = |way: Direction| {
             let against = mark::ARROWS[way.opposite() as usize];
-            let stops = [mark::WALL, mark::START, mark::CRATE, mark::GATE, mark::DOOR, against];
+            let stops = |mark| {
+                [mark::WALL, mark::START, against].contains(&mark)
+                    || PieceKind::with_mark(mark).is_some_and(PieceKind::blocks)
+            };
             let line =
                 std::iter::successors(Some(from), |cell| cell.shifted(way.offset(), size, wraps));
-            line.skip(1).take_while(|&cell| !stops.contains(&self.at(cell))).count()
+            line.skip(1).take_while(|&cell| !stops(self.at(cell))).count()
         };
         let ways = [1, 2, 3].map(|quarters| Direction::Right.turned(quarters));
         ways.into_iter()
@@ -154,7 +137,7 @@ impl Map {
         Layout {
             ground: cells.filter_map(|cell| Some((cell, self.ground(cell)?))).collect(),
             starts: self.cells_with(mark::START).map(start).collect(),
-            crates: self.cells_with(mark::CRATE).collect(),
+            crates: self.cells_with(PieceKind::Crate.mark()).collect(),
             apples: self.cells_with(mark::APPLE).collect(),
         }
     }
@@ -162,20 +145,20 @@ impl Map {
 
 impl Rules {
     /// These keys on a map, as a level with no label.
-    pub(crate) fn on(self, mut map: Map) -> Result<Self, Flaw> {
+    pub(crate) fn on(self, mut map: Map) -> Result<Self, MapFault> {
         let is_lone = |mark: &u8| mark::TUNNELS.contains(mark) && map.count(*mark) != 2;
-        if map.count(mark::START) != self.seats().len() {
-            return Err(Flaw::Starts);
+        if map.count(mark::START) != self.snake_count() {
+            return Err(MapFault::Starts);
         }
         if let Some(position) = map.marks.iter().rposition(is_lone) {
-            return Err(Flaw::Tunnel(position));
+            return Err(MapFault::Tunnel(position));
         }
         let placed = map.count(mark::APPLE);
         let most =
             if self.apples > 0 { map.marks.len() - map.count(mark::WALL) - 1 } else { placed };
         match self.goal {
-            Goal::All if placed + map.count(mark::EXIT) == 0 => return Err(Flaw::Goal),
-            Goal::Apples(apples) if usize::from(apples) > most => return Err(Flaw::Goal),
+            Goal::All if placed + map.count(mark::EXIT) == 0 => return Err(MapFault::Goal),
+            Goal::Apples(apples) if usize::from(apples) > most => return Err(MapFault::Goal),
             _ => {}
         }
         // Saying what would be so anyway does not make another level.

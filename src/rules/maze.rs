@@ -49,7 +49,7 @@ impl Rules {
         let blocks = self.size / 2;
         // An odd board's spare row and column go last, which keeps the blocks whole. Several snakes
         // need an exact mirror instead, so for them they go in the middle.
-        let span = if self.seats().len() == 1 { blocks * 2 } else { self.size };
+        let span = if self.snake_count() == 1 { blocks * 2 } else { self.size };
         let from_edge = |cell: u8| {
             let cells = cell.min((span - 1).saturating_sub(cell));
             (cells / 2).min((blocks - 1) / 2)

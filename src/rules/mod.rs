@@ -10,8 +10,9 @@ mod map;
 mod maze;
 mod mode;
 mod paste;
+mod piece;
+mod players;
 mod preset;
-mod seat;
 mod text;
 
 use std::sync::Arc;
@@ -20,14 +21,16 @@ pub(crate) use code::{LEVEL_LINK, LEVEL_TAG};
 pub(crate) use domain::Domain;
 pub use error::RulesError;
 pub(crate) use key::Key;
-pub(crate) use layout::{Ground, Layout, Start};
+pub(crate) use layout::{Layout, Start};
 pub(crate) use look::Look;
-pub(crate) use map::{Flaw, Label, LevelData, Map, mark};
+pub(crate) use map::{Label, LevelData, Map, MapFault};
 pub(crate) use maze::Maze;
 pub(crate) use mode::{Mode, Modes, STEPS_PER_RING};
+pub use piece::PieceKind;
+pub(crate) use piece::{Ground, mark};
+pub use players::Rival;
+pub(crate) use players::{MAX_SNAKES, Steerer};
 pub(crate) use preset::{Preset, Scoring};
-pub use seat::Rival;
-pub(crate) use seat::{MAX_SNAKES, Seat};
 pub(crate) use text::{SEED, SEEDS, Setup};
 
 /// Everything but the seed and the turns that decides how a game goes.
@@ -72,7 +75,7 @@ impl Rules {
             let maze = self.maze.name();
             return Err(RulesError::MazeTooLarge { maze, min_size });
         }
-        self.seat_everyone()?;
+        self.normalise_players()?;
         self.refuse_clashes().map(|()| self)
     }
 }

@@ -7,7 +7,7 @@ use crate::named::named;
 pub(crate) const STEPS_PER_RING: u32 = 60;
 
 named! {
-    /// A twist on the game. Modes combine freely, but for a few pairs.
+    /// A change to how the game goes. Modes combine freely, but for a few pairs.
     pub(crate) enum Mode {
         Big = "big",
         Pace = "pace",
@@ -29,8 +29,9 @@ named! {
     }
 }
 
-/// What a mode does to the assumptions of those who plan ahead.
-#[derive(Clone, Copy)]
+/// What modes change that code outside `world/modes/` must allow for. That code asks here, and
+/// names no mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Traits {
     /// Whether a snake that keeps to a cycle through every cell can be thrown off it.
     pub breaks_cycles: bool,
@@ -38,57 +39,89 @@ pub(crate) struct Traits {
     pub moves_food: bool,
     /// Whether a head can get somewhere sooner than the ground allows, or another eat for it.
     pub moves_heads: bool,
+    /// Whether anything stays idle until apples are eaten.
+    pub needs_apples: bool,
+    /// Whether one step can take longer than another.
+    pub changes_speed: bool,
+    /// Whether a snake that would crash waits instead.
+    pub waits: bool,
+    /// Whether a second snake goes the opposite way to the player's.
+    pub mirrors: bool,
+    /// Whether tails never move, and the score counts the cells covered.
+    pub leaves_trail: bool,
+    /// How many kinds of bonus come besides apples.
+    pub bonuses: u32,
     /// After how many steps whatever goes by the count of steps repeats.
     pub rhythm: u32,
-    /// Whether it does nothing until apples are eaten.
-    pub needs_apples: bool,
-    /// The earlier modes with which it makes no sense.
-    refuses: &'static [Mode],
+}
+
+impl Traits {
+    const NONE: Self = Self {
+        breaks_cycles: false,
+        moves_food: false,
+        moves_heads: false,
+        needs_apples: false,
+        changes_speed: false,
+        waits: false,
+        mirrors: false,
+        leaves_trail: false,
+        bonuses: 0,
+        rhythm: 1,
+    };
+
+    /// The traits of two modes played together.
+    fn and(self, other: Self) -> Self {
+        Self {
+            breaks_cycles: self.breaks_cycles | other.breaks_cycles,
+            moves_food: self.moves_food | other.moves_food,
+            moves_heads: self.moves_heads | other.moves_heads,
+            needs_apples: self.needs_apples | other.needs_apples,
+            changes_speed: self.changes_speed | other.changes_speed,
+            waits: self.waits | other.waits,
+            mirrors: self.mirrors | other.mirrors,
+            leaves_trail: self.leaves_trail | other.leaves_trail,
+            bonuses: self.bonuses + other.bonuses,
+            rhythm: self.rhythm * other.rhythm,
+        }
+    }
 }
 
 impl Mode {
     /// Every mode is named, so that a new one is never taken to be harmless.
     fn traits(self) -> Traits {
-        const HARMLESS: Traits = Traits {
-            breaks_cycles: false,
-            moves_food: false,
-            moves_heads: false,
-            rhythm: 1,
-            needs_apples: true,
-            refuses: &[],
-        };
-        const OBSTRUCTS: Traits = Traits { breaks_cycles: true, ..HARMLESS };
+        const ON_APPLES: Traits = Traits { needs_apples: true, ..Traits::NONE };
+        const OBSTRUCTS: Traits = Traits { breaks_cycles: true, ..ON_APPLES };
+        const ALWAYS_OBSTRUCTS: Traits = Traits { breaks_cycles: true, ..Traits::NONE };
         match self {
-            Self::Big | Self::Pace | Self::Ramp => HARMLESS,
-            Self::Cheese => Traits { needs_apples: false, ..HARMLESS },
+            Self::Big => Traits { bonuses: 1, ..ON_APPLES },
+            Self::Pace => Traits { bonuses: 1, changes_speed: true, ..ON_APPLES },
+            Self::Ramp => Traits { changes_speed: true, ..ON_APPLES },
+            Self::Cheese => Traits::NONE,
             // A snake that has waited on an arrow may leave it by any side.
-            Self::Zen => Traits { moves_heads: true, needs_apples: false, ..HARMLESS },
-            Self::Blocks | Self::Shed | Self::Crates | Self::Arrows | Self::Dark => OBSTRUCTS,
+            Self::Zen => Traits { waits: true, moves_heads: true, ..Traits::NONE },
+            Self::Blocks | Self::Shed | Self::Crates | Self::Shields => OBSTRUCTS,
+            Self::Arrows | Self::Dark => OBSTRUCTS,
             Self::Portal => Traits { moves_heads: true, ..OBSTRUCTS },
-            Self::Twin => Traits { moves_heads: true, ..HARMLESS },
-            Self::Drift => Traits { moves_food: true, rhythm: 2, ..HARMLESS },
-            // A jump would leave the two snakes no mirror images.
-            Self::Mirror => Traits {
-                moves_heads: true,
-                needs_apples: false,
-                refuses: &[Self::Portal, Self::Twin],
-                ..OBSTRUCTS
-            },
+            Self::Twin => Traits { moves_heads: true, ..ON_APPLES },
+            Self::Drift => Traits { moves_food: true, rhythm: 2, ..ON_APPLES },
+            Self::Mirror => Traits { mirrors: true, moves_heads: true, ..ALWAYS_OBSTRUCTS },
+            Self::Trail => Traits { leaves_trail: true, ..ALWAYS_OBSTRUCTS },
+            Self::Squeeze => Traits { rhythm: STEPS_PER_RING, ..ALWAYS_OBSTRUCTS },
+        }
+    }
+
+    /// The earlier modes with which it makes no sense.
+    fn refuses(self) -> &'static [Self] {
+        match self {
+            // After a jump, the two snakes would no longer mirror each other.
+            Self::Mirror => &[Self::Portal, Self::Twin],
             // A shield must not wander into a head's way, and a freed apple is too near for one.
-            Self::Shields => Traits { refuses: &[Self::Drift, Self::Crates], ..OBSTRUCTS },
+            Self::Shields => &[Self::Drift, Self::Crates],
             // Nothing is worth points or growth, and no tail can be given up or left behind.
-            Self::Trail => Traits {
-                needs_apples: false,
-                refuses: &[Self::Big, Self::Zen, Self::Shed],
-                ..OBSTRUCTS
-            },
+            Self::Trail => &[Self::Big, Self::Zen, Self::Shed],
             // A snake that waits would be walled in.
-            Self::Squeeze => Traits {
-                rhythm: STEPS_PER_RING,
-                needs_apples: false,
-                refuses: &[Self::Zen],
-                ..OBSTRUCTS
-            },
+            Self::Squeeze => &[Self::Zen],
+            _ => &[],
         }
     }
 
@@ -97,23 +130,48 @@ impl Mode {
     }
 }
 
-/// A set of modes, one bit each.
+/// A set of modes. Their traits are worked out once, since every step asks for them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Modes(pub(super) u32);
+pub(crate) struct Modes {
+    /// One for each mode, as links store them.
+    pub(super) bits: u32,
+    traits: Traits,
+}
+
+impl Modes {
+    pub(crate) const NONE: Self = Self { bits: 0, traits: Traits::NONE };
+
+    pub(super) fn from_bits(bits: u32) -> Self {
+        let traits = Self { bits, ..Self::NONE }.iter().map(Mode::traits);
+        Self { bits, traits: traits.fold(Traits::NONE, Traits::and) }
+    }
+
+    pub(crate) fn iter(self) -> impl Iterator<Item = Mode> {
+        Mode::ALL.iter().copied().filter(move |mode| self.bits & mode.bit() != 0)
+    }
+}
 
 impl Rules {
     #[inline(always)]
     pub(crate) fn has(&self, mode: Mode) -> bool {
-        self.modes.0 & mode.bit() != 0
+        self.modes.bits & mode.bit() != 0
     }
 
-    pub(crate) fn turn_off(&mut self, mode: Mode) {
-        self.modes.0 &= !mode.bit();
+    /// The traits of all the modes that are on.
+    #[inline(always)]
+    pub(crate) fn traits(&self) -> &Traits {
+        &self.modes.traits
+    }
+
+    /// Turns off the modes that have a trait.
+    pub(crate) fn turn_off(&mut self, has_trait: fn(Traits) -> bool) {
+        let kept = self.modes.iter().filter(|mode| !has_trait(mode.traits()));
+        self.modes = Modes::from_bits(kept.map(Mode::bit).sum());
     }
 
     pub(super) fn refuse_clashes(&self) -> Result<(), RulesError> {
-        for mode in Mode::ALL.iter().filter(|&&mode| self.has(mode)) {
-            if let Some(other) = mode.traits().refuses.iter().find(|&&other| self.has(other)) {
+        for mode in self.modes.iter() {
+            if let Some(other) = mode.refuses().iter().find(|&&other| self.has(other)) {
                 return Err(RulesError::Clash { mode: mode.name(), other: other.name() });
             }
         }
@@ -124,11 +182,5 @@ impl Rules {
             });
         }
         Ok(())
-    }
-
-    /// The traits of each mode that is on.
-    pub(crate) fn traits(&self) -> impl Iterator<Item = Traits> {
-        let possible = &Mode::ALL[..(u32::BITS - self.modes.0.leading_zeros()) as usize];
-        possible.iter().filter(|&&mode| self.has(mode)).map(|mode| mode.traits())
     }
 }

@@ -31,7 +31,7 @@ const CLASSIC: Rules = Rules {
     grace: true,
     apples: 1,
     maze: Maze::None,
-    modes: Modes(0),
+    modes: Modes::NONE,
     players: 1,
     people: None,
     rival: Rival::None,
@@ -61,7 +61,7 @@ impl Preset {
             speed: Some(speed),
             length,
             wraps: self == Self::Pocket,
-            modes: Modes(if self == Self::Go { Mode::Big.bit() } else { 0 }),
+            modes: Modes::from_bits(if self == Self::Go { Mode::Big.bit() } else { 0 }),
             ..CLASSIC
         }
     }

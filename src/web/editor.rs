@@ -189,7 +189,7 @@ impl Internal {
     #[wasm_bindgen(unchecked_return_type = "[string, string][]")]
     pub fn brushes() -> JsValue {
         let named =
-            Brush::ALL.iter().map(|brush| vec![brush.name().into(), letters(brush.marks())]);
+            Brush::all().into_iter().map(|brush| vec![brush.name(), letters(brush.marks())]);
         to_js(&named.collect::<Vec<Vec<String>>>())
     }
 

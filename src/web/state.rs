@@ -68,7 +68,7 @@ fn rules(rules: &Rules) -> Object {
 }
 
 fn modes(rules: &Rules) -> Vec<&'static str> {
-    Mode::ALL.iter().filter(|&&mode| rules.has(mode)).map(|mode| mode.name()).collect()
+    rules.modes.iter().map(Mode::name).collect()
 }
 
 fn snake(board: &Board, player: usize) -> Object {

@@ -5,7 +5,6 @@ use miniserde::Serialize;
 use crate::level::Level;
 use crate::play::{Phase, Race, Session};
 use crate::records::{Mark, Rank, Targets, daily_day, daily_targets, trail_targets};
-use crate::rules::Mode;
 use crate::world::{Board, Cause, FoodKind, Outcome};
 
 /// What the page shows around the board.
@@ -148,7 +147,7 @@ impl News {
         let follows_steps = session.live().is_none()
             || session.waits_for_keys()
             || session.board().rules.level.is_some()
-            || session.board().rules.has(Mode::Trail);
+            || session.board().rules.traits().leaves_trail;
         Self {
             phase: session.phase,
             events: session.events.count,

@@ -5,7 +5,7 @@ use super::snake::LastStep;
 use super::{
     Cause, Cell, Direction, Food, Grid, Ground, Headings, Load, Outcome, Pace, Snake, collision,
 };
-use crate::rules::{MAX_SNAKES, Mode, Rules};
+use crate::rules::{MAX_SNAKES, Rules};
 
 /// Nothing turns solid unannounced within this many steps of a head.
 const HEAD_ROOM: u8 = 3;
@@ -95,7 +95,7 @@ impl Board {
     /// player's too.
     pub(crate) fn crashes(&self, headings: Headings) -> [Option<Cause>; MAX_SNAKES] {
         let mut crashes = collision::foresee(self, &headings).map(|next| next.crash);
-        if self.rules.has(Mode::Mirror) {
+        if self.rules.traits().mirrors {
             crashes[0] = crashes[0].or(crashes[1]);
         }
         crashes
@@ -125,7 +125,7 @@ impl Board {
             Some(way) if self.may_turn(player, way) => way,
             _ => self.snakes[player].heading,
         };
-        if player > 0 && self.rules.has(Mode::Mirror) {
+        if player > 0 && self.rules.traits().mirrors {
             return steered(player, Some(steered(0, wanted.first().copied()).opposite()));
         }
         steered(player, wanted.get(player).copied())

@@ -3,7 +3,7 @@
 use super::modes::{portal, squeeze, zen};
 use super::{Board, Cell, Direction, Entry, Outcome, Snake};
 use crate::named::named;
-use crate::rules::{MAX_SNAKES, Mode};
+use crate::rules::MAX_SNAKES;
 
 named! {
     /// What a snake crashed into.
@@ -63,7 +63,7 @@ pub(super) fn foresee(board: &Board, wanted: &[Direction]) -> [Move; MAX_SNAKES]
         meet(board, &mut moves);
     }
     hit_bodies(board, &mut moves[..snakes]);
-    if board.rules.has(Mode::Zen) {
+    if board.rules.traits().waits {
         zen::hold_tails(board, &mut moves[..snakes]);
     }
     moves
@@ -99,7 +99,7 @@ fn aim(board: &Board, snake: &Snake, wanted: &[Direction]) -> Move {
     Move {
         heading,
         entry,
-        tail_leaves: (!grows || board.rules.preset.sprouts()) && !board.rules.has(Mode::Trail),
+        tail_leaves: (!grows || board.rules.preset.sprouts()) && !board.rules.traits().leaves_trail,
         crash: match allowed {
             Some(_) => squeeze::catches(board, entry.landing),
             None => Some(board.barrier(snake.head(), heading)),

@@ -1,6 +1,6 @@
 //! How a game ends, and who has won it.
 
-use super::{Board, Cause, Snake, Touch, World};
+use super::{Board, Cause, PieceKind, Snake, World};
 use crate::rules::{Goal, Rules};
 
 /// A game that lasts this long ends with its score.
@@ -97,7 +97,7 @@ impl Board {
         if self.pieces.exits.is_empty() {
             self.apples_wanted(snake) == Some(0) && !snake.has_left()
         } else {
-            snake.last_step.touch == Some(Touch::Exit) && self.may_exit(snake)
+            snake.last_step.touched(PieceKind::Exit) && self.may_exit(snake)
         }
     }
 }

@@ -1,7 +1,6 @@
 //! What happens on entering a cell. The step, the survey, the autopilot and the solver all ask here.
 
 use super::{Board, Cause, Cell, Direction, Ground, Load};
-use crate::rules::Mode;
 
 /// A move that the ground allows.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,7 +33,7 @@ impl Board {
             }
             Load::Food if self.is_shielded(cell, way) => return None,
             // A snake that has waited on an arrow may leave it by any side.
-            Load::Sealed if self.rules.has(Mode::Zen) => return None,
+            Load::Sealed if self.rules.traits().waits => return None,
             _ => {}
         }
         match self.grid.ground(cell) {
@@ -116,7 +115,7 @@ impl Board {
 
     /// A crash into another snake, which in `mirror` is no stranger.
     pub(super) fn or_mirror(&self, cause: Cause) -> Cause {
-        if self.rules.has(Mode::Mirror) { Cause::Mirror } else { cause }
+        if self.rules.traits().mirrors { Cause::Mirror } else { cause }
     }
 
     /// Whose body a player would hit. `tail_leaves` says of a snake whether its tail moves on.

@@ -4,6 +4,7 @@
 use std::hash::{Hash, Hasher};
 
 use super::{Board, Cell, Snake};
+use crate::rules::Modes;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Fingerprint(u64);
@@ -55,8 +56,8 @@ impl Board {
         let mut print = Fingerprint(grid.revision());
         // From rest, a snake of one cell may reverse.
         print.write_u64(u64::from(*apples_placed) << 1 | u64::from(snakes[0].last_step.moved));
-        for mode in rules.traits() {
-            print.write_u32(steps % mode.rhythm);
+        if rules.modes != Modes::NONE {
+            print.write_u32(steps % rules.traits().rhythm);
             mode_state.print(&mut print);
         }
         rules.time.iter().for_each(|_| clock.hash(&mut print));

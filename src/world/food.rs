@@ -3,7 +3,7 @@
 use super::collision::Move;
 use super::modes::{crates, drift, pace, portal, ramp, shields, trail};
 use super::{Apple, Board, Cell, Dice, Food, FoodKind, Item, Load, Purpose};
-use crate::rules::{Mode, Scoring};
+use crate::rules::Scoring;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Meal {
@@ -41,7 +41,8 @@ impl Board {
 
     /// Whether a mode can add to the score, which it cannot where that counts cells.
     pub(crate) fn pays_extra(&self) -> bool {
-        matches!(self.rules.preset.scoring(), Scoring::PerApple(_)) && !self.rules.has(Mode::Trail)
+        matches!(self.rules.preset.scoring(), Scoring::PerApple(_))
+            && !self.rules.traits().leaves_trail
     }
 
     /// Whether a cell is free, and not about to be wall.
@@ -54,7 +55,7 @@ impl Board {
         if self.grid.vacant() == self.food.len() {
             return None;
         }
-        let is_open = self.rules.has(Mode::Trail).then(|| trail::open_ground(self));
+        let is_open = self.rules.traits().leaves_trail.then(|| trail::open_ground(self));
         self.grid.draw(dice, purpose, number, &|cell| {
             self.takes_food(cell) && is_open.as_ref().is_none_or(|open| open[self.grid.index(cell)])
         })
@@ -80,7 +81,7 @@ pub(super) fn eat(board: &mut Board, moves: &[Move]) {
         let snake = &mut board.snakes[player];
         snake.growth += food.kind.growth();
         snake.apples += u32::from(food.kind == FoodKind::Apple);
-        snake.score += if board.rules.has(Mode::Trail) { 0 } else { points };
+        snake.score += if board.rules.traits().leaves_trail { 0 } else { points };
         let exit = (entry.landing != entry.target).then_some(entry.landing);
         snake.last_step.meal = Some(Meal { food, exit });
     }
@@ -95,10 +96,10 @@ pub(super) fn eat(board: &mut Board, moves: &[Move]) {
 /// Tops the apples up, as far as there are free cells.
 pub(super) fn restock(board: &mut Board, dice: Dice) {
     for _ in board.apples_out()..board.rules.apples.into() {
-        if board.rules.has(Mode::Trail) && !trail::wants_apples(board) {
+        if board.rules.traits().leaves_trail && !trail::wants_apples(board) {
             return;
         }
-        if board.rules.has(Mode::Crates) && crates::deliver(board, dice) {
+        if crates::deliver(board, dice) {
             continue;
         }
         if !drop_apple(board, dice) {
@@ -119,6 +120,6 @@ pub(super) fn drop_apple(board: &mut Board, dice: Dice) -> bool {
 pub(super) fn put_apple(board: &mut Board, dice: Dice, cell: Cell, apple: Apple) {
     let apple = Apple { drift: drift::launch(board, dice), ..apple };
     board.put_food(Food::new(Item::Apple(apple), cell));
-    board.under(Mode::Shields, |board| shields::guard(board, dice));
+    shields::guard(board, dice);
     board.apples_placed += 1;
 }

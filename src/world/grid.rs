@@ -161,7 +161,8 @@ impl Grid {
     pub(crate) fn set_ground(&mut self, cell: Cell, ground: Ground) {
         let before = std::mem::replace(&mut self.tile_mut(cell).ground, ground);
         self.open = self.open + usize::from(before.is_wall()) - usize::from(ground.is_wall());
-        self.pieces = self.pieces + usize::from(ground.is_piece()) - usize::from(before.is_piece());
+        self.pieces += usize::from(ground.piece().is_some());
+        self.pieces -= usize::from(before.piece().is_some());
         for ground in [before, ground].into_iter().filter(|&ground| ground != Ground::Open) {
             let mut print = Fingerprint::default();
             (cell, ground).hash(&mut print);

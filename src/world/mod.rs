@@ -37,13 +37,14 @@ pub(crate) use modes::pace::Pace;
 pub(crate) use modes::portal::other_end;
 pub(crate) use modes::ramp::{GEARS, MOST_HASTE, gear};
 pub(crate) use modes::squeeze::WARNING_STEPS;
+pub use pieces::Piece;
 pub(crate) use pieces::Touch;
-pub use pieces::{Piece, PieceKind};
 pub use snake::Snake;
 pub(crate) use snake::{Segment, TailMotion};
 
 pub use crate::geometry::{Cell, Direction};
 pub(crate) use crate::rules::Ground;
+pub use crate::rules::PieceKind;
 use crate::rules::{Mode, Rules};
 use modes::{
     arrows, big, blocks, bonus, crates, dark, drift, mirror, pace, ramp, shed, squeeze, trail,

@@ -3,7 +3,7 @@
 use super::collision::Move;
 use super::modes::cheese;
 use super::{Board, Dice, Direction, Purpose, Segment};
-use crate::rules::{MAX_SNAKES, Mode};
+use crate::rules::MAX_SNAKES;
 
 pub(super) fn slither(board: &mut Board, moves: &[Move]) {
     for (snake, next) in board.snakes.iter_mut().zip(moves) {
@@ -24,7 +24,7 @@ pub(super) fn slither(board: &mut Board, moves: &[Move]) {
 /// Grows by a cell beside the tail. Growth waits while there is no room, or while another snake
 /// wants the same cell.
 pub(super) fn sprout(board: &mut Board, dice: Dice) {
-    if !board.rules.preset.sprouts() || board.rules.has(Mode::Trail) {
+    if !board.rules.preset.sprouts() || board.rules.traits().leaves_trail {
         return;
     }
     let mut buds = [None; MAX_SNAKES];

@@ -1,32 +1,8 @@
 //! What a step does to a level's pieces. Whether they let a head in is in `entry.rs`.
 
 use super::collision::Move;
-use super::{Board, Cell, Ground, Load};
-use crate::named::named;
+use super::{Board, Cell, Ground, Load, PieceKind};
 use crate::rules::Layout;
-
-named! {
-    /// What a piece of a level is. docs/levels.md has the rule for each.
-    #[non_exhaustive]
-    pub enum PieceKind {
-        /// Wins, once the goal is met.
-        Exit = "exit",
-        /// Can be pushed.
-        Crate = "crate",
-        /// Opens the gates, while every one is pressed.
-        Plate = "plate",
-        /// A wall, unless it is open.
-        Gate = "gate",
-        /// Opens one door.
-        Key = "key",
-        /// A wall, without a key.
-        Door = "door",
-        /// Turns the head its way.
-        Arrow = "arrow",
-        /// Leads to its other end.
-        Tunnel = "tunnel",
-    }
-}
 
 /// A piece of a level, where it is now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,12 +18,16 @@ pub struct Piece {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Touch {
     Pushed { from: Cell, to: Cell },
-    TookKey(Cell),
-    OpenedDoor(Cell),
-    Tunnel,
-    Arrow,
-    Plate,
-    Exit,
+    Entered(PieceKind, Cell),
+}
+
+impl Touch {
+    pub(crate) fn kind(self) -> PieceKind {
+        match self {
+            Self::Pushed { .. } => PieceKind::Crate,
+            Self::Entered(kind, _) => kind,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -88,16 +68,7 @@ impl Board {
 
     /// From the ground up.
     pub(crate) fn pieces_at(&self, cell: Cell) -> impl Iterator<Item = PieceKind> {
-        let ground = match self.grid.ground(cell) {
-            Ground::Open | Ground::Wall | Ground::Block | Ground::Skin => None,
-            Ground::Exit => Some(PieceKind::Exit),
-            Ground::Plate => Some(PieceKind::Plate),
-            Ground::Gate { .. } => Some(PieceKind::Gate),
-            Ground::Key => Some(PieceKind::Key),
-            Ground::Door => Some(PieceKind::Door),
-            Ground::Arrow(_) => Some(PieceKind::Arrow),
-            Ground::Tunnel { .. } => Some(PieceKind::Tunnel),
-        };
+        let ground = self.grid.ground(cell).piece();
         ground.into_iter().chain((self.grid.load(cell) == Load::Crate).then_some(PieceKind::Crate))
     }
 }
@@ -145,32 +116,20 @@ pub(super) fn touch(board: &mut Board, moves: &[Move]) {
             continue;
         }
         let cell = entry.target;
-        snake.last_step.touch = match (grid.ground(cell), entry.push) {
-            (_, Some(to)) => {
-                grid.set_load(cell, Load::Nothing);
-                grid.set_load(to, Load::Crate);
-                pieces.crates.iter_mut().filter(|at| **at == cell).for_each(|at| *at = to);
-                Some(Touch::Pushed { from: cell, to })
+        if let Some(to) = entry.push {
+            grid.set_load(cell, Load::Nothing);
+            grid.set_load(to, Load::Crate);
+            pieces.crates.iter_mut().filter(|at| **at == cell).for_each(|at| *at = to);
+            snake.last_step.touch = Some(Touch::Pushed { from: cell, to });
+        } else if let Some(kind) = grid.ground(cell).piece() {
+            snake.last_step.touch = Some(Touch::Entered(kind, cell));
+            match kind {
+                PieceKind::Key => snake.keys += 1,
+                PieceKind::Door => snake.keys -= 1,
+                _ => continue,
             }
-            (Ground::Key, _) => {
-                snake.keys += 1;
-                grid.set_ground(cell, Ground::Open);
-                Some(Touch::TookKey(cell))
-            }
-            (Ground::Door, _) => {
-                snake.keys -= 1;
-                grid.set_ground(cell, Ground::Open);
-                Some(Touch::OpenedDoor(cell))
-            }
-            (Ground::Tunnel { .. }, _) => Some(Touch::Tunnel),
-            (Ground::Arrow(_), _) => Some(Touch::Arrow),
-            (Ground::Exit, _) => Some(Touch::Exit),
-            (Ground::Plate, _) => Some(Touch::Plate),
-            (Ground::Open | Ground::Gate { .. }, _) => None,
-            (Ground::Wall | Ground::Block | Ground::Skin, _) => {
-                unreachable!("that move was a crash")
-            }
-        };
+            grid.set_ground(cell, Ground::Open);
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 use std::collections::VecDeque;
 
 use super::food::Meal;
-use super::{Cause, Cell, Direction, FoodKind, Grid, Touch};
+use super::{Cause, Cell, Direction, FoodKind, Grid, PieceKind, Touch};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Segment {
@@ -66,10 +66,14 @@ impl LastStep {
         fell: false,
     };
 
+    pub(crate) fn touched(&self, kind: PieceKind) -> bool {
+        self.touch.is_some_and(|touch| touch.kind() == kind)
+    }
+
     /// Whether the head is somewhere other than where it was steered.
     pub(crate) fn jumped(&self) -> bool {
         self.swapped
-            || self.touch == Some(Touch::Tunnel)
+            || self.touched(PieceKind::Tunnel)
             || self.meal.is_some_and(|meal| meal.exit.is_some())
     }
 }

@@ -1,8 +1,8 @@
 //! The board before the first step.
 
-use super::modes::{cheese, dark, trail};
+use super::modes::{self, cheese};
 use super::{Apple, Board, Cell, Dice, Grid, Purpose, Segment, Snake, food, pieces};
-use crate::rules::{Layout, Mode, Rules, Scoring, Start};
+use crate::rules::{Layout, Rules, Scoring, Start};
 
 pub(super) fn board(rules: Rules, dice: Dice) -> Board {
     let mut layout = rules.layout();
@@ -21,8 +21,7 @@ pub(super) fn board(rules: Rules, dice: Dice) -> Board {
     if board.rules.level.is_some() {
         seal_pockets(&mut board);
     }
-    board.under(Mode::Trail, |board| trail::begin(board, dice));
-    board.under(Mode::Dark, |board| dark::begin(board, dice));
+    modes::begin(&mut board, dice);
     food::restock(&mut board, dice);
     pieces::settle(&mut board);
     board

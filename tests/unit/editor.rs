@@ -5,7 +5,7 @@ use crate::editor::{Brush, Editor, Mirror, Stroke, mistakes, moves_of};
 use crate::level::{Draft, Level, LevelFault};
 use crate::render::{self, LookPrefs, Theme};
 use crate::rules::Maze;
-use crate::world::{Cell, Direction};
+use crate::world::{Cell, Direction, PieceKind};
 
 /// Lines are parted by slashes.
 fn editor(text: &str) -> Editor {
@@ -71,10 +71,13 @@ fn each_snake_has_one_start_which_moves() {
 #[test]
 fn tunnels_pair_up_and_arrows_follow_the_drag() {
     let mut editor = editor("..../....");
-    assert_eq!(draw(&mut editor, Brush::Tunnel, &[(0, 0), (3, 0)]), "1..1/....");
-    assert_eq!(draw(&mut editor, Brush::Tunnel, &[(0, 1)]), "1..1/2...");
-    assert_eq!(draw(&mut editor, Brush::Tunnel, &[(3, 1)]), "1..1/2..2");
-    assert_eq!(draw(&mut editor, Brush::ArrowUp, &[(1, 0), (2, 0), (2, 1)]), "1>v1/2.v2");
+    assert_eq!(draw(&mut editor, Brush::Piece(PieceKind::Tunnel), &[(0, 0), (3, 0)]), "1..1/....");
+    assert_eq!(draw(&mut editor, Brush::Piece(PieceKind::Tunnel), &[(0, 1)]), "1..1/2...");
+    assert_eq!(draw(&mut editor, Brush::Piece(PieceKind::Tunnel), &[(3, 1)]), "1..1/2..2");
+    assert_eq!(
+        draw(&mut editor, Brush::Arrow(Direction::Up), &[(1, 0), (2, 0), (2, 1)]),
+        "1>v1/2.v2"
+    );
 }
 
 #[test]
@@ -85,7 +88,7 @@ fn a_mirror_reflects_cells_and_arrows() {
         (Mirror::Both, ">.</.../>.<"),
     ] {
         let mut editor = editor(".../.../...");
-        editor.paint(&stroke(Brush::ArrowRight, mirror, &[(0, 0)]));
+        editor.paint(&stroke(Brush::Arrow(Direction::Right), mirror, &[(0, 0)]));
         assert_eq!(shown(&editor), wanted);
     }
 }
@@ -222,7 +225,7 @@ fn any_edits_leave_a_usable_draft_and_can_all_be_undone() {
                 0 => editor.resize(points[0].0, points[0].1),
                 1 => editor.set(&[chance.pick(KEYS)]).unwrap(),
                 _ => {
-                    let (brush, mirror) = (chance.pick(Brush::ALL), chance.pick(Mirror::ALL));
+                    let (brush, mirror) = (chance.pick(&Brush::all()), chance.pick(Mirror::ALL));
                     editor.paint(&stroke(brush, mirror, &points[..1 + chance.below(2)]));
                 }
             }

@@ -1,5 +1,5 @@
 use super::kit::{Chance, Sketch, cells, outcome, play, press, run, session, wait};
-use crate::rules::{Mode, Preset, Rules};
+use crate::rules::{Preset, Rules};
 use crate::world::{Board, Cause, Direction, World};
 
 fn result(board: &Board) -> (Option<&'static str>, Option<usize>) {
@@ -31,7 +31,7 @@ fn mirrored_play_ends_in_a_draw() {
             preset: Preset::Classic,
             ..chance.rules(16)
         };
-        [Mode::Mirror, Mode::Zen].into_iter().for_each(|mode| rules.turn_off(mode));
+        rules.turn_off(|traits| traits.mirrors || traits.waits);
         let mut world = World::new(rules.clone(), case);
         while world.board.outcome.is_none() {
             let way = chance.pick(Direction::ALL);

@@ -5,7 +5,7 @@ use crate::world::collision::Move;
 use crate::world::{Board, Cell, Dice, Direction, FoodKind, Ground, Purpose};
 
 const MOST_ARROWS: usize = 8;
-/// An arrow falls this near the newest food if it can, since one that is out of the way is no twist.
+/// An arrow falls this near the newest food if it can, since one that is out of the way changes nothing.
 const NEAR_FOOD: u8 = 2;
 /// The cells ahead of an arrow that hold no wall, so that there is time to steer again.
 const RUN_OUT: usize = 3;

@@ -1,6 +1,7 @@
 //! The `crates` mode: each apple comes in a crate, which opens on a plate.
 
 use super::portal;
+use crate::rules::Mode;
 use crate::world::{
     Apple, Board, Cell, Dice, Direction, Ground, Load, ModeEvent, Purpose, Touch, food,
 };
@@ -34,6 +35,9 @@ impl Board {
 
 /// Brings the next apple in a crate, and says whether there was room for that.
 pub(crate) fn deliver(board: &mut Board, dice: Dice) -> bool {
+    if !board.rules.has(Mode::Crates) {
+        return false;
+    }
     let is_roomy = |cell| board.takes_food(cell) && board.open_neighbours(cell).count() == 4;
     let plate = board.grid.draw(dice, Purpose::Apple, board.apples_placed, &is_roomy);
     plate.is_some_and(|plate| place(board, dice, plate))

@@ -19,3 +19,12 @@ pub(super) mod squeeze;
 pub(super) mod trail;
 pub(super) mod twin;
 pub(super) mod zen;
+
+use super::{Board, Dice};
+use crate::rules::Mode;
+
+/// What the modes do before the first step.
+pub(super) fn begin(board: &mut Board, dice: Dice) {
+    board.under(Mode::Trail, |board| trail::begin(board, dice));
+    board.under(Mode::Dark, |board| dark::begin(board, dice));
+}

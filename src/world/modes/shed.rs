@@ -7,7 +7,7 @@ use crate::world::{Board, Cell, Ground, ModeEvent, TailMotion};
 const APPLES_PER_SKIN: u32 = 5;
 
 pub(crate) fn moult(board: &mut Board) {
-    // Skins harden in the order of their cells, so that no seat comes first.
+    // Skins harden in the order of their cells, so that no player comes first.
     let mut tails = [None; MAX_SNAKES];
     for (tail, snake) in tails.iter_mut().zip(&board.snakes) {
         if let TailMotion::Left(left) | TailMotion::Sprouted(left) = snake.last_step.tail

@@ -1,5 +1,6 @@
 //! The `shields` mode: apples that are walls from some of their sides.
 
+use crate::rules::Mode;
 use crate::world::{Board, Cell, Dice, Direction, Food, Item, Purpose};
 
 const ALL_SIDES: u8 = 0b1111;
@@ -21,7 +22,7 @@ impl Board {
 /// Guards the newest apple, unless a head is near it. One side that a head can get to stays open.
 pub(crate) fn guard(board: &mut Board, dice: Dice) {
     let Some(cell) = board.food.last().map(|food| food.cell) else { return };
-    if board.is_near_a_head(cell) {
+    if !board.rules.has(Mode::Shields) || board.is_near_a_head(cell) {
         return;
     }
     // The way to a side must not lead through the apple.

@@ -19,8 +19,7 @@ pub(crate) fn begin(board: &mut Board, dice: Dice) {
 
 /// Apples score nothing here, so they come only where a goal or another mode has a use for them.
 pub(crate) fn wants_apples(board: &Board) -> bool {
-    matches!(board.rules.goal, Goal::Apples(_))
-        || board.rules.traits().any(|mode| mode.needs_apples)
+    matches!(board.rules.goal, Goal::Apples(_)) || board.rules.traits().needs_apples
 }
 
 pub(in crate::world) fn score(board: &mut Board, moves: &[Move]) {

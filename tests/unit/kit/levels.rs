@@ -7,7 +7,7 @@ use super::{Chance, assert_sound, directions};
 use crate::level::Level;
 use crate::replay::Run;
 use crate::rules::{Key, mark};
-use crate::world::{Board, Cell, Ground, Load};
+use crate::world::{Board, Cell, Ground, Load, PieceKind};
 
 /// A level from lines that `;` parts.
 #[track_caller]
@@ -52,18 +52,14 @@ fn mark_at(board: &Board, cell: Cell) -> u8 {
     match (board.grid.load(cell), board.grid.ground(cell)) {
         _ if board.grid.is_covered(cell) => b'o',
         (Load::Food, _) => mark::APPLE,
-        (Load::Crate, _) => mark::CRATE,
+        (Load::Crate, _) => PieceKind::Crate.mark(),
         (_, Ground::Open) => mark::FLOOR,
         (_, Ground::Wall | Ground::Block) => mark::WALL,
         (_, Ground::Skin) => b'%',
-        (_, Ground::Exit) => mark::EXIT,
-        (_, Ground::Plate) => mark::PLATE,
         (_, Ground::Gate { open: true }) => b'/',
-        (_, Ground::Gate { open: false }) => mark::GATE,
-        (_, Ground::Key) => mark::KEY,
-        (_, Ground::Door) => mark::DOOR,
         (_, Ground::Arrow(way)) => mark::ARROWS[way as usize],
         (_, Ground::Tunnel { number, .. }) => b'0' + number,
+        (_, ground) => ground.piece().unwrap().mark(),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Who steers each snake.
 
-use super::{Domain, Key, Mode, Rules, RulesError};
+use super::{Domain, Key, Rules, RulesError};
 use crate::named::named;
 
 /// The most snakes that a board has room for.
@@ -21,21 +21,27 @@ named! {
     }
 }
 
+/// Who steers a snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Seat {
+pub(crate) enum Steerer {
     Person,
     Computer(Rival),
-    /// It goes the opposite way to the snake of that seat.
+    /// It goes the opposite way to the player of that number.
     Mirror(usize),
 }
 
 impl Rules {
     /// One for each snake, with the people first.
-    pub(crate) fn seats(&self) -> impl ExactSizeIterator<Item = Seat> + use<> {
-        let (people, rival, mirrors) = (self.people(), self.rival, self.has(Mode::Mirror));
-        let other = if mirrors { Seat::Mirror(0) } else { Seat::Computer(rival) };
-        let seat = move |place| if place < people { Seat::Person } else { other };
-        (0..usize::from(self.players) + usize::from(mirrors)).map(seat)
+    pub(crate) fn steerers(&self) -> impl ExactSizeIterator<Item = Steerer> + use<> {
+        let (people, rival, mirrors) = (self.people(), self.rival, self.traits().mirrors);
+        let other = if mirrors { Steerer::Mirror(0) } else { Steerer::Computer(rival) };
+        let steerer = move |player| if player < people { Steerer::Person } else { other };
+        (0..self.snake_count()).map(steerer)
+    }
+
+    /// The players' snakes, and a mirror image if there is one.
+    pub(crate) fn snake_count(&self) -> usize {
+        usize::from(self.players) + usize::from(self.traits().mirrors)
     }
 
     /// How many of the snakes, counted from the first, people steer.
@@ -48,8 +54,8 @@ impl Rules {
         (self.people.unwrap_or(1) + u8::from(self.rival != Rival::None)).min(MAX_SNAKES as u8)
     }
 
-    /// Gives the same company one spelling, so that it has one link and one table of records.
-    pub(super) fn seat_everyone(&mut self) -> Result<(), RulesError> {
+    /// Gives the same mix of people and rivals one spelling, so that it has one link and one table of records.
+    pub(super) fn normalise_players(&mut self) -> Result<(), RulesError> {
         if self.rival != Rival::None && self.players == 1 {
             return Err(RulesError::RivalAlone);
         }

@@ -1,9 +1,9 @@
-//! Who sits where, and that no seat is favoured.
+//! Who starts where, and that no player is favoured.
 
 use super::kit::bots::{choices, forager, rambler, run_up, steer};
 use super::kit::{Chance, cells, rules, run};
 use crate::replay::Run;
-use crate::rules::{Maze, Preset, Rival, Rules, Seat, Setup};
+use crate::rules::{Maze, Preset, Rival, Rules, Setup, Steerer};
 use crate::world::{Board, Cell, Direction, Grid, Snake, World};
 
 #[test]
@@ -20,8 +20,8 @@ fn a_company_has_one_spelling() {
         assert_eq!(rules(text).to_string(), shortest);
         assert_eq!(rules(text), rules(shortest));
     }
-    let seats: Vec<_> = rules("people=2&rival=hard").seats().collect();
-    assert_eq!(seats, [Seat::Person, Seat::Person, Seat::Computer(Rival::Hard)]);
+    let steerers: Vec<_> = rules("people=2&rival=hard").steerers().collect();
+    assert_eq!(steerers, [Steerer::Person, Steerer::Person, Steerer::Computer(Rival::Hard)]);
 }
 
 #[test]
@@ -71,8 +71,8 @@ fn three_draw_lots_for_three_of_those_starts() {
     for seed in 0..1200 {
         let three = Run::new("players=3", seed).unwrap();
         let start_of =
-            |seat| (0..3).find(|&at| cells(four.board(), at) == cells(three.board(), seat));
-        *deals.entry([0, 1, 2].map(|seat| start_of(seat).unwrap())).or_insert(0) += 1;
+            |player| (0..3).find(|&at| cells(four.board(), at) == cells(three.board(), player));
+        *deals.entry([0, 1, 2].map(|player| start_of(player).unwrap())).or_insert(0) += 1;
     }
     assert!(
         deals.len() == 6 && deals.values().all(|count| (160..240).contains(count)),
@@ -81,7 +81,7 @@ fn three_draw_lots_for_three_of_those_starts() {
 }
 
 #[test]
-fn equal_players_win_equally_often_from_every_seat() {
+fn equal_players_win_equally_often_from_every_start() {
     for players in [3, 4] {
         let mut wins = vec![0_u32; players];
         for seed in 0..600 {
@@ -95,8 +95,8 @@ fn equal_players_win_equally_often_from_every_seat() {
     }
 }
 
-/// The same board, with each snake one seat further on.
-fn with_seats_moved(board: &Board) -> Board {
+/// The same board, with each snake one place further on in the list.
+fn with_players_moved(board: &Board) -> Board {
     let mut grid = Grid::new(&board.rules);
     for cell in board.grid.cells() {
         grid.set_ground(cell, board.grid.ground(cell));
@@ -113,7 +113,7 @@ fn with_seats_moved(board: &Board) -> Board {
 }
 
 #[test]
-fn no_seat_gains_from_its_place_in_the_list() {
+fn no_player_gains_from_its_place_in_the_list() {
     let state = |snake: &Snake| (snake.body.clone(), snake.score, snake.crash);
     let mut departures = 0;
     for case in 0..300 {
@@ -122,7 +122,7 @@ fn no_seat_gains_from_its_place_in_the_list() {
             continue;
         };
         let mut world = World::new(rules.clone(), case);
-        let mut moved = World::on(with_seats_moved(&world.board), case);
+        let mut moved = World::on(with_players_moved(&world.board), case);
         let mut bot = rambler(case);
         while world.board.outcome.is_none() && world.board.steps < 100 {
             let mut ways = choices(&world.board, &mut bot);
@@ -134,8 +134,8 @@ fn no_seat_gains_from_its_place_in_the_list() {
             assert!(one.snakes.iter().map(state).eq(back.map(state)), "{rules} {case}");
             assert_eq!(one.food, other.food, "{rules} {case}");
             assert_eq!(one.outcome.is_some(), other.outcome.is_some(), "{rules}");
-            let next_seat = |player| (player + 1) % usize::from(players);
-            assert_eq!(one.winner().map(next_seat), other.winner(), "{rules}");
+            let next_player = |player| (player + 1) % usize::from(players);
+            assert_eq!(one.winner().map(next_player), other.winner(), "{rules}");
         }
         departures += world.board.snakes.iter().filter(|snake| snake.has_left()).count();
     }
