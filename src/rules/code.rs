@@ -99,7 +99,7 @@ impl Map {
             way.map(|way| Direction::ALL.get(way as usize).copied().ok_or(Damaged)).transpose()?;
         let seed = (reader.number()? != 0).then(|| reader.number()).transpose()?;
         let (width, height) = (reader.number()?, reader.number()?);
-        if width.max(height) > Self::MAX_SIDE.into() {
+        if width.max(height) > u32::from(Self::MAX_SIDE) {
             return Err(Newer);
         }
         let mut marks = reader.quarters(width * height)?;
