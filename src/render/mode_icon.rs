@@ -5,7 +5,8 @@ use super::sprites::{self, Ink, Palette};
 use super::{Fill, Painter, Style, floor, food, modes, pieces};
 use crate::rules::{MAX_SNAKES, Map, Mode, Rules};
 use crate::world::{
-    Apple, Board, Cell, Direction, Drift, Food, FoodKind, Grid, Ground, Item, Segment, Snake,
+    Apple, Board, Cell, Direction, Drift, Food, FoodKind, Grid, Ground, Item, PieceKind, Segment,
+    Snake,
 };
 
 const ORIGIN: Cell = Cell { x: 0, y: 0 };
@@ -166,16 +167,12 @@ fn piece(painter: &mut Painter, cell: Cell, name: &str, style: &Style) -> Option
 /// An arrow or a tunnel may say which it is, as in `arrow-up` and `tunnel-3`.
 fn fixture_named(name: &str) -> Option<Ground> {
     let tunnel = |number| Ground::Tunnel { number, other_end: ORIGIN };
-    Some(match (name, name.split_once('-')) {
-        ("key", _) => Ground::Key,
-        ("door", _) => Ground::Door,
-        ("arrow", _) => Ground::Arrow(Direction::Right),
-        ("tunnel", _) => tunnel(1),
-        (_, Some(("arrow", way))) => Ground::Arrow(Direction::from_name(way)?),
-        (_, Some(("tunnel", digit))) => {
+    Some(match name.split_once('-') {
+        Some(("arrow", way)) => Ground::Arrow(Direction::from_name(way)?),
+        Some(("tunnel", digit)) => {
             tunnel(digit.parse().ok().filter(|number| (1..=9).contains(number))?)
         }
-        _ => return None,
+        _ => PieceKind::from_name(name)?.ground()?,
     })
 }
 
