@@ -192,7 +192,8 @@ fn pieces_come_in_one_at_a_time_and_the_last_puzzle_has_them_all() {
         assert!(kinds(&level).difference(&known).count() <= 1, "{level}");
         known.extend(kinds(&level));
     }
-    assert_eq!(kinds(puzzles().last().unwrap()).len(), PieceKind::ALL.len());
+    // Thorns belong to the levels with gravity.
+    assert_eq!(kinds(puzzles().last().unwrap()).len(), PieceKind::ALL.len() - 1);
 }
 
 #[test]

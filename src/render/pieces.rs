@@ -27,6 +27,7 @@ pub(super) fn fixture(painter: &mut Painter, tile: Rect, ground: Ground, style: 
         }
         Ground::Key => key(painter, painter.prominent(tile), style),
         Ground::Door => painter.sprite(tile, sprites::DOOR, &Palette::of(bonus.gold)),
+        Ground::Thorn => thorn(painter, tile, style),
         Ground::Arrow(way) => {
             painter.sprite_facing(tile, sprites::ARROW, &Palette::of(bonus.slow), way)
         }
@@ -35,6 +36,16 @@ pub(super) fn fixture(painter: &mut Painter, tile: Rect, ground: Ground, style: 
             tunnel_rim(painter, tile, number, style);
             digit(painter, tile, number);
         }
+    }
+}
+
+/// Three spikes on a base.
+fn thorn(painter: &mut Painter, tile: Rect, style: &Style) {
+    let color = style.floor.mix(style.floor.opposite(), 0.8);
+    painter.part(tile, [1, 16, 19, 20], color);
+    for left in [2, 8, 14] {
+        painter.part(tile, [left, 10, left + 4, 16], color);
+        painter.part(tile, [left + 1, 3, left + 3, 10], color);
     }
 }
 

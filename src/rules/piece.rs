@@ -86,6 +86,8 @@ pieces! {
     /// Leads to its other end, which has the same digit.
     Tunnel = "tunnel", marks b"123456789", blocks false,
         ground Tunnel { number: u8 = 1, other_end: Cell = Cell { x: 0, y: 0 } };
+    /// A wall that holds nothing up.
+    Thorn = "thorn", marks b"X", blocks true, ground Thorn;
 }
 
 impl PieceKind {
@@ -103,7 +105,7 @@ impl Ground {
     /// Whether nothing can pass, from any side.
     #[inline(always)]
     pub(crate) fn is_wall(self) -> bool {
-        matches!(self, Self::Wall | Self::Block | Self::Skin)
+        matches!(self, Self::Wall | Self::Block | Self::Skin | Self::Thorn)
     }
 }
 

@@ -112,7 +112,7 @@ export interface Food {
 
 /** A crate that has a `plate` holds an apple, and opens there. */
 export type Piece =
-  | { kind: "plate" | "key" | "door"; cell: Cell }
+  | { kind: "plate" | "key" | "door" | "thorn"; cell: Cell }
   | { kind: "exit" | "gate"; cell: Cell; open: boolean }
   | { kind: "crate"; cell: Cell; plate?: Cell }
   | { kind: "arrow"; cell: Cell; direction: Direction }

@@ -38,7 +38,7 @@ impl Board {
         }
         match self.grid.ground(cell) {
             Ground::Open | Ground::Exit | Ground::Plate | Ground::Key => Some(entry),
-            Ground::Wall | Ground::Block | Ground::Skin => None,
+            Ground::Wall | Ground::Block | Ground::Skin | Ground::Thorn => None,
             Ground::Gate { open } => open.then_some(entry),
             Ground::Door => (self.snakes[player].keys > 0).then_some(entry),
             Ground::Arrow(points) => (points != way.opposite()).then_some(entry),
@@ -92,7 +92,7 @@ impl Board {
             let cell =
                 self.neighbour(from, way).filter(|_| arrow.is_none_or(|points| points == way))?;
             match self.grid.ground(cell) {
-                Ground::Wall | Ground::Block => None,
+                Ground::Wall | Ground::Block | Ground::Thorn => None,
                 Ground::Arrow(points) if points == way.opposite() => None,
                 Ground::Tunnel { other_end, .. } => Some(other_end),
                 _ => Some(cell),

@@ -88,7 +88,9 @@ test("every name that the core can emit has words, and every food and piece a so
     expect(wordsNeeded(vocabulary, ...looks).filter((key) => !(key in words))).toEqual([]);
   }
   const sounds = readFileSync(join(ROOT, "www/js/views/sound.js"), "utf8");
-  const heard = [...vocabulary.foods, ...vocabulary.pieces, ...vocabulary.modeEvents];
+  // No head enters a thorn, so it has no event.
+  const pieces = vocabulary.pieces.filter((name) => name !== "thorn");
+  const heard = [...vocabulary.foods, ...pieces, ...vocabulary.modeEvents];
   expect(heard.filter((name) => !sounds.includes(`  ${name}: [`))).toEqual([]);
 });
 

@@ -160,3 +160,9 @@ fn random_apples_keep_off_pieces_and_out_of_pockets() {
     let cells: Vec<_> = level.start(0).board().food.iter().map(|food| food.cell.x).collect();
     assert!(cells.len() == 2 && cells.iter().all(|&x| x < 2), "{cells:?}");
 }
+
+#[test]
+fn a_thorn_stops_a_head_and_a_crate_as_a_wall_does() {
+    assert_eq!(outcome(&play("length: 1;facing: right", "RR", "@.x | .AX")), Some("wall"));
+    assert_eq!(outcome(&play("length: 1;facing: right", "R", "@CX | ACX")), Some("wall"));
+}

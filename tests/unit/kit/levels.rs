@@ -68,7 +68,7 @@ impl Chance {
     pub(crate) fn level(&mut self, max_side: usize, snakes: usize) -> Level {
         loop {
             let [width, height] = [(); 2].map(|()| 3 + self.below(max_side - 2));
-            let palette = b"..........................###***ECC_=KD^>v<";
+            let palette = b"..........................###***ECC_=KD^>v<X";
             let mut marks: Vec<_> = (0..width * height).map(|_| self.pick(palette)).collect();
             let tunnels = &b"1199"[..2 * self.below(3)];
             // A start too many is for a mirror image.

@@ -67,6 +67,8 @@ export default {
   "brush.arrow.line": "Arrow: turns the snake. Drag it along, or pick it again to turn it.",
   "brush.tunnel": "Tunnel",
   "brush.tunnel.line": "Tunnel: place both ends. There can be nine tunnels.",
+  "brush.thorn": "Thorn",
+  "brush.thorn.line": "Thorn: a wall that holds nothing up. A fall onto it is fatal.",
   "brush.floor": "Floor",
   "brush.floor.line": "Floor: erases anything.",
   "mirror.none": "Mirror: off",

@@ -44,6 +44,7 @@ export default {
   "piece.door": "door",
   "piece.arrow": "arrow",
   "piece.tunnel": "tunnel",
+  "piece.thorn": "thorn",
   "survey.piece": "{piece} at {count}",
   "error.line": "Line {line}: {cause}",
   "error.level.large": "This level is over the limit of 64 KB.",

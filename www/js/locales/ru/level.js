@@ -61,6 +61,7 @@ export default {
   "piece.door": "дверь",
   "piece.arrow": "стрелка",
   "piece.tunnel": "туннель",
+  "piece.thorn": "шип",
   "survey.piece": "{piece} на {count}-й клетке",
   "error.line": "Строка {line}: {cause}",
   "error.level.large": "Этот уровень больше предела в 64 КБ.",

@@ -64,6 +64,8 @@ export default {
   "brush.arrow.line": "箭头：让蛇转向。拖动绘制，或再选一次来旋转。",
   "brush.tunnel": "隧道",
   "brush.tunnel.line": "隧道：请放置两端。最多九条。",
+  "brush.thorn": "尖刺",
+  "brush.thorn.line": "尖刺：像墙一样挡路，但托不住任何东西。掉在上面就输了。",
   "brush.floor": "地面",
   "brush.floor.line": "地面：可擦除任何物件。",
   "mirror.none": "镜像：关",

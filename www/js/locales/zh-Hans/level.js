@@ -41,6 +41,7 @@ export default {
   "piece.door": "门",
   "piece.arrow": "箭头",
   "piece.tunnel": "隧道",
+  "piece.thorn": "尖刺",
   "survey.piece": "第 {count} 格有{piece}",
   "error.line": "第 {line} 行：{cause}",
   "error.level.large": "这个关卡超过了 64 KB 的上限。",

@@ -64,6 +64,8 @@ export default {
   "brush.arrow.line": "箭頭：讓蛇轉向。拖曳繪製，或再選一次來旋轉。",
   "brush.tunnel": "隧道",
   "brush.tunnel.line": "隧道：請放置兩端。最多九條。",
+  "brush.thorn": "尖刺",
+  "brush.thorn.line": "尖刺：像牆一樣擋路，但托不住任何東西。掉在上面就輸了。",
   "brush.floor": "地面",
   "brush.floor.line": "地面：可擦除任何物件。",
   "mirror.none": "鏡像：關",

@@ -41,6 +41,7 @@ export default {
   "piece.door": "門",
   "piece.arrow": "箭頭",
   "piece.tunnel": "隧道",
+  "piece.thorn": "尖刺",
   "survey.piece": "第 {count} 格有{piece}",
   "error.line": "第 {line} 行：{cause}",
   "error.level.large": "這個關卡超過了 64 KB 的上限。",
