@@ -37,7 +37,7 @@ test("axe finds nothing on any screen, in dark, light or high contrast", async (
 
 test("axe sees pale words", async ({ player, page }) => {
   await player.open();
-  await page.evaluate(() => document.getElementById("setup").style.setProperty("color", "#eee"));
+  await page.evaluate(() => document.getElementById("setup").style.setProperty("color", "#354"));
   expect(await violations(page, VISUAL_RULES)).toEqual(["color-contrast: #setup"]);
 });
 
@@ -133,7 +133,7 @@ test("reduced motion leaves out particles, and starts no replay", async ({ playe
 
 test("the page follows the system's light or dark setting", async ({ player, page }) => {
   await player.open();
-  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(247, 243, 230)");
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(23, 71, 47)");
   await page.emulateMedia({ colorScheme: "dark" });
-  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(17, 26, 28)");
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(11, 33, 27)");
 });

@@ -7,14 +7,12 @@ import { notify } from "../base/notices.js";
 import { loadWordsFor, t } from "../base/words.js";
 import { keeper } from "../storage/keeper.js";
 import { onSettings } from "../storage/settings.js";
-import { showIcons } from "../views/icons.js";
 import { offerEditor, waysToEditor } from "./editing.js";
 
 /** @import { Play } from "../game/play.js" */
 
 /** @param {Play} play */
 export function offerMenus(play) {
-  showIcons();
   ignoreSlips();
   markDaily(play);
   followCampaign(play);

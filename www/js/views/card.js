@@ -72,7 +72,8 @@ function fill(card, act) {
   const { heading, badge, lines, actions = [], isWon, isLoud } = card;
   const gold = badge ? make("span", { className: "badge" }, badge) : false;
   const frame = element(id);
-  frame.className = isWon ? "won" : isLoud ? "loud" : "";
+  frame.classList.toggle("won", isWon === true);
+  frame.classList.toggle("loud", isLoud === true);
   const words = [
     ...(heading || badge ? [make("h2", {}, make("span", {}, heading ?? ""), " ", gold)] : []),
     ...lines.flatMap((line) => (line ? paragraph(line) : [])),

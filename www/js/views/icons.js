@@ -1,4 +1,4 @@
-// The buttons' pixel icons. A letter is a pixel in one of the inks.
+// A pixel icon that follows the colour of its button's words. A letter is a pixel in one of the inks.
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -13,82 +13,6 @@ const INKS = {
   s: "#87919c",
   k: "#39424b",
   x: "currentColor",
-};
-
-/** @type {Record<string, string>} */
-const ICONS = {
-  star: `
-    .....o.....
-    ....oyo....
-    ....oyo....
-    ooooyyyoooo
-    oyyyywyyyyo
-    .oyyyyyyyo.
-    ..oyyyyyo..
-    ..oyyyyyo..
-    .oyyyoyyyo.
-    .oyoo.ooyo.
-    .oo.....oo.`,
-  apple: `
-    ......gg...
-    .....bgg...
-    ..rrrbrrr..
-    .rrrrrrrrr.
-    .rwwrrrrrr.
-    .rwrrrrrrd.
-    .rrrrrrrrd.
-    .rrrrrrrrd.
-    .rrrrrrrdd.
-    ..rrrrddd..
-    ...dd.dd...`,
-  calendar: `
-    ..s.....s..
-    rrsrrrrrsrr
-    rrrrrrrrrrr
-    swwwwwwwwws
-    swkwkwkwkws
-    swwwwwwwwws
-    swkwkwrrwws
-    swwwwwrrwws
-    swkwkwwwwws
-    swwwwwwwwws
-    sssssssssss`,
-  cup: `
-    ..ooooooo..
-    oooywyyyooo
-    o.oywyyyo.o
-    o.oyyyyyo.o
-    .ooyyyyyoo.
-    ...oyyyo...
-    ....oyo....
-    .....o.....
-    ....oyo....
-    ...bbbbb...
-    ..bbbbbbb..`,
-  cog: `
-    ....sss....
-    .ss.sss.ss.
-    .sssssssss.
-    ..sssssss..
-    ssss...ssss
-    ssss...ssss
-    ssss...ssss
-    ..sssssss..
-    .sssssssss.
-    .ss.sss.ss.
-    ....sss....`,
-  enlarge: `
-    ...........
-    .xxx...xxx.
-    .x.......x.
-    .x.......x.
-    ...........
-    ...........
-    ...........
-    .x.......x.
-    .x.......x.
-    .xxx...xxx.
-    ...........`,
 };
 
 /** @param {string} art Rows of letters. */
@@ -109,16 +33,4 @@ export function drawIcon(art) {
     }
   }
   return picture;
-}
-
-/** Gives each button that names an icon its picture, and its name as a tooltip. */
-export function showIcons() {
-  for (const button of document.querySelectorAll("button")) {
-    if (button.dataset.icon) {
-      button.prepend(drawIcon(ICONS[button.dataset.icon]));
-      button.onpointerenter = () => {
-        button.title = button.getAttribute("aria-label") ?? button.textContent ?? "";
-      };
-    }
-  }
 }
