@@ -52,6 +52,29 @@ export class Picture {
     }
   }
 
+  /** @param {number} times */
+  scaled(times) {
+    const larger = new Picture(this.width * times, this.height * times);
+    larger.rows = larger.rows.map((row, y) =>
+      row.map((_, x) => this.rows[Math.floor(y / times)][Math.floor(x / times)]),
+    );
+    return larger;
+  }
+
+  /** One path for each colour, with a stroke for each run of pixels. @param {string} path @param {string} title */
+  saveAsSvg(path, title) {
+    const paths = [...new Set(this.rows.flat())].map((colour) => {
+      const runs = this.rows.flatMap((row, y) => {
+        const marks = row.map((each) => (each === colour ? "x" : ".")).join("");
+        return [...marks.matchAll(/x+/g)].map((run) => `M${run.index} ${y}h${run[0].length}`);
+      });
+      return `  <path stroke="${colour}" d="${runs.join("")}"/>\n`;
+    });
+    const frame = `viewBox="0 -.5 ${this.width} ${this.height}" shape-rendering="crispEdges"`;
+    const head = `<svg xmlns="http://www.w3.org/2000/svg" ${frame}>\n  <title>${title}</title>\n`;
+    writeFileSync(path, `${head}${paths.join("")}</svg>\n`);
+  }
+
   /** @param {string} path */
   save(path) {
     const palette = [...new Set(this.rows.flat())];
