@@ -301,7 +301,13 @@ function arcade(ground, sky, roll) {
     ground.box(paint, x - 15, FOOT - 74, 30, 66);
     ground.box("#e8cf8a", x - 12, FOOT - 71, 24, 7);
     ground.box("#0c0a12", x - 12, FOOT - 61, 24, 20);
-    ground.stamp("ggg..r ..g... ..ggg.", { g: "#5ccf52", r: "#f0503f" }, x - roll(2, 9), FOOT - 55, 2);
+    ground.stamp(
+      "ggg..r ..g... ..ggg.",
+      { g: "#5ccf52", r: "#f0503f" },
+      x - roll(2, 9),
+      FOOT - 55,
+      2,
+    );
     ground.box("#1c1620", x - 17, FOOT - 37, 34, 6);
     ground.stamp("rr....... rr....... .s...y.yy", { ...FIRE, s: "#aab2b8" }, x - 6, FOOT - 39);
     ground.box("#1c1620", x - 5, FOOT - 25, 10, 12);

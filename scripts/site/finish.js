@@ -101,7 +101,12 @@ async function writeServiceWorker() {
 }
 
 writePage(await bundleScripts());
-await bundle({ entryPoints: ["www/style.css", "www/menus.css"], outdir: "dist" });
+await bundle({
+  entryPoints: ["www/style.css", "www/menus.css"],
+  outdir: "dist",
+  loader: { ".png": "file" },
+  assetNames: "art/[name]",
+});
 rmSync("dist/styles", { recursive: true });
 rmSync("dist/levels", { recursive: true });
 rmSync("dist/snake_bg.wasm.d.ts", { force: true });

@@ -25,7 +25,14 @@ function dataUrl(type, path) {
 
 export async function singleFile() {
   const script = await bundleAsText({ entryPoints: ["www/js/main.js"], plugins: [takeSnakeIn] });
-  const style = ["dist/style.css", "dist/menus.css"].map((path) => readFileSync(path)).join("");
+  const style = await bundleAsText({
+    stdin: {
+      contents: '@import "style.css"; @import "menus.css";',
+      loader: "css",
+      resolveDir: "www",
+    },
+    loader: { ".png": "dataurl" },
+  });
   return pageWith([
     policyTag({
       "script-src": `'${hash(script)}' 'wasm-unsafe-eval'`,
