@@ -25,7 +25,8 @@ fn main() -> ExitCode {
 }
 
 fn check(path: &str) -> Result<String, Box<dyn std::error::Error>> {
-    let level = Level::parse(&std::fs::read_to_string(path)?)?;
+    let text = String::from_utf8(std::fs::read(path)?);
+    let level = Level::parse(&text.map_err(|_| "the file is not UTF-8; save it again as UTF-8")?)?;
     let (mut solver, began) = (Solver::new(&level.start(0)), Instant::now());
     let verdict = solver.finish();
     let effort = format!("{} states, {} ms", solver.states(), began.elapsed().as_millis());

@@ -22,6 +22,8 @@ named! {
         MapTooLarge = "level.size",
         /// There is no such `key`.
         UnknownKey = "level.key",
+        /// A `key` has no colon after it.
+        NoColon = "level.colon",
         /// A `key` has a value that is not among the `allowed`.
         BadValue = "level.value",
         /// A `key` stands twice, with different values.
@@ -55,6 +57,7 @@ impl LevelFault {
             Self::UnequalRows => "this row has {} cells and the others have {}; floor is a dot",
             Self::MapTooLarge => "a map may be up to 50×50",
             Self::UnknownKey => "unknown key “{}”",
+            Self::NoColon => "{} needs a colon after it; for a title, write “name:” before it",
             Self::BadValue => "{} may be: {}",
             Self::Conflict => "{} is given twice, with different values",
             Self::TooLong => "{} may be one line of up to {} characters",
@@ -74,7 +77,7 @@ impl LevelFault {
         match self {
             Self::UnknownMark | Self::LoneTunnel => &["mark"],
             Self::UnequalRows | Self::WrongStarts => &["found", "wanted"],
-            Self::UnknownKey | Self::Conflict => &["key"],
+            Self::UnknownKey | Self::NoColon | Self::Conflict => &["key"],
             Self::BadValue => &["key", "allowed"],
             Self::Clash => &["mode", "other"],
             Self::TooLong => &["key", "limit"],

@@ -7,6 +7,7 @@ mod lines;
 mod read;
 mod solver;
 mod stars;
+mod typed;
 
 use std::fmt;
 
@@ -15,7 +16,7 @@ pub use error::{LevelError, LevelFault};
 pub use solver::{Solver, Verdict};
 
 use crate::link::LinkError;
-use crate::replay::Run;
+use crate::replay::{Record, ReplayError, Run};
 use crate::rules::{LEVEL_LINK, Label, LevelData, Map, Rules, SEED, Setup};
 use crate::world::{Direction, solution_holds};
 
@@ -42,7 +43,7 @@ pub struct Level {
 }
 
 impl Level {
-    /// Reads a level's text, its link, or the code of that link.
+    /// Reads a level's text, its link, the code of that link, or a replay of a game on it.
     pub fn parse(text: &str) -> Result<Self, LevelError> {
         read_either(text, read::rules, |rules| rules).map(|rules| Self { rules })
     }
@@ -115,7 +116,15 @@ fn read_either<T>(
 }
 
 fn from_link(link: &str) -> Result<Rules, LinkError> {
-    let rules = Rules::from_level_bytes(&LEVEL_LINK.find(link)?)?;
+    let own = LEVEL_LINK.find(link).and_then(|bytes| Rules::from_level_bytes(&bytes));
+    let rules = own.or_else(|error| match Record::from_link(link) {
+        Ok(record) if record.rules.level.is_some() => Ok(record.rules),
+        Ok(_) => Err(LinkError::Absent),
+        Err(ReplayError::NotAReplay) => Err(error),
+        Err(ReplayError::Newer) => Err(LinkError::Newer),
+        Err(_) if error == LinkError::Newer => Err(error),
+        Err(_) => Err(LinkError::Damaged),
+    })?;
     solution_holds(&rules).then_some(rules).ok_or(LinkError::Damaged)
 }
 

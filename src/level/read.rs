@@ -1,10 +1,11 @@
 //! A level's text, into rules.
 
 use super::LevelFault::{
-    BadSolution, BadValue, Clash, Conflict, GoalOutOfReach, LoneTunnel, MapTooLarge, NoMap,
-    NoStart, TooLong, UnequalRows, UnknownKey, UnknownMark, WrongStarts,
+    BadSolution, BadValue, Clash, Conflict, GoalOutOfReach, LoneTunnel, MapTooLarge, NoColon,
+    NoMap, NoStart, TooLong, UnequalRows, UnknownKey, UnknownMark, WrongStarts,
 };
-use super::lines::{Line, lines};
+use super::lines::{Line, title_and_lines};
+use super::typed::as_typed;
 use super::{Draft, INITIALS, LevelError};
 use crate::rules::{
     Domain, Goal, Key, Label, MAX_SNAKES, Map, MapFault, Rules, RulesError, SEED, SEEDS, mark,
@@ -18,7 +19,8 @@ pub(super) const SOLUTION: &str = "solution";
 
 /// What a text says, and the line of each row of its map.
 fn contents(text: &str) -> Result<(Keys, Map, Vec<u32>), LevelError> {
-    let lines = lines(text);
+    let (title, lines) = title_and_lines(text);
+    title.iter().try_for_each(check_colon)?;
     let rows: Vec<_> = lines.iter().filter(|line| line.key().is_none()).collect();
     let mut keys = Keys::default();
     for line in &lines {
@@ -26,6 +28,12 @@ fn contents(text: &str) -> Result<(Keys, Map, Vec<u32>), LevelError> {
             Some((name, value)) => keys.take(&name, value, line.number)?,
             None => check_marks(line)?,
         }
+    }
+    // A long line, or one that ends in a colon, leads up to the level and does not name it.
+    let is_name =
+        |words: &&str| Label::fits(words, Label::MAX_NAME) && !words.ends_with([':', '：']);
+    if keys.find(NAME).is_none() {
+        keys.label.name = title.map(|line| line.heading()).filter(is_name).unwrap_or("").into();
     }
     let mut map = map(&rows)?;
     map.facing = keys.get(FACING).map(|way| Direction::ALL[way as usize]);
@@ -71,8 +79,21 @@ pub(super) fn rules(text: &str) -> Result<Rules, LevelError> {
 }
 
 fn check_marks(row: &Line) -> Result<(), LevelError> {
-    let unknown = row.cells().find_map(Result::err);
-    unknown.map_or(Ok(()), |letter| Err(UnknownMark.at(row.number, &[&letter])))
+    let Some(letter) = row.cells().find_map(Result::err) else { return Ok(()) };
+    check_colon(row)?;
+    Err(UnknownMark.at(row.number, &[&letter]))
+}
+
+/// Refuses a key without its colon, such as `speed manual`. `Speed run` is a title: it has a
+/// capital, and no value that the key can take.
+fn check_colon(line: &Line) -> Result<(), LevelError> {
+    let (word, value) = line.first_word();
+    let key = word.to_ascii_lowercase();
+    match Keys::default().take(&key, value, line.number) {
+        Err(error) if error.fault() == UnknownKey || word != key => Ok(()),
+        _ if value.is_empty() && word != key => Ok(()),
+        _ => Err(NoColon.at(line.number, &[&key])),
+    }
 }
 
 fn map(rows: &[&Line]) -> Result<Map, LevelError> {
@@ -131,6 +152,9 @@ struct Keys {
 
 impl Keys {
     fn take(&mut self, name: &str, text: &str, line: u32) -> Result<(), LevelError> {
+        // A phone ends a line with a full stop, and people put quotes round a value.
+        let typed = as_typed(text);
+        let typed = typed.trim_matches(|letter| " \"'“”‘’".contains(letter)).trim_end_matches('.');
         let words = |limit: usize| match Label::fits(text, limit) {
             true => Ok(String::from(text)),
             false => Err(TooLong.at(line, &[&name, &limit])),
@@ -145,12 +169,13 @@ impl Keys {
                 Value::Text(text.into())
             }
             SOLUTION => {
-                self.label.solution = solution(text, line)?;
+                self.label.solution = solution(typed, line)?;
                 Value::Text(super::Level::spell(&self.label.solution))
             }
             _ => {
                 let domain = domain(name).ok_or_else(|| UnknownKey.at(line, &[&name]))?;
-                let number = domain.read(&text.to_ascii_lowercase());
+                let number =
+                    domain.read(&typed.to_ascii_lowercase().replace(char::is_whitespace, " "));
                 Value::Number(
                     number.ok_or_else(|| BadValue.at(line, &[&name, &domain.describe()]))?,
                 )
@@ -213,7 +238,8 @@ fn solution(text: &str, line: u32) -> Result<Vec<Direction>, LevelError> {
             INITIALS.iter().position(|&initial| char::from(initial).eq_ignore_ascii_case(&letter));
         position.map(|way| Direction::ALL[way])
     };
-    let letters = text.chars().filter(|&letter| !letter.is_whitespace() && letter != ',');
+    let letters =
+        text.chars().filter(|&letter| !letter.is_whitespace() && !",-–—".contains(letter));
     match letters.map(way).collect::<Option<Vec<_>>>() {
         Some(ways) if ways.len() <= Label::MAX_SOLUTION => Ok(ways),
         Some(_) => Err(TooLong.at(line, &[&SOLUTION, &Label::MAX_SOLUTION])),

@@ -35,8 +35,10 @@ impl Kind {
     pub(crate) fn find(&self, link: &str) -> Result<Vec<u8>, LinkError> {
         // Twice, because redirectors escape a link that was escaped already.
         let once: Vec<u8> = percent_decode(link.as_bytes()).collect();
+        // Autocorrect makes a dash of two hyphens. The gap is for a dash that follows the link.
+        let twice = percent_decode(&once).decode_utf8_lossy().replace(['–', '—'], " --");
         let (mut kept, mut gaps) = (Vec::new(), Vec::new());
-        for byte in percent_decode(&once) {
+        for byte in twice.replace(['‐', '‑', '−'], "-").bytes() {
             if is_base64(byte.into()) || b"=&?".contains(&byte) {
                 kept.push(byte);
             } else if gaps.last() != Some(&kept.len()) {

@@ -16,6 +16,11 @@ pub enum RulesError {
         /// The key.
         key: &'static str,
     },
+    /// Digits follow a number after a space or a line break, and may or may not be part of it.
+    Broken {
+        /// The number's key.
+        key: &'static str,
+    },
     /// The board is too small for the maze.
     MazeTooLarge {
         /// The maze's name.
@@ -39,6 +44,9 @@ impl fmt::Display for RulesError {
         match self {
             Self::BadValue { key, allowed } => write!(f, "{key} may be: {allowed}"),
             Self::Conflict { key } => write!(f, "{key} is given twice, with different values"),
+            Self::Broken { key } => {
+                write!(f, "the link is broken in {key}: join the digits, or remove what follows")
+            }
             Self::MazeTooLarge { maze, min_size } => {
                 write!(f, "maze={maze} needs a size of {min_size} or more")
             }

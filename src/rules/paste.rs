@@ -5,14 +5,33 @@ use percent_encoding::percent_decode_str;
 /// No value has this many words, so the search for its end stops there.
 const MAX_ENDINGS_TRIED: usize = 64;
 
-/// The `key=value` parts of a text. Mail breaks a long line anywhere, and a reply puts `>` before
-/// each part: such a break is kept as one `\n`, since it may also be where the link ends.
-pub(super) fn parts(text: &str) -> impl Iterator<Item = String> {
+/// The `key=value` parts of a text, and whether another key follows each. Mail breaks a long line
+/// anywhere, and a reply puts `>` before each part: such a break is kept as one `\n`, since it may
+/// also be where the link ends.
+pub(super) fn parts(text: &str) -> Vec<(String, bool)> {
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    let lines: Vec<_> = lines.map(|line| line.trim_start_matches(['>', ' '])).collect();
     // Trackers add their `?` to a link that has one already.
-    text.split(['?', '&', '#']).filter(|part| !part.is_empty()).map(|part| {
-        let lines = part.split(['\r', '\n']).map(|line| line.trim_start_matches(['>', ' ']));
-        lines.collect::<Vec<_>>().join("\n")
-    })
+    const ENDS: [char; 3] = ['?', '&', '#'];
+    let text = lines.join("\n");
+    let parts = text.split_inclusive(ENDS);
+    let parts = parts.map(|part| (part.trim_end_matches(ENDS).to_owned(), part.ends_with('&')));
+    parts.filter(|(part, _)| !part.is_empty()).collect()
+}
+
+/// A text without its breaks. A one-line field turns each into a space, and keeps a reply's `>`.
+pub(super) fn joined(text: &str) -> String {
+    text.split_whitespace().map(|piece| piece.trim_start_matches('>')).collect()
+}
+
+/// If a value is a number with a break and more digits after it: that number, and the whole of
+/// the digits. After an empty line, they belong to another paragraph.
+pub(super) fn broken_number(escaped: &str) -> Option<[String; 2]> {
+    let text = percent_decode_str(escaped).decode_utf8_lossy().replace('+', " ");
+    let paragraph = text.trim_start().split("\n\n").next()?;
+    let digits = |text: &str| text.chars().take_while(char::is_ascii_digit).collect::<String>();
+    let (first, whole) = (digits(paragraph), digits(&joined(paragraph)));
+    (!first.is_empty() && first != whole).then_some([first, whole])
 }
 
 /// A text with its lines joined, and one round of escapes undone.

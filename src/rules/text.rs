@@ -78,7 +78,8 @@ impl Given {
     }
 
     fn take(&mut self, text: &str, escapes: u8) -> Result<(), RulesError> {
-        paste::parts(text).try_for_each(|part| self.take_part(&part, escapes))
+        let parts = paste::parts(text);
+        parts.iter().try_for_each(|(part, goes_on)| self.take_part(part, *goes_on, escapes))
     }
 
     /// Rules know a level by its map and keys alone, so its label is left behind.
@@ -107,12 +108,14 @@ impl Given {
         }
     }
 
-    fn take_part(&mut self, part: &str, escapes: u8) -> Result<(), RulesError> {
+    /// `goes_on` says that an `&` follows the part, so the link cannot have ended in it.
+    fn take_part(&mut self, part: &str, goes_on: bool, escapes: u8) -> Result<(), RulesError> {
         let (name, escaped_word) = part.split_once('=').unwrap_or((part, ""));
         let [name, word] = [name, escaped_word].map(|text| paste::tidy(&paste::unescaped(text)));
         // A link copied out of HTML has `&amp;` between its keys, and one in a sentence a bracket.
         let name = name.strip_prefix("amp;").unwrap_or(&name);
         let name = name.trim_start_matches(|letter: char| " \"'(<[«“「（\u{feff}".contains(letter));
+        let name = &*paste::joined(name);
         if name == LEVEL {
             return self.take_level(part);
         }
@@ -130,21 +133,45 @@ impl Given {
                 return Ok(());
             }
         };
-        let value = domain.read(&word).or_else(|| {
-            let is_one_word = !matches!(domain, Domain::AnyOf(_));
-            let goes_on_in_digits =
-                word.split(' ').nth(1).is_some_and(|next| SEEDS.read(next).is_some());
-            let ends_at_space = self.is_link || (is_one_word && !goes_on_in_digits);
-            let words = paste::without_endings(escaped_word, ends_at_space);
-            words.iter().find_map(|word| domain.read(word))
-        });
-        let value =
-            value.ok_or_else(|| RulesError::BadValue { key, allowed: domain.describe() })?;
+        let value = read_value(key, domain, escaped_word, goes_on, self.is_link)?;
         if slot.replace(value).is_some_and(|other| other != value) {
             return Err(RulesError::Conflict { key });
         }
         Ok(())
     }
+}
+
+/// A value that may have been wrapped, or have the rest of a message after it.
+fn read_value(
+    key: &'static str,
+    domain: Domain,
+    escaped: &str,
+    goes_on: bool,
+    is_link: bool,
+) -> Result<u32, RulesError> {
+    let read = |text: &str| domain.read(&paste::tidy(&paste::unescaped(text)));
+    let whole = || read(escaped).or_else(|| read(&paste::joined(escaped)));
+    let bad_value = || RulesError::BadValue { key, allowed: domain.describe() };
+    if let Some(value) = whole().filter(|_| goes_on) {
+        return Ok(value);
+    }
+    if let Some([first, all]) = paste::broken_number(escaped) {
+        return match (domain.read(&first), domain.read(&all)) {
+            (Some(_), Some(_)) => Err(RulesError::Broken { key }),
+            (Some(value), None) | (None, Some(value)) => Ok(value),
+            (None, None) => Err(bad_value()),
+        };
+    }
+    let ends_at_space = is_link || !matches!(domain, Domain::AnyOf(_));
+    let paragraph = escaped.trim_start().split("\n\n").next().unwrap_or_default();
+    let first_read = |text: &str| {
+        let shorter = paste::without_endings(text, ends_at_space);
+        read(text).or_else(|| shorter.iter().find_map(|word| domain.read(word)))
+    };
+    // Words are tried whole first: `big,tw in` is two modes, and `tw` is no end of the link.
+    let is_number = paragraph.starts_with(|letter: char| letter.is_ascii_digit());
+    let value = whole().filter(|_| !is_number).or_else(|| first_read(paragraph));
+    value.ok_or_else(bad_value)
 }
 
 impl Rules {

@@ -17,6 +17,7 @@ named! {
     pub(super) enum Code {
         RulesValue = "rules.value",
         RulesConflict = "rules.conflict",
+        RulesBroken = "rules.broken",
         RulesMaze = "rules.maze",
         RulesRival = "rules.rival",
         RulesClash = "rules.clash",
@@ -53,6 +54,9 @@ impl From<RulesError> for JsValue {
             ),
             RulesError::Conflict { key } => {
                 error(&cause, &[("code", Code::RulesConflict.name()), ("key", key)])
+            }
+            RulesError::Broken { key } => {
+                error(&cause, &[("code", Code::RulesBroken.name()), ("key", key)])
             }
             RulesError::MazeTooLarge { maze, min_size } => {
                 let size = u32::from(*min_size).to_string();

@@ -3,7 +3,7 @@
 use super::kit::damage::{seal, unseal};
 use super::kit::levels::{after, level};
 use super::kit::{Chance, outcome};
-use crate::level::{Level, LevelFault};
+use crate::level::{Draft, Level, LevelFault};
 use crate::replay::{ReplayError, Run};
 use crate::rules::{Goal, RulesError, Setup};
 use crate::world::Direction;
@@ -53,6 +53,108 @@ fn a_level_reads_the_same_however_it_is_typed() {
         format!("goal: all\nseed: 0\napples: 0\nlength: 4\n{DOOR}"),
     ] {
         assert_eq!(Level::parse(&text).map(|level| level.to_string()), Ok(DOOR.into()), "{text}");
+    }
+}
+
+#[test]
+fn autocorrect_and_chat_formatting_are_undone() {
+    let each_line = |before: &str, after: &str| -> String {
+        DOOR.lines().map(|line| [before, line, after, "\n"].concat()).collect()
+    };
+    let (keys, map) = DOOR.split_once("\n\n").unwrap();
+    let wide = |mark| char::from_u32(mark as u32 + 0xfee0).filter(|_| mark > ' ').unwrap_or(mark);
+    for text in [
+        DOOR.replace("...", "…"),
+        DOOR.replace('.', "。").replace('_', "——"),
+        DOOR.replace('E', "Е").replace('#', "№"),
+        format!("{}\n{}", keys.replace('4', "４"), map.chars().map(wide).collect::<String>()),
+        DOOR.replace('.', ".\u{200b}").replace(": ", ":\u{a0}").replace("ual", "ual\u{200e}"),
+        DOOR.replace('#', "\\#").replace('_', "\\_"),
+        DOOR.replace("manual", "“manual”").replace('4', "4."),
+        DOOR.replace("RRRRRR", "RRR–RRR"),
+        DOOR.replace("speed:", "**Speed:**").replace("length:", "• length:"),
+        format!("```{}```", DOOR.trim()),
+        format!("```{map}{keys}"),
+        each_line("`", "`"),
+        each_line("> ", ""),
+        each_line(">", ""),
+        each_line("> > ", "\r"),
+        format!("On Monday, Ann wrote:\n{}", each_line(">> ", "")),
+    ] {
+        assert_eq!(Level::parse(&text).map(|level| level.to_string()), Ok(DOOR.into()), "{text}");
+    }
+    assert_eq!(level("> >.@;>;> ..E").to_string(), ">.@\n..E\n");
+    assert_eq!(
+        Level::parse("name: Wait… ＃1 ❤️\n@&gt;E").unwrap().to_string(),
+        "name: Wait… ＃1 ❤️\n\n@>E\n"
+    );
+}
+
+#[test]
+fn a_column_of_arrows_is_no_quote() {
+    for text in [">.@;>.E", "> . @;> . E"] {
+        assert_eq!(level(text).to_string(), ">.@\n>.E\n");
+    }
+}
+
+#[test]
+fn a_title_is_the_name() {
+    for (title, name) in [
+        ("My first level!", "My first level!"),
+        ("Garden", "Garden"),
+        ("Speed run", "Speed run"),
+        ("Level 3: the door", "Level 3: the door"),
+        ("# Deck", "Deck"),
+        ("## Speed 2", "Speed 2"),
+        ("=== Two bites ===", "Two bites"),
+        ("**Two bites**", "Two bites"),
+        ("Сад", "Сад"),
+        ("门", "门"),
+        ("Try this one:", ""),
+        ("I made this one on the train, and you will never finish it", ""),
+    ] {
+        for rest in ["@....*;......", "speed: 3;@....*"] {
+            let titled = level(&format!("{title};{rest}"));
+            assert_eq!((titled.name(), &titled), (name, &level(rest)), "{title}");
+        }
+    }
+}
+
+#[test]
+fn a_first_line_that_looks_like_a_key_or_a_row_is_no_title() {
+    use LevelFault::*;
+    for (first, fault) in [
+        ("speed manual", NoColon),
+        ("Speed Manual", NoColon),
+        ("speed - manaul", NoColon),
+        ("length4", NoColon),
+        ("name Two bites", NoColon),
+        ("solution RRRR", NoColon),
+        ("max-length: 4", UnknownKey),
+        ("##o##", UnknownMark),
+        ("#ooo#", UnknownMark),
+        ("CCoCC", UnknownMark),
+        ("KD0E1", UnknownMark),
+        ("# o . . #", UnknownMark),
+        ("+---+", UnknownMark),
+        (".o.", UnknownMark),
+        ("####", UnequalRows),
+    ] {
+        for rest in ["@...*;.....", "edges: wrap;@...*;....."] {
+            assert_eq!(refusal(&format!("{first};{rest}")), (fault, Some(1)), "{first}");
+        }
+    }
+    assert_eq!(refusal("@.*;speed manual"), (NoColon, Some(2)));
+    assert_eq!(level("###;speed: 3;@.*").to_string(), "speed: 3\n\n###\n@.*\n");
+}
+
+#[test]
+fn a_link_whose_hyphens_became_a_dash_is_read() {
+    let mut levels = (0..).map(|case| Chance::new(case).level(12, 1));
+    let level = levels.find(|level| level.code().contains("--")).unwrap();
+    for dash in ["–", "—"] {
+        let text = format!("#level={}{dash}try it", level.code().replace("--", dash));
+        assert_eq!(Level::parse(&text).as_ref(), Ok(&level), "{text}");
     }
 }
 
@@ -193,6 +295,13 @@ fn a_replay_holds_its_level() {
         (outcome(run.board()), Level::of(&run).unwrap().to_string()),
         (Some("won"), DOOR.into())
     );
+    for link in
+        [run.replay(), format!("Beat me: https://example.org/#replay={}\n...", run.replay())]
+    {
+        assert_eq!(Draft::parse(&link).map(|draft| draft.to_string()), Ok(DOOR.into()));
+    }
+    let no_level = Run::new("size=9&seed=1", 0).unwrap().replay();
+    assert_eq!(refusal(&format!("#replay={no_level}")), (LevelFault::NoMap, None));
 }
 
 #[test]

@@ -79,8 +79,38 @@ fn what_follows_a_link_in_a_sentence_is_left_off() {
 
 #[test]
 fn words_that_could_belong_to_a_value_are_not_dropped() {
-    for text in ["modes=big huge", "modes=big, pase", "seed=1 000", "size=10 seed=3", "modes=大"] {
+    for text in ["modes=big huge", "modes=big, pase", "size=10 seed=3", "modes=大"] {
         assert!(refusal(text).contains("may be"), "{text}");
+    }
+}
+
+#[test]
+fn a_wrapped_link_gives_the_same_game_or_says_that_it_is_broken() {
+    let link = "https://example.org/?size=12&modes=big%2Ctwin,pace&edges=wrap&seed=1234567";
+    let seed = link.find("1234567").unwrap();
+    for at in 1..link.len() {
+        // A one-line field makes a space of a line break.
+        for gap in ["\n", "\r\n", "\n> ", " ", " > "] {
+            let text = [&link[..at], gap, &link[at..]].concat();
+            let broken = Err(RulesError::Broken { key: "seed" });
+            let wanted = if at > seed { broken } else { Setup::parse(link) };
+            assert_eq!(Setup::parse(&text), wanted, "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_digits_of_a_later_line_never_join_a_number_in_silence() {
+    for text in ["seed=7\n2 of us won", "seed=7\n42", "seed=1 000", "seed=7%2042"] {
+        assert_eq!(Setup::parse(text), Err(RulesError::Broken { key: "seed" }), "{text}");
+    }
+    for (text, wanted) in [
+        ("seed=7\n\n42", "seed=7"),
+        ("seed=7\r\n\r\n2 of us won", "seed=7"),
+        ("size=12\n3 of us won", "size=12"),
+        ("size=1\n2", "size=12"),
+    ] {
+        assert_eq!(Setup::parse(text), Setup::parse(wanted), "{text}");
     }
 }
 

@@ -57,6 +57,8 @@ export default {
   "error.level.rows": "This row has {found} cells and the others have {wanted}. Floor is a dot.",
   "error.level.size": "A map may be up to 50×50.",
   "error.level.key": "The key “{key}” is unknown.",
+  "error.level.colon":
+    "“{key}” needs a colon after it. If this is a title, write “name:” before it.",
   "error.level.value": "“{key}” may be: {allowed}.",
   "error.level.conflict": "“{key}” is given twice, with different values.",
   "error.level.long": "“{key}” may be one line of up to {limit} characters.",

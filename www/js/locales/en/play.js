@@ -173,6 +173,8 @@ export default {
   // Errors
   "error.rules.value": "The rule “{key}” has a value that it cannot take. It may be: {allowed}.",
   "error.rules.conflict": "The rule “{key}” is given twice, with different values.",
+  "error.rules.broken":
+    "The link is broken in “{key}”. Join the digits, or remove what follows the link.",
   "error.rules.maze": "The rule “maze={maze}” needs a “size” of {size} or more.",
   "error.rules.rival": "The rule “rival” needs “players” of 2 or more.",
   "error.rules.clash": "“{mode}” cannot be played with “{other}”.",

@@ -74,6 +74,8 @@ export default {
     "В этом ряду клеток: {found}, а в остальных: {wanted}. Пол обозначается точкой.",
   "error.level.size": "Карта может быть не больше 50×50.",
   "error.level.key": "Ключ «{key}» неизвестен.",
+  "error.level.colon":
+    "После «{key}» нужно двоеточие. Если это название, напишите перед ним «name:».",
   "error.level.value": "«{key}» может быть: {allowed}.",
   "error.level.conflict": "«{key}» задано дважды с разными значениями.",
   "error.level.long": "«{key}» должно быть одной строкой, знаков не больше {limit}.",

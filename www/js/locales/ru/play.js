@@ -187,6 +187,8 @@ export default {
   // Errors
   "error.rules.value": "У правила «{key}» недопустимое значение. Возможно: {allowed}.",
   "error.rules.conflict": "Правило «{key}» задано дважды с разными значениями.",
+  "error.rules.broken":
+    "Ссылка разорвана в «{key}». Соедините цифры или уберите то, что идёт после ссылки.",
   "error.rules.maze": "Для правила «maze={maze}» нужен «size» не меньше {size}.",
   "error.rules.rival": "Для правила «rival» нужно «players» не меньше 2.",
   "error.rules.clash": "Нельзя играть с «{mode}» и «{other}» одновременно.",

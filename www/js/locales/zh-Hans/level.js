@@ -52,6 +52,7 @@ export default {
   "error.level.rows": "这一行有 {found} 格，其他行有 {wanted} 格。地面用点表示。",
   "error.level.size": "地图最大为 50×50。",
   "error.level.key": "无法识别“{key}”这一项。",
+  "error.level.colon": "“{key}”后面需要冒号。如果这是标题，请在前面写上“name:”。",
   "error.level.value": "“{key}”可以是：{allowed}。",
   "error.level.conflict": "“{key}”出现了两次，且取值不同。",
   "error.level.long": "“{key}”只能是一行，最多 {limit} 个字符。",

@@ -171,6 +171,7 @@ export default {
   // Errors
   "error.rules.value": "规则“{key}”的值无效。可选值：{allowed}。",
   "error.rules.conflict": "规则“{key}”出现了两次，且值不同。",
+  "error.rules.broken": "链接在“{key}”处断开了。请把数字连起来，或删去链接后面的内容。",
   "error.rules.maze": "规则“maze={maze}”要求“size”至少为 {size}。",
   "error.rules.rival": "规则“rival”要求“players”至少为 2。",
   "error.rules.clash": "“{mode}”不能与“{other}”同时使用。",

@@ -52,6 +52,7 @@ export default {
   "error.level.rows": "這一行有 {found} 格，其他行有 {wanted} 格。地面用點表示。",
   "error.level.size": "地圖最大為 50×50。",
   "error.level.key": "無法辨識「{key}」這一項。",
+  "error.level.colon": "「{key}」後面需要冒號。如果這是標題，請在前面寫上「name:」。",
   "error.level.value": "「{key}」可以是：{allowed}。",
   "error.level.conflict": "「{key}」出現了兩次，且取值不同。",
   "error.level.long": "「{key}」只能是一行，最多 {limit} 個字元。",

@@ -172,6 +172,7 @@ export default {
   // Errors
   "error.rules.value": "規則「{key}」的值無效。可用的值：{allowed}。",
   "error.rules.conflict": "規則「{key}」出現了兩次，且值不同。",
+  "error.rules.broken": "連結在「{key}」處斷開了。請把數字連起來，或刪去連結後面的內容。",
   "error.rules.maze": "規則「maze={maze}」要求「size」至少為 {size}。",
   "error.rules.rival": "規則「rival」要求「players」至少為 2。",
   "error.rules.clash": "「{mode}」不能與「{other}」同時使用。",
