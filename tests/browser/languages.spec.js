@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { EFFECTS } from "../../www/js/views/sound/effects.js";
 import { readCore } from "./support/core.js";
 import { ROOT } from "./support/server.js";
 import { expect, frozen, test } from "./support/test.js";
@@ -87,11 +88,10 @@ test("every name that the core can emit has words, and every food and piece a so
     );
     expect(wordsNeeded(vocabulary, ...looks).filter((key) => !(key in words))).toEqual([]);
   }
-  const sounds = readFileSync(join(ROOT, "www/js/views/sound.js"), "utf8");
   // No head enters a thorn, so it has no event.
   const pieces = vocabulary.pieces.filter((name) => name !== "thorn");
   const heard = [...vocabulary.foods, ...pieces, ...vocabulary.modeEvents];
-  expect(heard.filter((name) => !sounds.includes(`  ${name}: [`))).toEqual([]);
+  expect(heard.filter((name) => !(name in EFFECTS))).toEqual([]);
 });
 
 for (const [locale, language, title] of [

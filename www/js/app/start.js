@@ -15,7 +15,7 @@ import { showClock } from "../views/clock.js";
 import { showControls } from "../views/controls.js";
 import { reportToHost } from "../views/embed.js";
 import { showHud } from "../views/hud.js";
-import { playSounds } from "../views/sound.js";
+import { playSounds } from "../views/sound/index.js";
 import { showTroubles } from "../views/troubles.js";
 import { offerUndo } from "../views/undo.js";
 import { showZones } from "../views/zones.js";

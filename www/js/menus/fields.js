@@ -21,7 +21,7 @@ export function select(properties, options) {
   return made;
 }
 
-/** A checkbox for a setting. @param {"muted" | "pad" | "large" | "clock" | "hints"} name */
+/** A checkbox for a setting. @param {"muted" | "vibration" | "pad" | "large" | "clock" | "hints"} name */
 export function switchFor(name) {
   const box = make("input", { type: "checkbox", id: `setting-${name}`, checked: settings[name] });
   box.onchange = () => changeSettings({ [name]: box.checked });

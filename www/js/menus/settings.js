@@ -5,7 +5,8 @@ import { make } from "../base/dom.js";
 import { LANGUAGES, loadWords, t } from "../base/words.js";
 import { changeSettings, onSettings, settings } from "../storage/settings.js";
 import { themeFor } from "../views/board.js";
-import { sound } from "../views/sound.js";
+import { playSample } from "../views/sound/index.js";
+import { canVibrate } from "../views/sound/vibration.js";
 import { caption, row, select, switchFor } from "./fields.js";
 import { keyList } from "./keys.js";
 import { lookChoices } from "./look.js";
@@ -28,8 +29,10 @@ export function openSettings(play) {
   shown = openDialog("menu.settings", (dialog) => [
     row(caption(t("settings.language")), languageList(dialog)),
     lookChoices(themeFor(play.rules.preset)),
-    row(caption(t("settings.volume")), volumeSlider()),
+    row(caption(t("settings.volume")), volumeSlider("volume")),
+    row(caption(t("settings.music")), volumeSlider("music")),
     row(caption(t("mute")), switchFor("muted")),
+    canVibrate() && row(caption(t("settings.vibration")), switchFor("vibration")),
     row(caption(t("settings.large"), t("settings.large.line")), switchFor("large")),
     row(caption(t("settings.pad"), t("settings.pad.line")), switchFor("pad")),
     row(caption(t("settings.clock"), t("settings.clock.line")), switchFor("clock")),
@@ -56,11 +59,12 @@ function languageList(dialog) {
   return list;
 }
 
-function volumeSlider() {
-  const slider = make("input", { type: "range", max: "10", value: String(settings.volume * 10) });
+/** @param {"volume" | "music"} name */
+function volumeSlider(name) {
+  const slider = make("input", { type: "range", max: "10", value: String(settings[name] * 10) });
   slider.onchange = () => {
-    changeSettings({ volume: slider.valueAsNumber / 10 });
-    sound("apple");
+    changeSettings({ [name]: slider.valueAsNumber / 10 });
+    playSample(name);
   };
   return slider;
 }

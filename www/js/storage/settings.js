@@ -16,7 +16,10 @@ const DEFAULTS = {
   /** Nothing means the browser's. */
   language: "",
   volume: 0.6,
+  /** The tune's share of `volume`. */
+  music: 0.7,
   muted: false,
+  vibration: true,
   pad: false,
   large: false,
   /** The running clock, and splits. */
@@ -79,14 +82,14 @@ export function checkSettings(data) {
   if (Number(data.version) > VERSION) {
     throw dataError("newer");
   }
-  const { keys, keyNames, volume } = { ...DEFAULTS, ...data };
+  const { keys, keyNames, volume, music } = { ...DEFAULTS, ...data };
   const hasTypes = Object.entries(DEFAULTS).every(
     ([name, usual]) => !(name in data) || typeof data[name] === typeof usual,
   );
   const hasKeys = [keys, keyNames].every(
     (texts) => isObject(texts) && Object.values(texts).every((text) => typeof text === "string"),
   );
-  if (!hasTypes || !hasKeys || volume < 0 || volume > 1) {
+  if (!hasTypes || !hasKeys || [volume, music].some((gain) => gain < 0 || gain > 1)) {
     throw dataError("damaged");
   }
   return data;

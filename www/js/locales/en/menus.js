@@ -63,6 +63,8 @@ export default {
   "settings.language": "Language",
   "settings.language.auto": "Same as browser",
   "settings.volume": "Volume",
+  "settings.music": "Music",
+  "settings.vibration": "Vibration",
   "settings.large": "Large board",
   "settings.large.line": "Fill the window",
   "settings.clock": "Clock and splits",

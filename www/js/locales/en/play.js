@@ -155,6 +155,8 @@ export default {
   "muted.on": "Sound is off.",
   "muted.off": "Sound is on.",
   "sound.invite": "Tap anywhere for sound.",
+  "sound.invite.gamepad":
+    "For sound, click or press a key once. This browser starts none for a gamepad.",
   "player.loading": "Checking a long replay…",
   "restart.done": "You started again.",
   "save.done": "Saved. The game will be here when you come back.",

@@ -68,6 +68,8 @@ export default {
   "settings.language": "Язык",
   "settings.language.auto": "Как в браузере",
   "settings.volume": "Громкость",
+  "settings.music": "Музыка",
+  "settings.vibration": "Вибрация",
   "settings.large": "Большое поле",
   "settings.large.line": "На всё окно",
   "settings.clock": "Часы и отсечки",

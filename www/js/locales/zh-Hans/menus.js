@@ -61,6 +61,8 @@ export default {
   "settings.language": "语言",
   "settings.language.auto": "跟随浏览器",
   "settings.volume": "音量",
+  "settings.music": "音乐",
+  "settings.vibration": "振动",
   "settings.large": "放大棋盘",
   "settings.large.line": "填满窗口",
   "settings.clock": "计时与分段",

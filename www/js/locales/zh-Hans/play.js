@@ -155,6 +155,7 @@ export default {
   "muted.on": "声音已关闭。",
   "muted.off": "声音已开启。",
   "sound.invite": "轻点屏幕即可开启声音。",
+  "sound.invite.gamepad": "点击一下或按任意键即可开启声音。此浏览器无法用手柄开启。",
   "player.loading": "正在检查较长的回放…",
   "restart.done": "已重新开始。",
   "save.done": "已保存，下次回来可以继续。",

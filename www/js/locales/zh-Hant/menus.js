@@ -61,6 +61,8 @@ export default {
   "settings.language": "語言",
   "settings.language.auto": "跟隨瀏覽器",
   "settings.volume": "音量",
+  "settings.music": "音樂",
+  "settings.vibration": "震動",
   "settings.large": "放大棋盤",
   "settings.large.line": "填滿視窗",
   "settings.clock": "計時與分段",

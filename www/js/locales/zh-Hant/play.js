@@ -155,6 +155,7 @@ export default {
   "muted.on": "聲音已關閉。",
   "muted.off": "聲音已開啟。",
   "sound.invite": "輕點螢幕即可開啟聲音。",
+  "sound.invite.gamepad": "點一下或按任意鍵即可開啟聲音。此瀏覽器無法用手把開啟。",
   "player.loading": "正在檢查較長的重播…",
   "restart.done": "已重新開始。",
   "save.done": "已儲存，下次回來可以繼續。",
