@@ -33,7 +33,7 @@ impl Draft {
         }
         let (size, layout) = (rules.size, rules.layout());
         let marks = vec![mark::FLOOR; usize::from(size).pow(2)];
-        let mut map = Map { width: size, height: size, marks, facing: None, seed: None };
+        let mut map = Map { width: size, height: size, marks, ..Map::default() };
         let walls = layout.ground.iter().map(|&(cell, _)| (cell, mark::WALL));
         for (cell, mark) in walls.chain(layout.starts.iter().map(|start| (start.head, mark::START)))
         {

@@ -40,8 +40,12 @@ named! {
         GoalOutOfReach = "level.goal",
         /// The solution does not win with its last step, or there are several players.
         BadSolution = "level.solution",
-        /// A `mode` makes no sense with some `other` rule.
+        /// A `mode`, or `gravity` or `shape` in its place, makes no sense with some `other` rule.
         Clash = "level.clash",
+        /// The shape leaves the map, or crosses itself or something that is in the way.
+        BadShape = "level.shape",
+        /// Nothing holds up the snake, or a crate, at the start.
+        FallsAtStart = "level.fall",
     }
 }
 
@@ -66,6 +70,8 @@ impl LevelFault {
             Self::LoneTunnel => "tunnel {} must have exactly two ends",
             Self::GoalOutOfReach => "the map has too few apples to meet the goal",
             Self::Clash => "{} cannot be played with {}",
+            Self::BadShape => "the shape leaves the map, or crosses itself or something solid",
+            Self::FallsAtStart => "the snake or a crate here would fall at the start",
             Self::BadSolution => {
                 "the solution does not win: it must, for one snake, on its last step"
             }

@@ -24,7 +24,7 @@ impl Estimate {
     pub(super) fn new(board: &Board) -> Self {
         let rules = &board.rules;
         let ways_in = ways_in(board);
-        let walks = !rules.traits().moves_heads;
+        let walks = !rules.traits().moves_heads && !rules.gravity;
         let to_exit = match &board.pieces.exits[..] {
             exits if walks && !exits.is_empty() => steps_to(board, &ways_in, exits),
             _ => vec![0; ways_in.len()],

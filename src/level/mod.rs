@@ -17,7 +17,7 @@ pub use solver::{Solver, Verdict};
 
 use crate::link::LinkError;
 use crate::replay::{Record, ReplayError, Run};
-use crate::rules::{LEVEL_LINK, Label, LevelData, Map, Rules, SEED, Setup};
+use crate::rules::{FACING, GRAVITY, LEVEL_LINK, Label, LevelData, Map, Rules, SEED, SHAPE, Setup};
 use crate::world::{Direction, solution_holds};
 
 pub(crate) const MAX_TEXT_BYTES: usize = 64 * 1024;
@@ -26,7 +26,7 @@ const INITIALS: &[u8] = b"URDL";
 
 /// A map with its rules. It displays as its one canonical text.
 ///
-/// Two levels are equal if they play the same, whatever their names, hints and solutions.
+/// Two levels are equal if they play the same, whatever their names, hints, looks and solutions.
 ///
 /// ```
 /// use snake::{Level, Solver, Verdict};
@@ -80,6 +80,11 @@ impl Level {
     /// Its hint, which may be empty.
     pub fn hint(&self) -> &str {
         &self.data().label.hint
+    }
+
+    /// The world that it is drawn in, such as `garden` or `cliffs`.
+    pub fn look(&self) -> &'static str {
+        self.rules.look().name()
     }
 
     /// Steps that win, if it came with any. Their number is its par.
@@ -136,8 +141,12 @@ impl fmt::Display for Level {
 
 fn write(f: &mut fmt::Formatter, rules: &Rules, map: &Map, label: &Label) -> fmt::Result {
     let mut keys = vec![(read::NAME, label.name.clone()), (read::HINT, label.hint.clone())];
+    let look = label.look.filter(|&look| look != map.implied_look());
+    keys.extend(look.map(|look| (read::LOOK, look.name().into())));
+    keys.extend(map.gravity.then(|| (GRAVITY, "on".into())));
+    keys.push((SHAPE, Level::spell(&map.shape)));
     keys.extend(read::keys_to_write(rules, map).map(|key| (key.name(), rules.word(key))));
-    keys.extend(map.facing.map(|way| (read::FACING, way.name().into())));
+    keys.extend(map.facing.map(|way| (FACING, way.name().into())));
     let seed = map.seed.filter(|_| map.seed != rules.implied_seed(map));
     keys.extend(seed.map(|seed| (SEED, seed.to_string())));
     keys.push((read::SOLUTION, Level::spell(&label.solution)));

@@ -1,20 +1,22 @@
 //! A level's text, into rules.
 
 use super::LevelFault::{
-    BadSolution, BadValue, Clash, Conflict, GoalOutOfReach, LoneTunnel, MapTooLarge, NoColon,
-    NoMap, NoStart, TooLong, UnequalRows, UnknownKey, UnknownMark, WrongStarts,
+    BadShape, BadSolution, BadValue, Clash, Conflict, FallsAtStart, GoalOutOfReach, LoneTunnel,
+    MapTooLarge, NoColon, NoMap, NoStart, TooLong, UnequalRows, UnknownKey, UnknownMark,
+    WrongStarts,
 };
 use super::lines::{Line, title_and_lines};
 use super::typed::as_typed;
 use super::{Draft, INITIALS, LevelError};
 use crate::rules::{
-    Domain, Goal, Key, Label, MAX_SNAKES, Map, MapFault, Rules, RulesError, SEED, SEEDS, mark,
+    Domain, FACING, GRAVITY, Goal, Key, Label, Look, MAX_SNAKES, Map, MapFault, Rules, RulesError,
+    SEED, SEEDS, SHAPE, mark,
 };
 use crate::world::{Direction, solution_holds};
 
 pub(super) const NAME: &str = "name";
 pub(super) const HINT: &str = "hint";
-pub(super) const FACING: &str = "facing";
+pub(super) const LOOK: &str = "look";
 pub(super) const SOLUTION: &str = "solution";
 
 /// What a text says, and the line of each row of its map.
@@ -37,6 +39,8 @@ fn contents(text: &str) -> Result<(Keys, Map, Vec<u32>), LevelError> {
     }
     let mut map = map(&rows)?;
     map.facing = keys.get(FACING).map(|way| Direction::ALL[way as usize]);
+    (map.gravity, map.shape) = (keys.get(GRAVITY) == Some(1), std::mem::take(&mut keys.shape));
+    keys.label.look = keys.get(LOOK).map(|look| Look::ALL[look as usize]);
     map.seed = keys.get(SEED).or((!keys.label.solution.is_empty()).then_some(0));
     Ok((keys, map, rows.iter().map(|row| row.number).collect()))
 }
@@ -72,6 +76,11 @@ pub(super) fn rules(text: &str) -> Result<Rules, LevelError> {
         MapFault::Starts => wrong_starts(players),
         MapFault::Tunnel(at) => LoneTunnel.at(row_of(at), &[&char::from(map.marks[at])]),
         MapFault::Goal => GoalOutOfReach.at(line_of(Key::Goal).unwrap_or(last_start), &[]),
+        MapFault::Clash { key, other } => {
+            Clash.at(keys.line(other).or(keys.line(key)).unwrap_or(last_start), &[&key, &other])
+        }
+        MapFault::Shape => BadShape.at(keys.line(SHAPE).unwrap_or(last_start), &[]),
+        MapFault::Falls(at) => FallsAtStart.at(row_of(at), &[]),
     })?;
     let solution_line = keys.line(SOLUTION).unwrap_or(last_start);
     let rules = rules.labelled(keys.label);
@@ -110,17 +119,21 @@ fn map(rows: &[&Line]) -> Result<Map, LevelError> {
         return Err(UnequalRows.at(rows[odd].number, &[&widths[odd], &width]));
     }
     let marks = rows.iter().flat_map(|row| row.cells().flatten()).collect();
-    Ok(Map { width: width as u8, height: rows.len() as u8, marks, facing: None, seed: None })
+    Ok(Map { width: width as u8, height: rows.len() as u8, marks, ..Map::default() })
 }
 
 /// The rules of a map with no keys.
 fn default_rules(map: &Map) -> Rules {
     let has_aim = map.count(mark::APPLE) + map.count(mark::EXIT) > 0;
+    let plain = Rules::default();
     Rules {
+        speed: plain.speed.filter(|_| !map.gravity),
+        solid_tail: map.gravity,
+        length: if map.shape.is_empty() { plain.length } else { 1 + map.shape.len() as u8 },
         goal: if has_aim { Goal::All } else { Goal::None },
-        apples: (!has_aim).into(),
+        apples: (!has_aim && !map.gravity).into(),
         players: map.count(mark::START).clamp(1, MAX_SNAKES) as u8,
-        ..Rules::default()
+        ..plain
     }
 }
 
@@ -148,6 +161,7 @@ enum Value {
 struct Keys {
     given: Vec<Given>,
     label: Label,
+    shape: Vec<Direction>,
 }
 
 impl Keys {
@@ -169,8 +183,12 @@ impl Keys {
                 Value::Text(text.into())
             }
             SOLUTION => {
-                self.label.solution = solution(typed, line)?;
+                self.label.solution = steps(SOLUTION, typed, Label::MAX_SOLUTION, line)?;
                 Value::Text(super::Level::spell(&self.label.solution))
+            }
+            SHAPE => {
+                self.shape = steps(SHAPE, typed, Map::MAX_SHAPE, line)?;
+                Value::Text(super::Level::spell(&self.shape))
             }
             _ => {
                 let domain = domain(name).ok_or_else(|| UnknownKey.at(line, &[&name]))?;
@@ -227,12 +245,15 @@ pub(super) fn rules_with(map: &Map, given: &dyn Fn(Key) -> Option<u32>) -> Rules
 fn domain(name: &str) -> Option<Domain> {
     match name {
         SEED => Some(SEEDS),
+        GRAVITY => Some(Domain::OneOf(&["off", "on"])),
+        LOOK => Some(Domain::OneOf(Look::NAMES)),
         FACING => Some(Domain::OneOf(Direction::NAMES)),
         _ => Key::from_name(name)?.level_domain(),
     }
 }
 
-fn solution(text: &str, line: u32) -> Result<Vec<Direction>, LevelError> {
+/// The value of a key that has a letter for each step.
+fn steps(key: &str, text: &str, limit: usize, line: u32) -> Result<Vec<Direction>, LevelError> {
     let way = |letter: char| {
         let position =
             INITIALS.iter().position(|&initial| char::from(initial).eq_ignore_ascii_case(&letter));
@@ -241,8 +262,8 @@ fn solution(text: &str, line: u32) -> Result<Vec<Direction>, LevelError> {
     let letters =
         text.chars().filter(|&letter| !letter.is_whitespace() && !",-–—".contains(letter));
     match letters.map(way).collect::<Option<Vec<_>>>() {
-        Some(ways) if ways.len() <= Label::MAX_SOLUTION => Ok(ways),
-        Some(_) => Err(TooLong.at(line, &[&SOLUTION, &Label::MAX_SOLUTION])),
-        None => Err(BadValue.at(line, &[&SOLUTION, &"U, D, L, R"])),
+        Some(ways) if ways.len() <= limit => Ok(ways),
+        Some(_) => Err(TooLong.at(line, &[&key, &limit])),
+        None => Err(BadValue.at(line, &[&key, &"U, D, L, R"])),
     }
 }

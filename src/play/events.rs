@@ -13,6 +13,8 @@ named! {
         Counted = "counted",
         /// A snake has crashed and left the board.
         Fell = "fell",
+        /// With gravity, the snake or a crate has come to rest after a fall.
+        Landed = "landed",
         Paused = "paused",
         Resumed = "resumed",
         /// A key that took no step, since it would have reversed the snake or crashed it.
@@ -79,6 +81,13 @@ impl Events {
             if !matches!(touch.kind(), PieceKind::Gate | PieceKind::Exit) {
                 self.emit(Event::Worked(touch.kind()));
             }
+        }
+        let fall = &board.fall;
+        if !fall.keys.is_empty() {
+            self.emit(Event::Worked(PieceKind::Key));
+        }
+        if (fall.depth > 0 && board.outcome.is_none()) || fall.crates.iter().any(|it| !it.is_lost) {
+            self.emit(Happening::Landed);
         }
         if board.pieces.gates.iter().any(|gate| gate.moved) {
             self.emit(Event::Worked(PieceKind::Gate));

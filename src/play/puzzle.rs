@@ -7,9 +7,9 @@ impl Board {
     /// Whether a key takes a step in a puzzle. On an arrow, any key goes where that points.
     pub(super) fn is_a_move(&self, way: Direction) -> bool {
         let snake = &self.snakes[0];
-        // In `zen`, to wait is a move too.
+        // A step that ends in a fatal fall is taken, and in `zen` to wait is a move too.
         let goes =
-            |way| self.is_safe(0, way) || (self.rules.traits().waits && self.may_turn(0, way));
+            |way| self.is_clear(0, way) || (self.rules.traits().waits && self.may_turn(0, way));
         if snake.is_carried { Direction::ALL.iter().copied().any(goes) } else { goes(way) }
     }
 }

@@ -2,7 +2,7 @@
 
 use miniserde::Serialize;
 
-use crate::world::{Board, Cell, Direction, PieceKind};
+use crate::world::{Board, Cause, Cell, Direction, PieceKind};
 
 /// What ends a line without being a cause of a crash.
 const DARKNESS: &str = "dark";
@@ -18,8 +18,10 @@ pub(crate) struct Survey {
     pub cargo: Vec<Bearing>,
     /// The nearest exit, once it is open.
     pub exit: Option<Bearing>,
-    /// Straight on first, then the two turns.
+    /// Straight on first, then the two turns. With gravity, a snake of one cell has the way back too.
     pub ways: Vec<Way>,
+    /// With gravity, the cells that the snake fell in the last step.
+    pub fallen: u32,
 }
 
 #[derive(Serialize, Debug, PartialEq)]
@@ -30,7 +32,7 @@ pub(crate) struct Bearing {
     pub down: i32,
 }
 
-#[derive(Serialize, Debug, PartialEq)]
+#[derive(Serialize, Debug, Default, PartialEq)]
 pub(crate) struct Way {
     pub direction: &'static str,
     /// Free cells before the obstacle.
@@ -39,6 +41,10 @@ pub(crate) struct Way {
     pub obstacle: Option<&'static str>,
     /// A level's pieces along the line, nearest first. The last may be the obstacle.
     pub pieces: Vec<Sighting>,
+    /// With gravity, the cells that the snake would fall after one step this way.
+    pub fall: u32,
+    /// What would end the game in that fall: `thorn` or `fell`.
+    pub danger: Option<&'static str>,
 }
 
 #[derive(Serialize, Debug, PartialEq)]
@@ -77,13 +83,16 @@ impl Survey {
         // A snake that waits may face aside.
         let ahead =
             if snake.last_step.moved { snake.heading } else { snake.head_segment().entered };
-        let ways = [0, 3, 1].map(|quarters| look(board, player, ahead.turned(quarters)));
+        let may_reverse = board.rules.gravity && snake.body.len() == 1;
+        let turns = &[0, 3, 1, 2][..3 + usize::from(may_reverse)];
+        let ways = turns.iter().map(|&quarters| look(board, player, ahead.turned(quarters)));
         Self {
             food: food.map(|food| bearing(food.kind.name(), food.cell)),
             shields,
             cargo,
             exit: exit.map(|&cell| bearing(PieceKind::Exit.name(), cell)),
-            ways: ways.into(),
+            ways: ways.collect(),
+            fallen: board.fall.depth.into(),
         }
     }
 }
@@ -99,7 +108,11 @@ fn shortest(board: &Board, from: u8, to: u8) -> i32 {
 
 fn look(board: &Board, player: usize, direction: Direction) -> Way {
     let mut cell = board.snakes[player].head();
-    let mut way = Way { direction: direction.name(), free: 0, obstacle: None, pieces: Vec::new() };
+    let mut way = Way { direction: direction.name(), ..Way::default() };
+    if board.rules.gravity && board.outcome.is_none() && board.is_clear(player, direction) {
+        let after = board.after_step(direction);
+        (way.fall, way.danger) = (after.fall.depth.into(), after.snakes[0].crash.map(Cause::name));
+    }
     let cells_in_line = u32::from(board.size()) - u32::from(board.rules.wraps);
     // A crate that is pushed along the line is met again in the next cell, so the line ends at it.
     let mut has_pushed = false;
@@ -123,7 +136,7 @@ fn look(board: &Board, player: usize, direction: Direction) -> Way {
             break;
         };
         // The rules have the last word on the next cell, which a tail may be about to leave.
-        let is_open = way.free == 0 && board.is_safe(player, direction);
+        let is_open = way.free == 0 && board.is_clear(player, direction);
         let body = board.body_in_the_way(player, entry, |_| false).filter(|_| !is_open);
         let closing = board.steps_until_wall(entry.landing).map(|_| CLOSING_RING);
         way.obstacle = body.map(|cause| cause.name()).or(closing);

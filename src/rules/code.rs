@@ -1,14 +1,16 @@
 //! Rules and levels as the bytes of a link. docs/formats.md has the layouts.
 
-use super::{Key, Label, Map, Rules, mark};
+use super::{Key, Label, Look, Map, Rules, mark};
 use crate::geometry::Direction;
 use crate::link::LinkError::{self, Absent, Damaged, Newer};
 use crate::link::{Kind, Reader, Writer, wrap};
 
 /// A level's first number. No replay has such a version, and it makes the code begin with `L`.
 pub(crate) const LEVEL_TAG: u32 = 44;
-pub(crate) const LEVEL_LINK: Kind = Kind { marker: "level=", openings: &["LAE"] };
-const LEVEL_VERSION: u32 = 1;
+pub(crate) const LEVEL_LINK: Kind = Kind { marker: "level=", openings: &["LAE", "LAI"] };
+/// A level is written in the first version unless it has gravity, a shape or a look.
+const PLAIN_VERSION: u32 = 1;
+const SIDE_VIEW_VERSION: u32 = 2;
 /// The marks that take two bits. Any other is a 3 there, and a byte after the last row.
 const COMMON_MARKS: [u8; 3] = [mark::FLOOR, mark::WALL, mark::APPLE];
 
@@ -32,14 +34,19 @@ impl Rules {
     }
 
     pub(crate) fn write_level(&self, map: &Map, label: &Label, writer: &mut Writer) {
+        let is_plain = !map.gravity && map.shape.is_empty() && label.look.is_none();
         writer.number(LEVEL_TAG);
-        writer.number(LEVEL_VERSION);
+        writer.number(if is_plain { PLAIN_VERSION } else { SIDE_VIEW_VERSION });
         self.write_keys(writer);
         map.write(writer);
+        if !is_plain {
+            writer.number(map.gravity.into());
+            write_steps(&map.shape, writer);
+            writer.number(label.look.map_or(0, |look| look as u32 + 1));
+        }
         writer.text(&label.name);
         writer.text(&label.hint);
-        writer.number(label.solution.len() as u32);
-        writer.quarters(&label.solution.iter().map(|&way| way as u8).collect::<Vec<_>>());
+        write_steps(&label.solution, writer);
     }
 
     pub(crate) fn from_level_bytes(bytes: &[u8]) -> Result<Self, LinkError> {
@@ -53,20 +60,40 @@ impl Rules {
 
     /// Whether the solution wins is for the caller to find out.
     pub(crate) fn read_level(reader: &mut Reader) -> Result<Self, LinkError> {
-        if (reader.number()?, reader.number()?) != (LEVEL_TAG, LEVEL_VERSION) {
+        let (tag, version) = (reader.number()?, reader.number()?);
+        if tag != LEVEL_TAG || !matches!(version, PLAIN_VERSION | SIDE_VIEW_VERSION) {
             return Err(Newer);
         }
         let keys = read_changes(reader, Self::with_in_level)?;
-        let rules = keys.on(Map::read(reader)?).map_err(|_| Damaged)?;
-        let (name, hint, steps) = (reader.text()?, reader.text()?, reader.number()?);
-        let fits = Label::fits(&name, Label::MAX_NAME) && Label::fits(&hint, Label::MAX_HINT);
-        if !fits || steps as usize > Label::MAX_SOLUTION {
+        let (mut map, mut look) = (Map::read(reader)?, None);
+        if version == SIDE_VIEW_VERSION {
+            map.gravity = *[false, true].get(reader.number()? as usize).ok_or(Newer)?;
+            map.shape = read_steps(reader, Map::MAX_SHAPE)?;
+            if let Some(nth) = reader.number()?.checked_sub(1) {
+                look = Some(*Look::ALL.get(nth as usize).ok_or(Newer)?);
+            }
+        }
+        let rules = keys.on(map).map_err(|_| Damaged)?;
+        let (name, hint) = (reader.text()?, reader.text()?);
+        if !Label::fits(&name, Label::MAX_NAME) || !Label::fits(&hint, Label::MAX_HINT) {
             return Err(Damaged);
         }
-        let ways = reader.quarters(steps)?.into_iter();
-        let solution = ways.map(|way| Direction::ALL[usize::from(way)]).collect();
-        Ok(rules.labelled(Label { name, hint, solution }))
+        let solution = read_steps(reader, Label::MAX_SOLUTION)?;
+        Ok(rules.labelled(Label { name, hint, solution, look }))
     }
+}
+
+fn write_steps(steps: &[Direction], writer: &mut Writer) {
+    writer.number(steps.len() as u32);
+    writer.quarters(&steps.iter().map(|&way| way as u8).collect::<Vec<_>>());
+}
+
+fn read_steps(reader: &mut Reader, limit: usize) -> Result<Vec<Direction>, LinkError> {
+    let count = reader.number()?;
+    if count as usize > limit {
+        return Err(Damaged);
+    }
+    Ok(reader.quarters(count)?.into_iter().map(|way| Direction::ALL[usize::from(way)]).collect())
 }
 
 fn read_changes(
@@ -112,6 +139,13 @@ impl Map {
                 }
             };
         }
-        Ok(Self { width: width as u8, height: height as u8, marks, facing, seed })
+        Ok(Self {
+            width: width as u8,
+            height: height as u8,
+            marks,
+            facing,
+            seed,
+            ..Self::default()
+        })
     }
 }

@@ -8,7 +8,7 @@ use crate::geometry::{Cell, Direction};
 pub(crate) struct Start {
     pub head: Cell,
     pub facing: Direction,
-    /// How many of its cells lie in a line from the head back. The rest unroll.
+    /// How many of its cells lie on the board. The rest unroll.
     pub laid: u8,
 }
 
@@ -17,6 +17,8 @@ pub(crate) struct Layout {
     /// The cells that are not open floor.
     pub ground: Vec<(Cell, Ground)>,
     pub starts: Vec<Start>,
+    /// The steps from a head to its tail, where the body is not a straight line.
+    pub shape: Vec<Direction>,
     pub crates: Vec<Cell>,
     pub apples: Vec<Cell>,
 }

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Goal, Ground, Layout, PieceKind, Rules, Start, mark};
+use super::{Goal, Ground, Layout, Look, PieceKind, Rules, Start, mark};
 use crate::geometry::{Cell, Direction};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Map {
     pub width: u8,
     pub height: u8,
@@ -14,6 +14,10 @@ pub(crate) struct Map {
     /// The way that every snake starts, unless each takes its longest clear run.
     pub facing: Option<Direction>,
     pub seed: Option<u32>,
+    /// Whether it is seen from the side, and things fall.
+    pub gravity: bool,
+    /// The steps from the head to the tail at the start. Without any, the snake unrolls.
+    pub shape: Vec<Direction>,
 }
 
 /// What makes no difference to a game.
@@ -23,6 +27,8 @@ pub(crate) struct Label {
     pub hint: String,
     /// Empty if there is none.
     pub solution: Vec<Direction>,
+    /// `None` for the one that the map implies.
+    pub look: Option<Look>,
 }
 
 impl Label {
@@ -58,7 +64,14 @@ pub(crate) enum MapFault {
     Starts,
     /// The mark at this position is a digit that does not stand twice.
     Tunnel(usize),
+    /// There are too few apples for the goal.
     Goal,
+    /// `gravity` or `shape` makes no sense with another key, a mode or a piece.
+    Clash { key: &'static str, other: &'static str },
+    /// The shape does not fit. `Map::body` has as much of it as does.
+    Shape,
+    /// The head or the crate at this position would fall at the start.
+    Falls(usize),
 }
 
 impl Map {
@@ -73,10 +86,17 @@ impl Map {
         self.width.max(self.height).max(Self::MIN_BOARD)
     }
 
-    /// The column and the row of the board at which it begins, to lie in the middle.
+    /// The column and the row of the board at which it begins. It lies in the middle, or with
+    /// gravity on the bottom edge.
     pub(crate) fn corner(&self) -> (u8, u8) {
         let size = self.board_size();
-        ((size - self.width) / 2, (size - self.height) / 2)
+        let spare_rows = size - self.height;
+        ((size - self.width) / 2, if self.gravity { spare_rows } else { spare_rows / 2 })
+    }
+
+    /// The look of a level that names none.
+    pub(crate) fn implied_look(&self) -> Look {
+        if self.gravity { Look::Cliffs } else { Look::Garden }
     }
 
     /// The mark of a cell of the board.
@@ -84,7 +104,7 @@ impl Map {
         let (left, top) = self.corner();
         let (x, y) = (cell.x.wrapping_sub(left), cell.y.wrapping_sub(top));
         if x >= self.width || y >= self.height {
-            return mark::WALL;
+            return if self.gravity { mark::FLOOR } else { mark::WALL };
         }
         self.marks[usize::from(y) * usize::from(self.width) + usize::from(x)]
     }
@@ -130,13 +150,15 @@ impl Map {
 
     pub(super) fn layout(&self, wraps: bool) -> Layout {
         let start = |head| {
-            let facing = self.facing.unwrap_or_else(|| self.longest_run(head, wraps));
-            Start { head, facing, laid: 1 }
+            let given = self.shape.first().map(|neck| neck.opposite()).or(self.facing);
+            let facing = given.unwrap_or_else(|| self.longest_run(head, wraps));
+            Start { head, facing, laid: 1 + self.shape.len() as u8 }
         };
         let cells = Cell::all(self.board_size());
         Layout {
             ground: cells.filter_map(|cell| Some((cell, self.ground(cell)?))).collect(),
             starts: self.cells_with(mark::START).map(start).collect(),
+            shape: self.shape.clone(),
             crates: self.cells_with(PieceKind::Crate.mark()).collect(),
             apples: self.cells_with(mark::APPLE).collect(),
         }
@@ -161,18 +183,21 @@ impl Rules {
             Goal::Apples(apples) if usize::from(apples) > most => return Err(MapFault::Goal),
             _ => {}
         }
+        self.check_shape(&map)?;
+        self.check_gravity(&map)?;
         // Saying what would be so anyway does not make another level.
         let goes_unsaid =
             |way| map.cells_with(mark::START).all(|head| map.longest_run(head, self.wraps) == way);
-        map.facing = map.facing.filter(|&way| !goes_unsaid(way));
+        map.facing = map.facing.filter(|&way| map.shape.is_empty() && !goes_unsaid(way));
         map.seed = map.seed.or(self.implied_seed(&map));
         Ok(self.sketched(map))
     }
 
     /// The same with nothing checked, which is fit only to be drawn.
     pub(crate) fn sketched(self, map: Map) -> Self {
-        let size = map.board_size();
-        Self { size, level: Some(Arc::new(LevelData { map, label: Label::default() })), ..self }
+        let (size, gravity) = (map.board_size(), map.gravity);
+        let level = Some(Arc::new(LevelData { map, label: Label::default() }));
+        Self { size, gravity, level, ..self }
     }
 
     /// A level that can be finished is the same game for everyone.
@@ -182,9 +207,17 @@ impl Rules {
 
     /// The same level, with another label.
     pub(crate) fn labelled(self, label: Label) -> Self {
-        let level =
-            self.level.as_ref().map(|level| Arc::new(LevelData { map: level.map.clone(), label }));
+        let level = self.level.as_ref().map(|level| {
+            let look = label.look.filter(|&look| look != level.map.implied_look());
+            Arc::new(LevelData { map: level.map.clone(), label: Label { look, ..label } })
+        });
         Self { level, ..self }
+    }
+
+    /// The world that a game is drawn in.
+    pub(crate) fn look(&self) -> Look {
+        let Some(level) = &self.level else { return Look::Garden };
+        level.label.look.unwrap_or(level.map.implied_look())
     }
 
     /// The seed of a level that has its own.

@@ -13,6 +13,7 @@ mod paste;
 mod piece;
 mod players;
 mod preset;
+mod side_view;
 mod text;
 
 use std::sync::Arc;
@@ -31,6 +32,7 @@ pub(crate) use piece::{Ground, mark};
 pub use players::Rival;
 pub(crate) use players::{MAX_SNAKES, Steerer};
 pub(crate) use preset::{Preset, Scoring};
+pub(crate) use side_view::{FACING, GRAVITY, SHAPE};
 pub(crate) use text::{SEED, SEEDS, Setup};
 
 /// Everything but the seed and the turns that decides how a game goes.
@@ -55,6 +57,8 @@ pub(crate) struct Rules {
     pub goal: Goal,
     /// The seconds on the game's clock after which it ends.
     pub time: Option<u16>,
+    /// The map's own `gravity`, where a step finds it at once.
+    pub gravity: bool,
     pub level: Option<Arc<LevelData>>,
 }
 

@@ -37,6 +37,7 @@ const CLASSIC: Rules = Rules {
     rival: Rival::None,
     goal: Goal::None,
     time: None,
+    gravity: false,
     level: None,
 };
 

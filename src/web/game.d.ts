@@ -6,7 +6,8 @@ export type Direction = "up" | "down" | "left" | "right";
 export type Phase = "ready" | "running" | "paused" | "over";
 
 /** What a snake has crashed into. */
-export type Cause = "wall" | "self" | "snake" | "head" | "mirror" | "skin" | "shield" | "arrow";
+export type Cause =
+  "wall" | "self" | "snake" | "head" | "mirror" | "skin" | "shield" | "arrow" | "thorn" | "fell";
 
 export type Outcome = Cause | "won" | "draw" | "time" | "limit";
 
@@ -21,6 +22,8 @@ export interface State {
   steps: number;
   size: number;
   rules: Rules;
+  /** Whether the level is seen from the side, and things fall. */
+  gravity: boolean;
   /** In the players' order. In `mirror` the second is the image. */
   snakes: Snake[];
   food: Food[];
@@ -225,8 +228,10 @@ export interface Survey {
   cargo: Bearing[];
   /** The nearest, once it is open. */
   exit: Bearing | null;
-  /** Straight on first, then the two turns. */
+  /** Straight on first, then the two turns. With gravity, a snake of one cell has the way back too. */
   ways: Way[];
+  /** With gravity, the cells that the snake fell in the last step. */
+  fallen: number;
 }
 
 /** Cells to the right and down, by the shortest way. */
@@ -243,6 +248,10 @@ export interface Way {
   obstacle: Cause | "dark" | "closing" | null;
   /** Nearest first. */
   pieces: { kind: Piece["kind"]; steps: number }[];
+  /** With gravity, the cells that the snake would fall after one step this way. */
+  fall: number;
+  /** What would end the game in that fall. */
+  danger: "thorn" | "fell" | null;
 }
 
 export interface RulesDescription {

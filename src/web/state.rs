@@ -20,6 +20,7 @@ pub(super) fn of(session: &Session) -> Object {
         .set("steps", board.steps)
         .set("size", u32::from(board.size()))
         .set("rules", rules(&board.rules))
+        .set("gravity", board.has_gravity())
         .set("snakes", objects(board.snakes.len(), &|player| snake(board, player)))
         .set("food", objects(board.food.len(), &|index| food(board, &board.food[index])))
         .set("walls", cells_where(board, &|cell| board.is_wall(cell)))

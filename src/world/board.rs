@@ -3,7 +3,8 @@ use super::mode_state::ModeState;
 use super::pieces::Pieces;
 use super::snake::LastStep;
 use super::{
-    Cause, Cell, Direction, Food, Grid, Ground, Headings, Load, Outcome, Pace, Snake, collision,
+    Cause, Cell, Direction, Fall, Food, Grid, Ground, Headings, Load, Outcome, Pace, Snake,
+    collision,
 };
 use crate::rules::{MAX_SNAKES, Rules};
 
@@ -19,6 +20,7 @@ pub struct Board {
     pub(crate) snakes: Vec<Snake>,
     pub(crate) food: Vec<Food>,
     pub(crate) pieces: Pieces,
+    pub(crate) fall: Fall,
     pub(crate) pace: Option<Pace>,
     pub(crate) mode_state: ModeState,
     pub(crate) steps: u32,
@@ -35,6 +37,7 @@ impl Board {
             snakes,
             food: Vec::new(),
             pieces: Pieces::default(),
+            fall: Fall::default(),
             pace: None,
             mode_state: ModeState::default(),
             steps: 0,
@@ -47,6 +50,11 @@ impl Board {
     /// Cells along one side.
     pub fn size(&self) -> u8 {
         self.rules.size
+    }
+
+    /// Whether the board is seen from the side, and things fall.
+    pub fn has_gravity(&self) -> bool {
+        self.rules.gravity
     }
 
     /// The snakes, in the players' order.
@@ -86,6 +94,12 @@ impl Board {
 
     /// Whether a player may go this way and would live, if any other snake goes straight on.
     pub fn is_safe(&self, player: usize, direction: Direction) -> bool {
+        let survives_fall = || self.after_step(direction).snakes[player].crash.is_none();
+        self.is_clear(player, direction) && (!self.rules.gravity || survives_fall())
+    }
+
+    /// Whether a player may go this way and would hit nothing. A fall may still follow.
+    pub fn is_clear(&self, player: usize, direction: Direction) -> bool {
         let mut headings = self.headings();
         headings[player] = direction;
         self.may_turn(player, direction) && self.crashes(headings)[player].is_none()
@@ -102,7 +116,7 @@ impl Board {
     }
 
     /// Whether a snake that is steered this way goes this way. Only a snake of one cell may
-    /// reverse, and only from rest.
+    /// reverse, and only from rest, which with gravity is after every step.
     #[inline(always)]
     pub(crate) fn may_turn(&self, player: usize, direction: Direction) -> bool {
         let snake = &self.snakes[player];
@@ -110,7 +124,7 @@ impl Board {
             return direction == snake.heading;
         }
         direction != snake.head_segment().entered.opposite()
-            || (snake.body.len() == 1 && !snake.last_step.moved)
+            || (snake.body.len() == 1 && (self.rules.gravity || !snake.last_step.moved))
     }
 
     /// Whether a key points back at a snake's neck. On an arrow no key does, since none steers.
@@ -187,6 +201,10 @@ impl Board {
         self.steps += 1;
         self.tick();
         self.mode_state.event = None;
+        self.pieces.gates.iter_mut().for_each(|gate| gate.moved = false);
+        if self.rules.gravity {
+            self.fall = Fall::default();
+        }
         for snake in &mut self.snakes {
             snake.last_step = LastStep::STILL;
         }

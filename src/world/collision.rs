@@ -25,6 +25,10 @@ named! {
         Shield = "shield",
         /// An arrow, head on.
         Arrow = "arrow",
+        /// A thorn that it fell onto.
+        Thorn = "thorn",
+        /// The bottom edge, which it fell over.
+        Fell = "fell",
     }
 }
 
@@ -149,7 +153,6 @@ fn take_toll(board: &mut Board, moves: &[Move]) -> bool {
     if !goes_on {
         let is_draw = board.rules.players > 1 && survivors == 0;
         board.outcome = Some(if is_draw { Outcome::Draw } else { Outcome::Crashed(cause) });
-        board.pieces.gates.iter_mut().for_each(|gate| gate.moved = false);
     }
     !goes_on
 }

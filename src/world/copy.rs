@@ -11,7 +11,7 @@ pub(super) fn refilled<T: Clone + Default>(old: &mut T, new: &T) -> T {
 }
 
 impl World {
-    /// Becomes another position of the same game.
+    /// Becomes another position of the same game, but for what only the drawing reads.
     pub(crate) fn copy_from(&mut self, other: &Self) {
         let Board {
             rules: _,
@@ -19,6 +19,7 @@ impl World {
             snakes,
             food,
             pieces,
+            fall: _,
             pace,
             mode_state,
             steps,

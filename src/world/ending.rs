@@ -1,6 +1,6 @@
 //! How a game ends, and who has won it.
 
-use super::{Board, Cause, PieceKind, Snake, World};
+use super::{Board, Cause, Ground, PieceKind, Snake, World};
 use crate::rules::{Goal, Rules};
 
 /// A game that lasts this long ends with its score.
@@ -59,7 +59,10 @@ impl Board {
     /// Whether it is a level that one snake plays to a finish, step by step.
     pub(crate) fn is_puzzle(&self) -> bool {
         let rules = &self.rules;
-        rules.level.is_some() && rules.speed.is_none() && rules.players == 1 && self.has_aim()
+        rules.level.is_some()
+            && rules.speed.is_none()
+            && rules.players == 1
+            && (self.has_aim() || rules.gravity)
     }
 
     /// Whether the snakes have as many cells as the board.
@@ -93,9 +96,12 @@ impl Board {
         self.steps > 0 && self.pieces.exit_opened_at == Some(self.steps)
     }
 
-    fn has_finished(&self, snake: &Snake) -> bool {
+    pub(super) fn has_finished(&self, snake: &Snake) -> bool {
         if self.pieces.exits.is_empty() {
             self.apples_wanted(snake) == Some(0) && !snake.has_left()
+        } else if self.rules.gravity {
+            // A head may fall onto an exit as well as step onto it.
+            self.grid.ground(snake.head()) == Ground::Exit && self.may_exit(snake)
         } else {
             snake.last_step.touched(PieceKind::Exit) && self.may_exit(snake)
         }
@@ -109,6 +115,9 @@ fn sole_best<'a>(snakes: impl Iterator<Item = &'a Snake> + Clone) -> Option<usiz
 }
 
 pub(super) fn judge(board: &mut Board) {
+    if board.outcome.is_some() {
+        return;
+    }
     let has_aim = board.has_aim();
     let is_finished = has_aim && board.snakes.iter().any(|snake| board.has_finished(snake));
     // A level that asks for something is won by nothing else.

@@ -101,7 +101,13 @@ impl Board {
     }
 
     fn takes_crate(&self, cell: Cell) -> bool {
-        matches!(self.grid.ground(cell), Ground::Open | Ground::Plate) && self.is_empty(cell)
+        let is_open = match self.grid.ground(cell) {
+            Ground::Open | Ground::Plate => true,
+            // A crate falls through these, so it can be pushed into them too.
+            Ground::Exit | Ground::Key | Ground::Gate { open: true } => self.rules.gravity,
+            _ => false,
+        };
+        is_open && self.is_empty(cell)
     }
 
     /// The only way on from a cell, if there is an arrow on it.

@@ -46,6 +46,7 @@ impl Board {
             snakes,
             food,
             pieces,
+            fall: _,
             pace,
             mode_state,
             steps,

@@ -9,6 +9,7 @@ mod ending;
 mod entry;
 mod fingerprint;
 mod food;
+mod gravity;
 mod grid;
 mod headings;
 mod item;
@@ -27,6 +28,7 @@ pub use ending::Outcome;
 pub(crate) use ending::{MAX_STEPS, solution_holds};
 pub(crate) use entry::Entry;
 pub(crate) use fingerprint::Fingerprint;
+pub(crate) use gravity::Fall;
 pub(crate) use grid::{Grid, Load};
 pub(crate) use headings::Headings;
 pub(crate) use item::{Apple, Drift, Item};
@@ -89,6 +91,9 @@ impl World {
         pieces::touch(board, moves);
         motion::slither(board, moves);
         motion::sprout(board, dice);
+        if board.rules.gravity {
+            gravity::fall(board);
+        }
         board.under(Mode::Squeeze, squeeze::close_in);
         board.under(Mode::Twin, twin::swap_ends);
         board.under(Mode::Shed, shed::moult);

@@ -1,7 +1,7 @@
 //! What a step does to a level's pieces. Whether they let a head in is in `entry.rs`.
 
 use super::collision::Move;
-use super::{Board, Cell, Ground, Load, PieceKind};
+use super::{Board, Cell, Grid, Ground, Load, PieceKind};
 use crate::rules::Layout;
 
 /// A piece of a level, where it is now.
@@ -58,6 +58,12 @@ impl Board {
         pieces.into_iter()
     }
 
+    pub(super) fn move_crate(&mut self, from: Cell, to: Cell) {
+        self.grid.set_load(from, Load::Nothing);
+        self.grid.set_load(to, Load::Crate);
+        self.pieces.crates.iter_mut().filter(|at| **at == from).for_each(|at| *at = to);
+    }
+
     /// Takes the crate off a cell, if there is one.
     pub(super) fn remove_crate(&mut self, cell: Cell) {
         if self.grid.load(cell) == Load::Crate {
@@ -110,25 +116,19 @@ pub(super) fn touch(board: &mut Board, moves: &[Move]) {
     if !board.grid.has_pieces() && board.pieces.crates.is_empty() {
         return;
     }
-    let Board { snakes, grid, pieces, .. } = board;
-    for (snake, next @ Move { entry, .. }) in snakes.iter_mut().zip(moves) {
-        if !next.goes() {
-            continue;
-        }
-        let cell = entry.target;
-        if let Some(to) = entry.push {
-            grid.set_load(cell, Load::Nothing);
-            grid.set_load(to, Load::Crate);
-            pieces.crates.iter_mut().filter(|at| **at == cell).for_each(|at| *at = to);
+    for (player, next) in moves.iter().enumerate().filter(|(_, next)| next.goes()) {
+        let (snake, cell) = (&mut board.snakes[player], next.entry.target);
+        if let Some(to) = next.entry.push {
             snake.last_step.touch = Some(Touch::Pushed { from: cell, to });
-        } else if let Some(kind) = grid.ground(cell).piece() {
+            board.move_crate(cell, to);
+        } else if let Some(kind) = board.grid.ground(cell).piece() {
             snake.last_step.touch = Some(Touch::Entered(kind, cell));
             match kind {
                 PieceKind::Key => snake.keys += 1,
                 PieceKind::Door => snake.keys -= 1,
                 _ => continue,
             }
-            grid.set_ground(cell, Ground::Open);
+            board.grid.set_ground(cell, Ground::Open);
         }
     }
 }
@@ -145,15 +145,15 @@ fn follow_arrows(board: &mut Board) {
     }
 }
 
-fn work_gates(board: &mut Board) {
+/// With gravity this runs several times in a step, and a gate that swings back has not moved.
+pub(super) fn work_gates(board: &mut Board) {
     let Board { grid, pieces, steps, .. } = board;
-    let is_pressed = |&plate: &Cell| grid.is_covered(plate) || grid.load(plate) == Load::Crate;
-    let are_all_pressed = pieces.plates.iter().all(is_pressed);
+    let is_laden = |grid: &Grid, cell| grid.is_covered(cell) || grid.load(cell) == Load::Crate;
+    let are_all_pressed = pieces.plates.iter().all(|&plate| is_laden(grid, plate));
     for gate in &mut pieces.gates {
-        let ground = Ground::Gate { open: are_all_pressed || grid.is_covered(gate.cell) };
-        let changes = grid.ground(gate.cell) != ground;
-        gate.moved = changes && *steps > 0;
-        if changes {
+        let ground = Ground::Gate { open: are_all_pressed || is_laden(grid, gate.cell) };
+        if grid.ground(gate.cell) != ground {
+            gate.moved ^= *steps > 0;
             grid.set_ground(gate.cell, ground);
         }
     }

@@ -157,6 +157,15 @@ impl Snake {
         self.last_step.tail = TailMotion::Left(tail);
     }
 
+    /// Moves the whole body down, where the caller has found room for it.
+    pub(super) fn drop_one_cell(&mut self, grid: &mut Grid) {
+        for segment in &mut self.body {
+            grid.uncover(segment.cell, self.player, !segment.hole);
+            segment.cell.y += 1;
+            grid.cover(segment.cell, self.player, !segment.hole);
+        }
+    }
+
     /// Takes all but so many cells off, at once.
     pub(super) fn cut_to(&mut self, cells: usize, grid: &mut Grid) {
         while self.body.len() > cells {

@@ -1,7 +1,7 @@
 //! The board before the first step.
 
 use super::modes::{self, cheese};
-use super::{Apple, Board, Cell, Dice, Grid, Purpose, Segment, Snake, food, pieces};
+use super::{Apple, Board, Cell, Dice, Direction, Grid, Purpose, Segment, Snake, food, pieces};
 use crate::rules::{Layout, Rules, Scoring, Start};
 
 pub(super) fn board(rules: Rules, dice: Dice) -> Board {
@@ -11,14 +11,16 @@ pub(super) fn board(rules: Rules, dice: Dice) -> Board {
     }
     let mut grid = Grid::new(&rules);
     let starts = layout.starts.iter().enumerate();
-    let snakes = starts.map(|(player, &start)| lay_snake(&rules, player, start, &mut grid));
+    let snakes =
+        starts.map(|(player, &start)| lay_snake(&rules, player, start, &layout.shape, &mut grid));
     let snakes = snakes.collect();
     let mut board = Board::new(rules, grid, snakes);
     pieces::lay(&mut board, &layout);
     for &cell in &layout.apples {
         food::put_apple(&mut board, dice, cell, Apple { is_placed: true, ..Apple::default() });
     }
-    if board.rules.level.is_some() {
+    // With gravity no food appears, and a crate may fall where no head can go.
+    if board.rules.level.is_some() && !board.rules.gravity {
         seal_pockets(&mut board);
     }
     modes::begin(&mut board, dice);
@@ -64,14 +66,20 @@ pub(super) fn seal_pockets(board: &mut Board) {
     }
 }
 
-fn lay_snake(rules: &Rules, player: usize, start: Start, grid: &mut Grid) -> Snake {
-    let head = Segment { cell: start.head, entered: start.facing, hole: false };
-    let behind = |&ahead: &Segment| {
-        let cell = grid.shifted(ahead.cell, start.facing.opposite().offset())?;
-        Some(Segment { cell, hole: cheese::is_hole_beside(rules, ahead), ..ahead })
-    };
-    let segments: Vec<_> =
-        std::iter::successors(Some(head), behind).take(start.laid.into()).collect();
+fn lay_snake(
+    rules: &Rules,
+    player: usize,
+    start: Start,
+    shape: &[Direction],
+    grid: &mut Grid,
+) -> Snake {
+    let mut segments = vec![Segment { cell: start.head, entered: start.facing, hole: false }];
+    for nth in 1..usize::from(start.laid) {
+        let ahead = segments[nth - 1];
+        let Some(cell) = grid.shifted(ahead.cell, ahead.entered.opposite().offset()) else { break };
+        let entered = shape.get(nth).map_or(ahead.entered, |back| back.opposite());
+        segments.push(Segment { cell, entered, hole: cheese::is_hole_beside(rules, ahead) });
+    }
     let mut snake = Snake::new(player, &segments, grid);
     snake.growth = (rules.length - start.laid).into();
     if let Scoring::Length = rules.preset.scoring()

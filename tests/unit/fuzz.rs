@@ -85,9 +85,11 @@ fn replay_link(chance: &mut Chance) -> bool {
 
 fn level_text(chance: &mut Chance) -> bool {
     const WORDS: &str = "\n|\r|:|=|@|1|v|#|.| |```|\u{feff}|。|é|#level=|\ngoal: 2\n|\nrival: easy\n|\
-                         \nsolution: RD\n|\nlength: 50\n|\nmodes: twin portal\n";
+                         \nsolution: RD\n|\nlength: 50\n|\nmodes: twin portal\n|X|C|\ngravity: on\n|\
+                         \nshape: LLU\n|U|\nlook: cellar\n";
     let snakes = 1 + chance.below(2);
-    let level = chance.level(8, snakes);
+    let level =
+        if chance.one_in(3) { chance.cliff_level("CKD_=1") } else { chance.level(8, snakes) };
     let text = match chance.below(4) {
         0 => mutate_text(&level.code(), WORDS, chance),
         1 => {
@@ -165,7 +167,7 @@ fn play_on(mut session: Session, chance: &mut Chance) {
         assert!((0.0..=1.0).contains(&session.slide()));
     }
     assert_sound(session.board());
-    assert_eq!(Survey::of(session.board(), 0).ways.len(), 3);
+    assert!(matches!(Survey::of(session.board(), 0).ways.len(), 3 | 4));
     assert!(Rank::of(session.board()).title <= 6);
     let (mut keeper, mut ended) = (Memory::default().keeper(), session.clone());
     keeper.end(&mut ended, 1);

@@ -170,8 +170,8 @@ fn a_fault_is_named_with_its_line() {
     for (text, fault, line) in [
         ("@..;..;...", UnequalRows, Some(2)),
         (";#  #;#@.#;####", UnequalRows, Some(2)),
-        ("@..;.x.", UnknownMark, Some(2)),
-        (".x.;@..", UnknownMark, Some(1)),
+        ("@..;.q.", UnknownMark, Some(2)),
+        (".q.;@..", UnknownMark, Some(1)),
         ("colour: red;@E", UnknownKey, Some(1)),
         ("@E;size: 10", UnknownKey, Some(2)),
         ("length: 51;@E", BadValue, Some(1)),
@@ -272,7 +272,7 @@ fn a_broken_or_newer_link_says_so() {
         refusal(&seal(&bytes)).0
     };
     let solution = unseal(&code).len() - 1;
-    assert_eq!([changed(1, 2), changed(3, 99)], [LevelFault::Newer; 2]);
+    assert_eq!([changed(1, 3), changed(3, 99)], [LevelFault::Newer; 2]);
     assert_eq!(changed(solution, 0), LevelFault::Damaged);
     assert_eq!(Run::from_replay(&code), Err(ReplayError::NotAReplay));
 }

@@ -18,6 +18,7 @@ mod frozen_steps;
 mod fuzz;
 mod goals;
 mod grace;
+mod gravity;
 mod help;
 mod imports;
 mod invariants;

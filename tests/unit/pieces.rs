@@ -144,7 +144,7 @@ fn the_first_snake_through_the_exit_wins_whatever_the_scores() {
 #[test]
 fn a_board_has_room_for_four_snakes() {
     let marks = b"@....@@*....@.....".to_vec();
-    let map = Map { width: 6, height: 3, marks, facing: Some(Direction::Right), seed: None };
+    let map = Map { width: 6, height: 3, marks, facing: Some(Direction::Right), ..Map::default() };
     let mut run =
         Run::start(Rules { players: 4, apples: 0, ..Rules::default() }.on(map).unwrap(), 0);
     run.step(&[Direction::Right, Direction::Down]);
@@ -163,6 +163,6 @@ fn random_apples_keep_off_pieces_and_out_of_pockets() {
 
 #[test]
 fn a_thorn_stops_a_head_and_a_crate_as_a_wall_does() {
-    assert_eq!(outcome(&play("length: 1;facing: right", "RR", "@.x | .AX")), Some("wall"));
-    assert_eq!(outcome(&play("length: 1;facing: right", "R", "@CX | ACX")), Some("wall"));
+    assert_wall(play("length: 1;facing: right", "RR", "@.x | .AX"));
+    assert_wall(play("length: 1;facing: right", "R", "@CX | ACX"));
 }

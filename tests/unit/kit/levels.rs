@@ -35,7 +35,8 @@ pub(crate) fn play(keys: &str, moves: &str, picture: &str) -> Board {
     };
     let (map, expected) = (side(0), side(1));
     let board = after(&level(&format!("apples: 0;{keys};{}", map.join(";"))), moves).world.board;
-    let [left, top] = [map[0].len(), map.len()].map(|side| (usize::from(board.size()) - side) / 2);
+    let (left, top) = board.rules.level.as_ref().unwrap().map.corner();
+    let [left, top] = [left, top].map(usize::from);
     let row = |y| -> String {
         let cells = (left..left + map[0].len()).map(|x| Cell { x: x as u8, y: y as u8 });
         cells.map(|cell| char::from(mark_at(&board, cell))).collect()
@@ -43,6 +44,10 @@ pub(crate) fn play(keys: &str, moves: &str, picture: &str) -> Board {
     let found: Vec<_> = (top..top + map.len()).map(row).collect();
     assert!(found == expected, "expected:\n{}\nfound:\n{}", expected.join("\n"), found.join("\n"));
     board
+}
+
+pub(crate) fn cliff_text(shape: &str, rows: &[Vec<u8>]) -> String {
+    format!("gravity: on\nshape: {shape}\n{}", String::from_utf8_lossy(&rows.join(&b'\n')))
 }
 
 fn mark_at(board: &Board, cell: Cell) -> u8 {
@@ -64,6 +69,30 @@ fn mark_at(board: &Board, cell: Cell) -> u8 {
 }
 
 impl Chance {
+    /// The shape and the rows of a level with gravity, which may have a fault. Besides the six
+    /// plain marks it has some of `pieces`, and a tunnel if those have a `1`.
+    pub(crate) fn cliff(&mut self, pieces: &str) -> (String, Vec<Vec<u8>>) {
+        let side = 6 + self.below(3);
+        let palette = format!("{}#########XX{}", ".".repeat(32), pieces.replace('1', ""));
+        let mut cell = |_| self.pick(palette.as_bytes());
+        let mut rows: Vec<Vec<_>> = (0..side).map(|_| (0..side).map(&mut cell).collect()).collect();
+        let tunnel = if pieces.contains('1') && self.one_in(2) { "11" } else { "" };
+        for mark in format!("{}E{tunnel}@", "*".repeat(self.below(4))).bytes() {
+            rows[self.below(side)][self.below(side)] = mark;
+        }
+        ((0..=self.below(4)).map(|_| self.pick(&['U', 'R', 'D', 'L'])).collect(), rows)
+    }
+
+    /// The same, without a fault.
+    pub(crate) fn cliff_level(&mut self, pieces: &str) -> Level {
+        loop {
+            let (shape, rows) = self.cliff(pieces);
+            if let Ok(level) = Level::parse(&cliff_text(&shape, &rows)) {
+                return level;
+            }
+        }
+    }
+
     /// A level of any pieces and modes, with sides of 3 to `max_side`.
     pub(crate) fn level(&mut self, max_side: usize, snakes: usize) -> Level {
         loop {
@@ -90,7 +119,16 @@ impl Chance {
                     text += &format!("{}: {}\n", key.name(), domain.write(value));
                 }
             }
-            text += self.pick(&["", "", "", "seed: 9\n", "facing: up\n", "hint: a = b: c\n"]);
+            text += self.pick(&[
+                "",
+                "",
+                "",
+                "seed: 9\n",
+                "facing: up\n",
+                "hint: a = b: c\n",
+                "shape: LU\n",
+                "look: temple\n",
+            ]);
             marks
                 .chunks(width)
                 .for_each(|row| text += &format!("{}\n", String::from_utf8_lossy(row)));

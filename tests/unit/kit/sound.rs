@@ -53,7 +53,9 @@ fn check(board: &Board) -> Result<(), &'static str> {
     require(loads == board.food.len() + board.pieces.crates.len(), "a load that is not there")?;
     if rules.level.is_some() {
         let is_laid = |&cell: &Cell| matches!(grid.ground(cell), Ground::Open | Ground::Plate);
-        return require(board.pieces.crates.iter().all(is_laid), "a crate on a piece");
+        let is_in_air = |&cell: &Cell| !grid.ground(cell).holds_up() && !board.is_wall(cell);
+        let fits = |cell| is_laid(cell) || (rules.gravity && is_in_air(cell));
+        return require(board.pieces.crates.iter().all(fits), "a crate on a piece");
     }
     let apples = board.food.iter().filter(|food| food.kind == FoodKind::Apple).count();
     let apples = apples + board.mode_state.cargo.len();

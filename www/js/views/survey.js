@@ -6,9 +6,10 @@ import { DIRECTIONS } from "../input/direction.js";
 /** @import { Bearing, Survey } from "../../snake.js" */
 
 /** @param {Survey} survey @param {boolean} isStart Whether the player has yet to learn which way is back. */
-export function describeSurvey({ food, shields, cargo, exit, ways }, isStart) {
+export function describeSurvey({ food, shields, cargo, exit, ways, fallen }, isStart) {
   const back = DIRECTIONS.find((way) => ways.every(({ direction }) => direction !== way));
   const sentences = [
+    fallen > 0 && t("survey.fallen", { count: fallen }),
     isStart && back && t("survey.back", { way: t(back) }),
     food && describeBearing(t(`food.${food.kind}`), food),
     shields.length > 0 && t("survey.shields", { sides: shields.map((side) => t(side)).join(", ") }),
@@ -28,7 +29,7 @@ function describeBearing(name, { right, down }) {
 }
 
 /** @param {Survey["ways"][number]} way */
-function describeWay({ direction, free, obstacle, pieces }) {
+function describeWay({ direction, free, obstacle, pieces, fall, danger }) {
   const key = obstacle === null ? "clear" : free === 0 ? "blocked" : "free";
   const line = t(`survey.${key}`, {
     way: t(direction),
@@ -38,5 +39,6 @@ function describeWay({ direction, free, obstacle, pieces }) {
   const seen = pieces.map(({ kind, steps }) =>
     t("survey.piece", { piece: t(`piece.${kind}`), count: steps }),
   );
-  return [line, ...seen].join(", ");
+  const drop = danger ? t(`survey.${danger}`) : fall > 0 && t("survey.fall", { count: fall });
+  return [line, drop, ...seen].filter(Boolean).join(", ");
 }
