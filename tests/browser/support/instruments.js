@@ -3,6 +3,7 @@
 export function installInstruments({ date }) {
   const frames = new Map();
   const timers = new Map();
+  const { ResizeObserver } = window;
   let now = 0;
   let lastId = 0;
   let areTimeoutsReal = false;
@@ -65,6 +66,18 @@ export function installInstruments({ date }) {
       const goesOn = ({ steps, phase }) => steps < goal && phase === "running";
       while (goesOn(probe.game.state()) && frames.size) probe.run(4, 250);
     },
+    /** Waits until the page has started its game, or has failed to. */
+    loaded: () =>
+      new Promise((resolve) => {
+        const check = () => {
+          if ((document.body?.dataset.phase ?? "loading") === "loading") return;
+          observer.disconnect();
+          resolve();
+        };
+        const observer = new MutationObserver(check);
+        observer.observe(document, { subtree: true, attributeFilter: ["data-phase"] });
+        check();
+      }),
     /** Finds the game through the page's asking whether it moves, as a restored canvas makes it do. */
     async attach() {
       const { Game } = await import(new URL("snake.js", location.href));

@@ -64,8 +64,13 @@ export class Player {
   }
 
   async ready() {
-    await this.page.waitForSelector('body:not([data-phase="loading"])');
-    await this.page.evaluate(() => probe.attach());
+    // Waiting inside the page spares the polling, and the large script that locators bring along.
+    const wait = () => this.page.evaluate(() => probe.loaded().then(probe.attach));
+    await wait().catch((error) => {
+      // A page that moves to a new build reloads itself before it is ready.
+      if (!/context was destroyed/.test(error.message)) throw error;
+      return wait();
+    });
   }
 
   async press(...keys) {
@@ -122,8 +127,22 @@ export class Player {
     }
   }
 
-  eat(apples) {
-    return this.playUntil((state) => state.snakes[0].score >= apples);
+  /** As `playUntil` a score, but a stretch with no turn in it costs one call to the page. */
+  async eat(apples) {
+    const nextTurn = (steps) =>
+      this.page.evaluate(
+        ([apples, steps]) => {
+          for (probe.steps(steps); ; probe.steps(1)) {
+            const { snakes, outcome, phase, rules } = probe.game.state();
+            if (outcome || snakes[0].score >= apples) return null;
+            const way = probe.game.suggest();
+            const goesOn = phase === "running" && rules.speed !== "manual" && probe.framesWaiting();
+            if (!goesOn || way !== snakes[0].heading) return way;
+          }
+        },
+        [apples, steps],
+      );
+    for (let way = await nextTurn(0); way; way = await nextTurn(1)) await this.press(way);
   }
 
   /** Goes straight on into whatever is ahead, and lets the effect play out. */
