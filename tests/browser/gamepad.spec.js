@@ -1,7 +1,9 @@
 import { Drawer } from "./support/drawer.js";
 import { expect, frozen, test } from "./support/test.js";
 
-const [A, B, SHOULDER, SELECT, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 5, 8, 9, 12, 13, 14, 15];
+const [A, B, X, SHOULDER, SELECT, START, UP, DOWN, LEFT, RIGHT] = [
+  0, 1, 2, 5, 8, 9, 12, 13, 14, 15,
+];
 
 function simulateGamepads() {
   const pads = [null, null];
@@ -76,7 +78,7 @@ test("the stick steers past its dead zone, and not on a diagonal", async ({ play
   expect(await player.head()).toEqual([10, 11]);
 });
 
-test("gamepads take seats as they are used, and an idle one takes none", async ({
+test("gamepads become players as they are used, and an idle one does not", async ({
   player,
   page,
 }) => {
@@ -209,6 +211,23 @@ test("presses just after a crash leave the result on show", async ({ player, pag
   await push(page, A);
   await push(page, A);
   expect(await player.phase()).toBe("ready");
+});
+
+test("a held face button undoes or redoes a puzzle's steps", async ({ player, page }) => {
+  await player.open();
+  const corridor = "speed: manual\n@......E\n########\n########\n########";
+  await player.open(`#level=${await player.levelCode(corridor)}`);
+  await player.press(...Array(6).fill("right"));
+  await page.evaluate(() => plug(0));
+  for (const [button, ms, steps] of [
+    [B, 700, 2],
+  ]) {
+    await page.evaluate((button) => hold(0, button, true), button);
+    await player.wait(ms);
+    await page.evaluate((button) => hold(0, button, false), button);
+    await player.wait(1000);
+    expect((await player.state()).steps).toBe(steps);
+  }
 });
 
 test("unplugging pauses, and nothing is polled without a gamepad", async ({ player, page }) => {

@@ -111,6 +111,18 @@ test("a browser that tells no layout names keys by their presses", async ({ play
   await expect(keyButton(page, "up.1")).toHaveText("Z");
 });
 
+for (const [language, shift] of Object.entries({ en: "Left Shift", ru: "Левый Shift" })) {
+  test(`in ${language}, a key that prints nothing has its usual name`, async ({ player, page }) => {
+    await reportLayout(page, undefined);
+    const keys = { boost: "ShiftLeft", pause: "CapsLock", mute: "BracketLeft", save: "NumpadAdd" };
+    await player.store({ "snake.settings": JSON.stringify({ version: 1, language, keys }) });
+    await player.open();
+    await player.menu("settings");
+    const names = Object.keys(keys).map((action) => keyButton(page, action).textContent());
+    expect(await Promise.all(names)).toEqual([shift, "Caps Lock", "[", "Num +"]);
+  });
+}
+
 test("a binding that takes another action's key says so, and swaps", async ({ player, page }) => {
   await player.open("?seed=1");
   await player.menu("settings");

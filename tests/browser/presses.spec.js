@@ -80,3 +80,127 @@ test("after any menu, Enter or Space resumes", async ({ player, page }) => {
     expect(await player.phase()).toBe("running");
   }
 });
+
+test.describe("on a small phone", () => {
+  test.use(PHONE);
+
+  const middleOf = async (control) => {
+    const { x, y, width, height } = await control.boundingBox();
+    return [x + width / 2, y + height / 2];
+  };
+
+  for (const [width, height, pad] of [
+    [454, 320, true],
+    [568, 270, false],
+    [320, 454, true],
+  ]) {
+    async function open(player, page) {
+      await page.setViewportSize({ width, height });
+      await player.store({ "snake.settings": JSON.stringify({ version: 1, pad }) });
+      await player.open("?seed=1");
+      await player.eat(1);
+      // After a key, the change to the touch layout counts as asked for.
+      await player.press("p", "Enter");
+      await page.dispatchEvent("body", "pointerdown", { pointerType: "touch" });
+    }
+
+    test(`at ${width}×${height}, a tap on Pause only pauses`, async ({ player, page }) => {
+      await open(player, page);
+      const { x, y, ...size } = await page.locator("#thumb-pause").boundingBox();
+      for (const part of [0.15, 0.5, 0.85]) {
+        await page.touchscreen.tap(x + size.width * part, y + size.height * part);
+        await player.wait(600);
+        expect(await player.status()).toMatchObject({ phase: "paused", score: 1 });
+        await expect(player.dialog).toHaveCount(0);
+        await player.press("Enter");
+      }
+    });
+
+    test(`at ${width}×${height}, a tap 0.1 s after a crash presses nothing new`, async ({
+      player,
+      page,
+    }) => {
+      await open(player, page);
+      const thumbs = await page.locator("#thumbs button:visible").all();
+      const spots = await Promise.all(thumbs.map(middleOf));
+      await player.steps(60);
+      await player.wait(100);
+      const again = await middleOf(player.card.getByRole("button", { name: "Play again" }));
+      for (const spot of [...spots, again]) await page.touchscreen.tap(...spot);
+      expect(await player.phase()).toBe("over");
+      await expect(player.dialog).toHaveCount(0);
+      await player.wait(500);
+      await page.touchscreen.tap(...again);
+      expect(await player.phase()).toBe("ready");
+    });
+  }
+
+  test("a tap does not click what its own first half has put under it", async ({
+    player,
+    page,
+  }) => {
+    await player.open("?seed=1");
+    await page.evaluate(() => {
+      const cover = Object.assign(document.createElement("button"), { id: "cover" });
+      cover.style.cssText = "position: fixed; inset: 0; z-index: 9; width: 100%; height: 100%";
+      cover.onclick = () => cover.remove();
+      addEventListener("pointerup", () => document.body.append(cover), { once: true });
+    });
+    await page.touchscreen.tap(180, 200);
+    await expect(page.locator("#cover")).toBeVisible();
+    await player.wait(600);
+    await player.wait(600);
+    await page.touchscreen.tap(180, 200);
+    await expect(page.locator("#cover")).toHaveCount(0);
+  });
+});
+
+/** How many steps a second takes with Space held. */
+async function stepsWithSpace(player) {
+  const { steps } = await player.state();
+  await player.page.keyboard.down("Space");
+  await player.wait(1000);
+  return (await player.state()).steps - steps;
+}
+
+test("after Resume is clicked, Space boosts", async ({ player, page }) => {
+  await player.open("?size=50&seed=1");
+  await player.press("up", "p");
+  await page.locator("#thumb-pause").click();
+  expect(await stepsWithSpace(player)).toBeGreaterThan(12);
+});
+
+test("among people, nobody can boost", async ({ player }) => {
+  await player.open("?players=2&size=50&seed=1");
+  await player.setOff(2);
+  expect(await stepsWithSpace(player)).toBe(8);
+});
+
+test.describe("in a puzzle", () => {
+  const CORRIDOR = "speed: manual\n@........E\n##########\n##########\n##########";
+  const steps = async (player) => (await player.state()).steps;
+
+  test.beforeEach(async ({ player }) => {
+    await player.open();
+    await player.open(`#level=${await player.levelCode(CORRIDOR)}`);
+    await player.press(...Array(8).fill("right"));
+  });
+
+  test("the usual chords undo and redo", async ({ player }) => {
+    for (const [chord, left] of [
+      ["Control+z", 7],
+      ["Meta+z", 6],
+      ["Control+Alt+z", 6],
+      ["z", 5],
+    ]) {
+      await player.press(chord);
+      expect(await steps(player), chord).toBe(left);
+    }
+  });
+
+  test("Undo repeats while its key or its button is held", async ({ player, page }) => {
+    for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down("z");
+    await page.keyboard.up("z");
+    expect(await steps(player)).toBe(5);
+  });
+});

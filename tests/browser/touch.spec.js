@@ -90,18 +90,6 @@ for (const [name, rules, from, to] of [
       [160, 300],
     ],
   ],
-  [
-    "across two players' sides",
-    "players=2",
-    [
-      [40, 200],
-      [320, 200],
-    ],
-    [
-      [100, 200],
-      [260, 200],
-    ],
-  ],
 ]) {
   test(`a pinch ${name} steers nothing`, async ({ player, page }) => {
     await player.open(`?seed=1&${rules}`);
@@ -110,6 +98,25 @@ for (const [name, rules, from, to] of [
     await two.move(...to);
     await two.lift();
     expect(await player.status()).toMatchObject({ phase: "ready", count: 0 });
+  });
+}
+
+for (const [name, [left, right]] of Object.entries({ close: [150, 210], apart: [40, 320] })) {
+  test(`two players' swipes that begin together, ${name}, are no pinch`, async ({
+    player,
+    page,
+  }) => {
+    await player.open("?players=2&seed=1");
+    const two = await fingers(page);
+    await two.land([left, 200], [right, 200]);
+    await two.move([left + 25, 200], [right - 25, 200]);
+    await two.lift();
+    expect((await player.status()).awaited).toEqual([]);
+    await player.countDown();
+    await two.land([left, 200], [right, 200]);
+    await two.move([left, 160], [right, 240]);
+    await player.steps(2);
+    expect((await player.state()).snakes.map(({ heading }) => heading)).toEqual(["up", "down"]);
   });
 }
 
@@ -225,8 +232,10 @@ test("a tap just after a quick swipe is not lost", async ({ player, page }) => {
   expect(await player.phase()).toBe("paused");
   await player.wait(1000);
   await flickAndTap(async () => {
-    probe.run(3000);
-    await new Promise((resolve) => setTimeout(resolve));
+    for (const ms of [3000, 600]) {
+      probe.run(ms);
+      await new Promise((resolve) => setTimeout(resolve));
+    }
     const { x, y } = document.querySelector("#card .primary").getBoundingClientRect();
     return { x: x + 9, y: y + 9 };
   });
@@ -307,10 +316,10 @@ test("each of four players is shown a quarter of the screen, and taps it", async
   const zones = await page.locator("#zones div").all();
   const boxes = await Promise.all(zones.map((zone) => zone.locator("b").boundingBox()));
   expect(boxes).toHaveLength(4);
-  for (const seat of [3, 0, 2]) {
-    expect((await player.status()).awaited).toContain(seat);
-    await page.touchscreen.tap(boxes[seat].x + 2, boxes[seat].y + 2);
-    await expect(zones[seat]).toHaveText("✓");
+  for (const place of [3, 0, 2]) {
+    expect((await player.status()).awaited).toContain(place);
+    await page.touchscreen.tap(boxes[place].x + 2, boxes[place].y + 2);
+    await expect(zones[place]).toHaveText("✓");
   }
   expect((await player.status()).awaited).toEqual([1]);
 });

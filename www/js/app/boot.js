@@ -31,7 +31,7 @@ export async function boot(early) {
   catchPanics();
   start();
   const { key, at } = early;
-  if (key && performance.now() - at < FRESH_MS && actionOf(key, 1)?.seat !== undefined) {
+  if (key && performance.now() - at < FRESH_MS && actionOf(key, 1)?.player !== undefined) {
     dispatchEvent(new KeyboardEvent("keydown", key));
   }
 }

@@ -2,7 +2,6 @@
 
 import { loadDialogStyles } from "../base/dialog.js";
 import { listen } from "../base/dom.js";
-import { ignoreSlips } from "../base/double-tap-guard.js";
 import { notify } from "../base/notices.js";
 import { loadWordsFor, t } from "../base/words.js";
 import { keeper } from "../storage/keeper.js";
@@ -13,7 +12,6 @@ import { offerEditor, waysToEditor } from "./editing.js";
 
 /** @param {Play} play */
 export function offerMenus(play) {
-  ignoreSlips();
   markDaily(play);
   followCampaign(play);
   offerEditor(play);

@@ -14,7 +14,7 @@ import { t } from "./words.js";
 /** @type {Promise<unknown> | undefined} */
 let styles;
 
-/** Play does not need them, so they wait for the first dialog. The single file has them in. */
+/** Loaded with the first dialog, since play does not need them. snake.html has them inline. */
 export async function loadDialogStyles() {
   const link = element("dialog-styles");
   if (link instanceof HTMLLinkElement) {
@@ -57,7 +57,7 @@ export function openDialog(titleKey, build, done) {
   message.setAttribute("role", "status");
   frame.setAttribute("aria-labelledby", heading.id);
   frame.addEventListener("close", () => frame.remove());
-  // A press outside it lands on the dialog itself, through its backdrop.
+  // A press on the backdrop has the dialog itself as its target.
   frame.addEventListener("mousedown", ({ target }) => target === frame && frame.close());
 
   /** @type {Dialog} */

@@ -21,7 +21,7 @@ export function startRepeating(act) {
   return () => clearTimeout(timer);
 }
 
-/** What a button made by `repeatWhileHeld` does, for a gamepad to repeat. @param {Element | null} control */
+/** What a button made by `repeatWhileHeld` does, for a gamepad to repeat. @param {Element | undefined} control */
 export function repeatedActionOf(control) {
   return control ? actions.get(control) : undefined;
 }

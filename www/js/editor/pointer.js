@@ -1,6 +1,5 @@
 // Painting with a mouse, a pen or a finger. Two fingers zoom and pan.
 
-import { isSlip } from "../base/double-tap-guard.js";
 import { t } from "../base/words.js";
 
 /** @import { Desk } from "./desk.js" */
@@ -58,7 +57,7 @@ export function listenToPointers(view, desk) {
   }
 
   map.onpointerdown = (event) => {
-    if (isSlip() || event.button === 1) {
+    if (event.button === 1) {
       return;
     }
     if (event.isPrimary) {

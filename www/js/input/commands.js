@@ -1,4 +1,4 @@
-// What a key, a finger or a gamepad can ask for, and when a press is a slip that asks for nothing.
+// What a key, a finger or a gamepad can ask for, and when a press comes too late to count.
 
 import { isDialogOpen } from "../base/dialog.js";
 import { notify } from "../base/notices.js";
@@ -7,23 +7,21 @@ import { openLevel, race } from "../game/open.js";
 import { giveHint } from "../game/puzzle.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { isDirection } from "./direction.js";
+import { REACTION_MS } from "./seen-layouts.js";
 
 /** @import { Play } from "../game/play.js" */
 
 /**
- * Gives a direction or a command. The seat matters where several people play.
- * @typedef {(command: string, seat?: number) => void} Give
+ * Gives a direction or a command. The player matters only where several people play.
+ * @typedef {(command: string, player?: number) => void} Give
  */
-
-/** A press this soon after the screen has changed was meant for the screen before. */
-const DEAF_MS = 500;
 
 let crashedAt = -Infinity;
 let stoppedAt = -Infinity;
 
-/** @param {number} moment */
+/** Whether a press now comes too soon to be an answer to what happened at a moment. @param {number} moment */
 export function isRecent(moment) {
-  return performance.now() - moment < DEAF_MS;
+  return performance.now() - moment < REACTION_MS;
 }
 
 /** Whether a press now was still meant for the snake that has just crashed. @param {Play} play */
@@ -39,14 +37,15 @@ export function createCommands(play) {
     }
   });
 
-  /** @type {Record<string, (seat: number) => void>} */
+  /** @type {Record<string, (player: number) => void>} */
   const commands = {
-    boost: () => play.boost(true),
+    // Boost speeds up every snake, so among people it would be one player's weapon.
+    boost: () => play.boost(play.people === 1),
     easeOff: () => play.boost(false),
     pause: () => play.togglePause(),
     escape: () => (play.draft && !isDialogOpen() ? play.edit(play.draft) : stopOrGoOn(play)),
     confirm: () => goOn(play),
-    ready: (seat) => isLate(play) || play.getReady(seat),
+    ready: (player) => isLate(play) || play.getReady(player),
     restart: () => play.restartByKey(),
     undo: () => play.undo(),
     save: () => save(play),
@@ -56,19 +55,19 @@ export function createCommands(play) {
     fastForward: () => play.toggleFastForward(),
   };
 
-  return (command, seat = 0) => {
+  return (command, player = 0) => {
     if (!isDirection(command)) {
-      commands[command](seat);
+      commands[command](player);
     } else if (!isLate(play)) {
       if (play.status.invitation) {
         race(play);
       }
-      play.steer(command, seat);
+      play.steer(command, player);
     }
   };
 }
 
-/** Whatever stops things is often pressed twice, to be sure. @param {Play} play */
+/** Esc is often pressed twice, to be sure, and the second press must not resume. @param {Play} play */
 function stopOrGoOn(play) {
   if (isDialogOpen() || play.isTicking) {
     play.pause();

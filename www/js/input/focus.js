@@ -19,7 +19,7 @@ let reached;
 /** The last press of a control, until the focus is moved. @type {{ control?: HTMLElement, at: number } | undefined} */
 let pressed;
 
-/** Whether the focus was led off the board from here. A button that a mouse left it on is not that. */
+/** Whether a gamepad has moved the focus from the board to a control. */
 export function isBrowsing() {
   return reached === document.activeElement;
 }
@@ -69,11 +69,12 @@ export function leaveControls() {
   }
 }
 
+/** Presses the control in focus. Returns it, unless the press was ignored. */
 export function activate() {
   const control = enterControls();
   // The second half of a double press must not press what the first half brought up.
   if (pressed && pressed.control !== control && isRecent(pressed.at)) {
-    return;
+    return undefined;
   }
   pressed = { control, at: performance.now() };
   if (control instanceof HTMLSelectElement) {
@@ -81,6 +82,7 @@ export function activate() {
   } else {
     control?.click();
   }
+  return control;
 }
 
 /**
@@ -127,7 +129,7 @@ function moveByRow(from, all, sign) {
   if (nearest) {
     reach(nearest);
   } else {
-    // Words may go on past the last control.
+    // There may be text to read beyond the last control.
     list?.scrollBy(0, sign * SCROLL_PIXELS);
   }
 }

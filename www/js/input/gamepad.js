@@ -2,6 +2,7 @@
 
 import { isDialogOpen } from "../base/dialog.js";
 import { halt, listen } from "../base/dom.js";
+import { repeatedActionOf, startRepeating } from "../base/repeat.js";
 import { focusBoard } from "../base/screen.js";
 import { isLate } from "./commands.js";
 import { device, useDevice } from "./device.js";
@@ -11,27 +12,26 @@ import { Pad } from "./pad.js";
 
 /** @import { Play } from "../game/play.js" */
 /** @import { Give } from "./commands.js" */
-/** @typedef {{ pad: Pad, held: Set<string>, repeatAt: number }} Connection */
+/** @typedef {{ pad: Pad, held: Set<string>, repeating?: { control: string, stop: () => void } }} Connection */
+/** @typedef {(() => unknown) | undefined} Repeat */
 
 /** A timer, and not frames, so that a resting page draws nothing. */
 const POLL_MS = 8;
-/** How a held direction repeats in a menu. */
-const REPEAT = { after: 400, every: 120 };
 
 /** @param {Play} play @param {Give} give */
 export function listenToGamepads(play, give) {
   /** By the browser's index. @type {Map<number, Connection>} */
   const connections = new Map();
   /** Pads in the order of their first press. One that is unplugged leaves a gap. @type {(Connection | undefined)[]} */
-  const seats = [];
+  const players = [];
   let timer = 0;
 
   /** @param {Connection} connection */
-  function seatOf(connection) {
-    if (!seats.includes(connection)) {
-      seats[[...seats, undefined].indexOf(undefined)] = connection;
+  function playerOf(connection) {
+    if (!players.includes(connection)) {
+      players[[...players, undefined].indexOf(undefined)] = connection;
     }
-    return seats.indexOf(connection);
+    return players.indexOf(connection);
   }
 
   /** @param {Connection} connection @param {Gamepad} gamepad */
@@ -46,62 +46,59 @@ export function listenToGamepads(play, give) {
         isTaken(control, false);
       }
     }
+    if (connection.repeating && !held.has(connection.repeating.control)) {
+      stopRepeating(connection);
+    }
     for (const control of held) {
       if (!before.has(control)) {
         useDevice("gamepad");
-        // A turn that is held through a crash must not wander over the card.
-        connection.repeatAt =
-          isInMenus(play) && !isLate(play) ? performance.now() + REPEAT.after : Infinity;
-        press(control, seatOf(connection), held);
-      } else if (
-        isDirection(control) &&
-        performance.now() >= connection.repeatAt &&
-        isInMenus(play)
-      ) {
-        connection.repeatAt = performance.now() + REPEAT.every;
-        pressInMenus(control);
+        stopRepeating(connection);
+        const again = press(control, playerOf(connection), held);
+        connection.repeating = again && { control, stop: startRepeating(again) };
       }
     }
   }
 
-  /** @param {string} control @param {number} seat @param {Set<string>} held */
-  function press(control, seat, held) {
+  /**
+   * @param {string} control @param {number} player @param {Set<string>} held
+   * @returns {Repeat} What to do again and again while the control is held.
+   */
+  function press(control, player, held) {
     if (isLate(play)) {
-      return;
+      return undefined;
     }
-    if (control === "menu" && play.draft && !isDialogOpen()) {
-      return give("escape");
-    }
-    const hasClock = !play.status.puzzle || play.status.phase === "over";
-    if (control === "start" && !isDialogOpen() && play.status.phase !== "ready" && hasClock) {
-      pressStart(seat, held);
-    } else if (
-      control === "back" &&
-      play.status.puzzle &&
-      !isDialogOpen() &&
-      (play.status.stuck || !isBrowsing())
-    ) {
-      give("undo");
+    const { puzzle, phase, stuck } = play.status;
+    const isOnPage = !isDialogOpen();
+    const hasClock = !puzzle || phase === "over";
+    if (control === "menu" && play.draft && isOnPage) {
+      give("escape");
+    } else if (control === "start" && isOnPage && phase !== "ready" && hasClock) {
+      pressStart(player, held);
+    } else if (/back|redo/.test(control) && puzzle && isOnPage && (stuck || !isBrowsing())) {
+      const step = () => play.status.puzzle && give(control === "back" ? "undo" : "redo");
+      step();
+      return step;
     } else if (isInMenus(play)) {
-      pressInMenus(control);
+      const again = pressInMenus(control);
+      return isDirection(control) ? () => isInMenus(play) && pressInMenus(control) : again;
     } else if (control === "menu" || control === "start") {
       play.pause();
       enterControls();
     } else if (control === "confirm") {
-      const isAwaited = play.status.phase === "ready";
-      give(play.isWatching ? "pause" : isAwaited ? "ready" : "confirm", seat);
-    } else {
-      give(control === "back" ? "boost" : control, seat);
+      give(play.isWatching ? "pause" : phase === "ready" ? "ready" : "confirm", player);
+    } else if (control !== "redo") {
+      give(control === "back" ? "boost" : control, player);
     }
+    return undefined;
   }
 
-  /** @param {number} seat @param {Set<string>} held */
-  function pressStart(seat, held) {
+  /** @param {number} player @param {Set<string>} held */
+  function pressStart(player, held) {
     const { phase, count } = play.status;
     const turn = [...held].find(isDirection);
     // A direction held while resuming is a turn, for a snake that was paused at a wall.
     if (turn && phase === "paused" && !play.isWatching) {
-      give(turn, seat);
+      give(turn, player);
     }
     if (play.status.phase === phase && play.status.count === count) {
       give(phase === "over" ? "confirm" : "pause");
@@ -126,15 +123,16 @@ export function listenToGamepads(play, give) {
   listen(window, "gamepadconnected", ({ gamepad }) => {
     const pad = new Pad();
     pad.read(gamepad);
-    connections.set(gamepad.index, { pad, held: new Set(), repeatAt: Infinity });
+    connections.set(gamepad.index, { pad, held: new Set() });
     useDevice("gamepad");
     pollWhileConnected();
   });
 
   listen(window, "gamepaddisconnected", ({ gamepad }) => {
-    const seat = seats.findIndex((seated) => seated && seated === connections.get(gamepad.index));
-    if (seat >= 0) {
-      seats[seat] = undefined;
+    const connection = connections.get(gamepad.index);
+    if (connection && players.includes(connection)) {
+      players[players.indexOf(connection)] = undefined;
+      stopRepeating(connection);
     }
     connections.delete(gamepad.index);
     play.pause();
@@ -144,7 +142,7 @@ export function listenToGamepads(play, give) {
     }
   });
 
-  // A card shows at once what the bottom button will do, and gives the D-pad back when it goes.
+  // A card takes the focus, to show what the bottom button will press. When it goes, the D-pad steers again.
   play.on("change", () => {
     if (device() === "gamepad" && !isDialogOpen()) {
       if (hasCard(play)) {
@@ -156,24 +154,31 @@ export function listenToGamepads(play, give) {
   });
 }
 
-/** What has the focus may have its own use for a control, as the editor's map has. @param {string} control @param {boolean} isDown */
+/** Offers a control to the element in focus, such as the editor's map, and says whether it took it. @param {string} control @param {boolean} isDown */
 function isTaken(control, isDown) {
   const event = new CustomEvent("pad", { detail: { control, isDown }, cancelable: true });
   return document.activeElement?.dispatchEvent(event) === false;
 }
 
-/** @param {string} control */
+/** @param {Connection} connection */
+function stopRepeating(connection) {
+  connection.repeating?.stop();
+  connection.repeating = undefined;
+}
+
+/** @param {string} control @returns {Repeat} */
 function pressInMenus(control) {
   if (isTaken(control, true)) {
-    return;
+    return undefined;
   }
   if (isDirection(control)) {
     moveFocus(control);
   } else if (control === "confirm") {
-    activate();
-  } else if (control !== "boost") {
+    return repeatedActionOf(activate());
+  } else if (control !== "boost" && control !== "redo") {
     leaveControls();
   }
+  return undefined;
 }
 
 /** @param {Set<string>} held */

@@ -9,20 +9,20 @@ import { letterOf, namePlace, placeOf, placeOfLetter, printOf } from "./layout.j
  * @typedef {object} Action
  * @property {string} name What a chosen key is stored under.
  * @property {string} command
- * @property {number} [seat]
+ * @property {number} [player]
  * @property {string} [place] Its usual key, unless it has a letter.
  * @property {string} [letter]
  */
 
-/** Each seat's usual keys, in the order of `DIRECTIONS`. */
+/** Each player's usual keys, in the order of `DIRECTIONS`. */
 const KEY_SETS = [
   ["KeyW", "KeyA", "KeyS", "KeyD"],
   ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"],
   ["KeyI", "KeyJ", "KeyK", "KeyL"],
   ["Numpad8", "Numpad4", "Numpad5", "Numpad6"],
 ];
-/** Alone, a player has the keys of so many seats. The rest steer only when someone sits there. */
-const ALWAYS_SEATED = 2;
+/** One person can steer with the first two sets of keys. The other sets work only when their players play. */
+const SETS_ALWAYS_IN_USE = 2;
 
 const LETTERS = {
   pause: "P",
@@ -35,13 +35,13 @@ const LETTERS = {
   hints: "H",
 };
 
-/** Where two have the same usual key, the earlier gets it. @type {Action[]} */
+/** Where two actions have the same usual key, the earlier gets it. @type {Action[]} */
 export const ACTIONS = [
-  ...KEY_SETS.flatMap((places, seat) =>
+  ...KEY_SETS.flatMap((places, player) =>
     DIRECTIONS.map((command, way) => ({
-      name: steering(command, seat),
+      name: steering(command, player),
       command,
-      seat,
+      player,
       place: places[way],
     })),
   ),
@@ -57,18 +57,18 @@ export const FIXED_KEYS = {
   Backspace: "undo",
 };
 
-/** @param {string} direction @param {number} seat */
-function steering(direction, seat) {
-  return `${direction}.${seat + 1}`;
+/** @param {string} direction @param {number} player */
+function steering(direction, player) {
+  return `${direction}.${player + 1}`;
 }
 
 /** The keys that the player chose. Release 1.0 stored `up.1` as `up.second`, and `up.2` as `up`. */
 function chosenKeys() {
   const keys = { ...settings.keys };
   for (const direction of DIRECTIONS) {
-    for (const [seat, former] of [`${direction}.second`, direction].entries()) {
+    for (const [player, former] of [`${direction}.second`, direction].entries()) {
       if (former in keys) {
-        keys[steering(direction, seat)] = keys[former];
+        keys[steering(direction, player)] = keys[former];
         delete keys[former];
       }
     }
@@ -76,10 +76,10 @@ function chosenKeys() {
   return keys;
 }
 
-/** So K saves, until a third person steers with it. @param {number} people */
+/** The actions in use among so many people. K saves, unless a third person steers with it. @param {number} people */
 function actionsFor(people) {
-  return ACTIONS.filter(({ seat = 0 }) => seat < Math.max(people, ALWAYS_SEATED)).map((action) =>
-    action.letter ? { ...action, letter: freeLetter(action.letter) } : action,
+  return ACTIONS.filter(({ player = 0 }) => player < Math.max(people, SETS_ALWAYS_IN_USE)).map(
+    (action) => (action.letter ? { ...action, letter: freeLetter(action.letter) } : action),
   );
 }
 
@@ -97,7 +97,7 @@ function freeLetter(letter) {
 
 /** How many people play, at the least, when an action is in use. @param {string} name */
 function peopleFor(name) {
-  return (ACTIONS.find((action) => action.name === name)?.seat ?? 0) + 1;
+  return (ACTIONS.find((action) => action.name === name)?.player ?? 0) + 1;
 }
 
 /** The number pad is the fourth player's even without Num Lock. @param {KeyboardEvent} press @param {number} people */
@@ -122,6 +122,15 @@ export function actionOf(press, people) {
     chosenFor(place) ??
     actions.find((action) => !(action.name in keys) && isUsual(action))
   );
+}
+
+/**
+ * The action of a press with Ctrl, Alt or Cmd. All but undo and redo are left to the browser.
+ * @param {KeyboardEvent} press @returns {Action | undefined}
+ */
+export function chordOf(press) {
+  const letter = press.altKey ? "" : letterOf(press);
+  return letter === "Z" ? { name: "undo", command: "undo" } : undefined;
 }
 
 /** Where an action's key is, or nothing if it has none. @param {string} name */
@@ -164,13 +173,13 @@ export function restoreKeys() {
 export function nameKey(name) {
   // A letter's name is known even while its place is not.
   const letter = actionsFor(1).find((action) => action.name === name)?.letter;
-  const isAstray = letter && !(name in settings.keys) && !placeOfLetter(letter);
-  return isAstray ? letter : namePlace(keyOf(name));
+  const isPlaceUnknown = letter && !(name in settings.keys) && !placeOfLetter(letter);
+  return isPlaceUnknown ? letter : namePlace(keyOf(name));
 }
 
-/** @param {number} seat */
-export function nameSteeringKeys(seat) {
-  const names = DIRECTIONS.map((direction) => nameKey(steering(direction, seat)));
+/** @param {number} player */
+export function nameSteeringKeys(player) {
+  const names = DIRECTIONS.map((direction) => nameKey(steering(direction, player)));
   const isOnPad = names.every((name) => name.startsWith("Num "));
   return names.join(" ").replaceAll(" Num ", isOnPad ? " " : " Num ");
 }

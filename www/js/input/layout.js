@@ -8,8 +8,32 @@ const LATIN = /^[\p{Script=Latin}\p{P}\p{S}\p{N}]$/u;
 /** Keys that count as what the browser calls them, such as the arrows on a number pad. */
 const NAMED = /^(Arrow\w+|Escape|Enter|Backspace)$/;
 
-/** @type {Record<string, string>} */
-const ARROWS = { ArrowUp: "↑", ArrowLeft: "←", ArrowDown: "↓", ArrowRight: "→" };
+/** What a US keyboard prints on the keys whose codes do not say it. @type {Record<string, string>} */
+const KEYCAPS = {
+  ArrowUp: "↑",
+  ArrowLeft: "←",
+  ArrowDown: "↓",
+  ArrowRight: "→",
+  Backquote: "`",
+  Minus: "-",
+  Equal: "=",
+  BracketLeft: "[",
+  BracketRight: "]",
+  Backslash: "\\",
+  IntlBackslash: "\\",
+  Semicolon: ";",
+  Quote: "'",
+  Comma: ",",
+  Period: ".",
+  Slash: "/",
+  Add: "+",
+  Subtract: "-",
+  Multiply: "*",
+  Divide: "/",
+  Decimal: ".",
+  Control: "Ctrl",
+  ContextMenu: "Menu",
+};
 
 /** What each place prints, as far as the browser has said or presses have shown. @type {Map<string, string>} */
 const printed = new Map();
@@ -62,9 +86,20 @@ export function namePlace(place) {
   if (place === "" || place === "Space") {
     return t(place ? "key.space" : "key.none");
   }
-  const print = settings.keyNames[place] ?? printed.get(place);
-  if (place.startsWith("Numpad")) {
-    return `Num ${print ?? place.replace("Numpad", "")}`;
+  const [, modifier, hand] = /^(Shift|Control|Alt|Meta)(Left|Right)$/.exec(place) ?? [];
+  if (modifier) {
+    return t(hand === "Left" ? "key.left" : "key.right", { key: keycapOf(modifier) });
   }
-  return ARROWS[place] ?? print ?? place.replace(/^(Key|Digit)/, "");
+  const name = settings.keyNames[place] ?? printed.get(place) ?? keycapOf(place);
+  return place.startsWith("Numpad")
+    ? `Num ${name}`
+    : place.startsWith("Arrow")
+      ? KEYCAPS[place]
+      : name;
+}
+
+/** Keyboards in all our languages print such keys as Caps Lock in English. @param {string} code */
+function keycapOf(code) {
+  const bare = code.replace(/^(Key|Digit|Numpad)/, "");
+  return KEYCAPS[bare] ?? bare.replace(/([a-z])([A-Z\d])/g, "$1 $2");
 }

@@ -1,11 +1,11 @@
 // Swipes anywhere on the page, told apart from pinches.
 
 import { isDialogOpen } from "../base/dialog.js";
-import { listen } from "../base/dom.js";
-import { isSlip } from "../base/double-tap-guard.js";
+import { halt, listen } from "../base/dom.js";
 import { useDevice } from "./device.js";
 import { directionOf } from "./direction.js";
-import { seatAt } from "./zones.js";
+import { isSlip } from "./press-guard.js";
+import { playerAt } from "./zones.js";
 
 /** @import { Play } from "../game/play.js" */
 /** @import { Direction } from "../../snake.js" */
@@ -15,18 +15,18 @@ import { seatAt } from "./zones.js";
  * @typedef {object} Finger
  * @property {number} x Where it landed, or made its last turn.
  * @property {number} y
- * @property {number} seat
+ * @property {number} player
  * @property {number} landedAt
  * @property {boolean} isFree Whether it could pinch: it is not holding a thumb button.
  * @property {boolean} scrolls Whether it moves the page up and down, and not the snake.
- * @property {Finger} [partner] A finger that was down with it before either had swiped.
+ * @property {Finger} [partner] The same player's other finger, while neither has swiped.
  * @property {Direction} [last]
  */
 
 const SWIPE_PIXELS = 18;
-/** The fingers of one hand land within this time, and often within this distance. */
-const ONE_HAND = { ms: 250, pixels: 120 };
-/** Pause and Boost do nothing before a round, so a tap on them says "ready" like any other. */
+/** The two fingers of a pinch land within this time. */
+const PINCH_MS = 250;
+/** Pause does nothing before a round, so a tap on it says "ready" like any other. */
 const BUSY_WHILE_WAITING = "a, button:not(#thumbs > *)";
 
 /** @type {Map<number, Finger>} */
@@ -41,7 +41,8 @@ export function hasSwiped(pointerId) {
 export function listenToSwipes(play, give) {
   let wasSwipe = false;
 
-  listen(window, "pointerdown", (event) => {
+  /** @param {PointerEvent} event */
+  function begin(event) {
     wasSwipe = false;
     if (event.pointerType !== "mouse") {
       useDevice("touch");
@@ -49,7 +50,9 @@ export function listenToSwipes(play, give) {
         land(event, play.people);
       }
     }
-  });
+  }
+  // Captured, so that a swipe can begin on a control that the press guard keeps the touch from.
+  addEventListener("pointerdown", begin, { capture: true, signal: halt.signal });
 
   listen(window, "pointermove", ({ pointerId, clientX: x, clientY: y }) => {
     const finger = fingers.get(pointerId);
@@ -57,7 +60,7 @@ export function listenToSwipes(play, give) {
     if (!finger || !direction || (finger.scrolls && !isSideways(direction))) {
       return;
     }
-    if (isPinch(finger, direction, play.isTicking)) {
+    if (isPinch(finger, play.isTicking)) {
       fingers.forEach(
         (other, id) => void ([other, other.partner].includes(finger) && fingers.delete(id)),
       );
@@ -65,9 +68,9 @@ export function listenToSwipes(play, give) {
     }
     // One long stroke is one turn, and so one step of a manual game.
     if (direction !== finger.last) {
-      give(direction, finger.seat);
+      give(direction, finger.player);
     }
-    part(finger);
+    unpair(finger);
     Object.assign(finger, { x, y, last: direction });
   });
 
@@ -76,14 +79,14 @@ export function listenToSwipes(play, give) {
     wasSwipe = hasSwiped(pointerId);
     const finger = fingers.get(pointerId);
     if (finger) {
-      part(finger);
+      unpair(finger);
       fingers.delete(pointerId);
     }
   }
   listen(window, "pointerup", (event) => {
     const finger = fingers.get(event.pointerId);
     if (finger && !finger.last && !isOn(event, BUSY_WHILE_WAITING) && !isSlip()) {
-      give("ready", finger.seat);
+      give("ready", finger.player);
     }
     lift(event);
   });
@@ -96,14 +99,14 @@ export function listenToSwipes(play, give) {
     { passive: false },
   );
 
-  // A short swipe may end on the button where it began. A click by a key has no count.
+  // A short swipe may end on the button where it began, and must not click it. A key's click has no count.
   addEventListener(
     "click",
     (event) => wasSwipe && event.detail > 0 && event.stopPropagation(),
     true,
   );
 
-  // The board moves, and the hands with it. WebKit on a Linux desktop has no orientation.
+  // Turning the phone moves the board and the hands. WebKit on a Linux desktop has no orientation.
   if (screen.orientation) {
     listen(screen.orientation, "change", () => play.pause());
   }
@@ -115,11 +118,11 @@ function land(event, people) {
   const { pointerId, clientX: x, clientY: y } = event;
   const isFree = !isOn(event, "#thumbs button");
   const scrolls = document.querySelector("main.scrolling") !== null && !isOn(event, "#game");
-  const seat = seatAt(x, y, people);
+  const player = playerAt(x, y, people);
   /** @type {Finger} */
-  const finger = { x, y, seat, isFree, scrolls, landedAt: performance.now() };
+  const finger = { x, y, player, isFree, scrolls, landedAt: performance.now() };
   const partner = [...fingers.values()].find(
-    (other) => other.isFree && !other.last && !other.partner,
+    (other) => other.player === player && other.isFree && !other.last && !other.partner,
   );
   if (isFree && partner) {
     finger.partner = partner;
@@ -134,25 +137,17 @@ function isOn({ target }, selector) {
 }
 
 /** @param {Finger} finger */
-function part(finger) {
+function unpair(finger) {
   delete finger.partner?.partner;
   delete finger.partner;
 }
 
 /**
- * In play a thumb may rest while another swipes, and two players' fingers may land together.
- * @param {Finger} finger @param {Direction} direction @param {boolean} isRunning
+ * In play, one thumb may rest on the screen while the other swipes, and that is no pinch.
+ * @param {Finger} finger @param {boolean} isRunning
  */
-function isPinch({ x, y, seat, landedAt, partner }, direction, isRunning) {
-  if (!partner) {
-    return false;
-  }
-  const isTogether = Math.abs(landedAt - partner.landedAt) < ONE_HAND.ms;
-  if (seat === partner.seat) {
-    return isTogether || !isRunning;
-  }
-  const isNear = Math.hypot(x - partner.x, y - partner.y) < ONE_HAND.pixels;
-  return isTogether && (isNear || (isSideways(direction) && !isRunning));
+function isPinch({ landedAt, partner }, isRunning) {
+  return partner && (!isRunning || Math.abs(landedAt - partner.landedAt) < PINCH_MS);
 }
 
 /** @param {Direction} direction */

@@ -1,7 +1,7 @@
 // The buttons under the thumbs: the pad, Pause and Boost.
 
 import { element, listen } from "../base/dom.js";
-import { isSlip } from "../base/double-tap-guard.js";
+import { isSlip } from "./press-guard.js";
 import { hasSwiped } from "./swipes.js";
 
 /** @param {import("./commands.js").Give} give */
@@ -9,7 +9,7 @@ export function listenToThumbs(give) {
   for (const key of element("pad").querySelectorAll("button")) {
     onPress(key, "pointerdown", () => give(key.dataset.steer ?? ""));
   }
-  // A swipe may well start on this button, so it waits to see.
+  // A swipe may well start on this button, so it acts only when the finger lifts.
   onPress(element("thumb-pause"), "pointerup", () => give("pause"));
   const boost = element("thumb-boost");
   listen(boost, "pointerdown", () => give("boost"));
@@ -19,7 +19,8 @@ export function listenToThumbs(give) {
 }
 
 /**
- * A second finger makes no click, and a key or a screen reader makes nothing else.
+ * Listens to the pointer, since a second finger makes no click, and to clicks, since a key or a
+ * screen reader makes no pointer events.
  * @param {HTMLElement} button @param {"pointerdown" | "pointerup"} moment @param {() => void} act
  */
 function onPress(button, moment, act) {

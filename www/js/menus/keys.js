@@ -27,8 +27,10 @@ export function keyList(dialog) {
 }
 
 /** @param {Action} action */
-function nameAction({ command, seat }) {
-  return seat === undefined ? t(command) : t("keys.seat", { way: t(command), player: seat + 1 });
+function nameAction({ command, player }) {
+  return player === undefined
+    ? t(command)
+    : t("keys.seat", { way: t(command), player: player + 1 });
 }
 
 /** @param {Action} action @param {Dialog} dialog */

@@ -274,5 +274,7 @@ export default {
 
   // Settings
   "key.space": "Space",
+  "key.left": "Left {key}",
+  "key.right": "Right {key}",
   "key.none": "None",
 };

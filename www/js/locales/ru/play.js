@@ -303,5 +303,7 @@ export default {
 
   // Settings
   "key.space": "Пробел",
+  "key.left": "Левый {key}",
+  "key.right": "Правый {key}",
   "key.none": "Нет",
 };

@@ -268,5 +268,7 @@ export default {
 
   // Settings
   "key.space": "空格键",
+  "key.left": "左 {key}",
+  "key.right": "右 {key}",
   "key.none": "无",
 };

@@ -269,5 +269,7 @@ export default {
 
   // Settings
   "key.space": "空白鍵",
+  "key.left": "左 {key}",
+  "key.right": "右 {key}",
   "key.none": "無",
 };
