@@ -15,7 +15,7 @@ import { FROZEN_LINKS } from "./support/test.js";
 /** A worker takes control only once it has every file. Firefox may never report the next state. */
 function untilKeptOffline(page) {
   const isControlled = () => page.evaluate(() => navigator.serviceWorker.controller !== null);
-  return expect.poll(isControlled, { timeout: 60_000 }).toBe(true);
+  return expect.poll(isControlled, { timeout: 60_000, intervals: [50] }).toBe(true);
 }
 
 const FLOWS = {
@@ -136,8 +136,8 @@ function noteErrors() {
 
 for (const [engine, launch] of Object.entries(ENGINES)) {
   test.describe(engine, () => {
-    // On a busy machine WebKit's driver can leave a command unanswered just after Back.
-    test.describe.configure({ mode: "default", retries: 2 });
+    // One worker, and so one browser, for all the flows.
+    test.describe.configure({ mode: "default" });
     let page;
     let folder;
     let site;

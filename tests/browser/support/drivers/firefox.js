@@ -12,6 +12,7 @@ export async function launchFirefox() {
   return {
     goto: (url) => page.goto(url),
     reload: () => page.reload(),
+    back: () => page.evaluate(() => void setTimeout(() => history.back())),
     url: () => page.url(),
     evaluate: (act, argument) => page.evaluate(act, argument),
     keyboard: page.keyboard,

@@ -1,5 +1,5 @@
 // The browsers that Playwright cannot drive as the system has them. Each is launched as one tab with
-// `goto`, `reload`, `url`, `evaluate`, `keyboard.press`, `click`, `upload` and `close`. That is
+// `goto`, `reload`, `back`, `url`, `evaluate`, `keyboard.press`, `click`, `upload` and `close`. That is
 // enough for a `Player`, short of its locators.
 
 import { expect } from "@playwright/test";
@@ -12,12 +12,12 @@ export const ENGINES = { Firefox: launchFirefox, WebKit: launchWebKit };
 export function withHelpers(tab) {
   const text = (selector) =>
     tab.evaluate((selector) => document.querySelector(selector)?.textContent ?? null, selector);
-  const poll = (selector) => expect.poll(() => text(selector).catch(() => null), selector);
+  const poll = (selector) =>
+    expect.poll(() => text(selector).catch(() => null), { message: selector, intervals: [25] });
   return {
     ...tab,
     waitForSelector: (selector) => poll(selector).not.toBeNull(),
     shows: (selector, words) => poll(selector).toContain(words),
-    back: () => tab.evaluate(() => void setTimeout(() => history.back())),
     /** Gives a list or a field a value. */
     fill: (selector, value) =>
       tab.evaluate(

@@ -67,6 +67,8 @@ export async function launchWebKit() {
   return {
     goto: (url) => send(`${session}/url`, { url }),
     reload: () => send(`${session}/refresh`, {}),
+    // The driver's own Back waits for the page. A script sent while the page changes gets no answer.
+    back: () => send(`${session}/back`, {}),
     url: () => send(`${session}/url`),
     evaluate: (act, argument) =>
       send(`${session}/execute/sync`, {
