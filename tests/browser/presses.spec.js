@@ -99,20 +99,26 @@ test.describe("on a small phone", () => {
       await player.store({ "snake.settings": JSON.stringify({ version: 1, pad }) });
       await player.open("?seed=1");
       await player.eat(1);
-      // After a key, the change to the touch layout counts as asked for.
-      await player.press("p", "Enter");
+      await player.press("p");
+      await player.wait(600);
+      await resume(player, page);
+    }
+
+    /** Just after a key, the change back to the touch layout counts as asked for. */
+    async function resume(player, page) {
+      await player.press("Enter");
       await page.dispatchEvent("body", "pointerdown", { pointerType: "touch" });
     }
 
     test(`at ${width}×${height}, a tap on Pause only pauses`, async ({ player, page }) => {
       await open(player, page);
-      const { x, y, ...size } = await page.locator("#thumb-pause").boundingBox();
       for (const part of [0.15, 0.5, 0.85]) {
+        const { x, y, ...size } = await page.locator("#thumb-pause").boundingBox();
         await page.touchscreen.tap(x + size.width * part, y + size.height * part);
         await player.wait(600);
         expect(await player.status()).toMatchObject({ phase: "paused", score: 1 });
         await expect(player.dialog).toHaveCount(0);
-        await player.press("Enter");
+        await resume(player, page);
       }
     });
 

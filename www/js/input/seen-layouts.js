@@ -60,21 +60,35 @@ export function controlAround(target) {
 }
 
 export function currentLayout() {
+  const layout = measure();
   replaced = replaced.filter(isFresh);
-  if (change && !change.isAskedFor) {
+  if (change && !change.isAskedFor && !isSame(layout, current)) {
     replaced.push({ layout: current, until: change.at });
   }
   change = undefined;
-  current = new Map();
+  current = layout;
+  return layout;
+}
+
+function measure() {
+  /** @type {Layout} */
+  const layout = new Map();
   const dialog = shownDialog();
   const controls = (dialog ?? document).querySelectorAll(CONTROLS);
   for (const control of dialog ? [dialog, ...controls] : controls) {
     const box = control.getBoundingClientRect();
     if (box.width > 0) {
-      current.set(control, { box, words: control.matches("button") ? control.textContent : "" });
+      layout.set(control, { box, words: control.matches("button") ? control.textContent : "" });
     }
   }
-  return current;
+  return layout;
+}
+
+/** @param {Layout} one @param {Layout} other */
+function isSame(one, other) {
+  const isKept = (/** @type {Element} */ control) =>
+    JSON.stringify(one.get(control)) === JSON.stringify(other.get(control));
+  return one.size === other.size && [...one.keys()].every(isKept);
 }
 
 /** The layouts that a finger on its way down may still be aiming at. Call `currentLayout` first. */
