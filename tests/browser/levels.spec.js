@@ -160,12 +160,12 @@ test("a level's link that was cut short says so", async ({ player }) => {
   await expect(player.notices).toContainText("level’s link was cut short");
 });
 
-test("over a level, the Game menu is about the player's own game", async ({ player, page }) => {
+test("over a level, the rules form is about the player's own game", async ({ player, page }) => {
   await player.open("?size=12&seed=1");
   await player.menu("levels");
   await player.dialog.locator(".primary").click();
   await player.wait(1000, 1);
-  await player.menu("game");
+  await player.rulesForm();
   await page.locator("[name=modes][value=drift]").check();
   await expect(page.locator("#setup")).toHaveText("Classic · 12×12 · Drift");
 });

@@ -114,7 +114,7 @@ test("a tab that missed the news gives way when it is resumed", async ({ player,
 test("hints that were never on show leave a game earned", async ({ player, page }) => {
   await player.open("?seed=1");
   await pauseAt(player, 2);
-  await player.menu("game");
+  await player.rulesForm();
   await page.evaluate(() => [0, 1].map(() => document.getElementById("setting-hints").click()));
   await player.press("Escape");
   const settings = { version: 1, hints: true };

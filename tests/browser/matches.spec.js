@@ -77,7 +77,7 @@ test("a match has a length, a winner and a rematch", async ({ player, page }) =>
   await player.open("?preset=arcade&players=2&seed=1");
   await expect(player.prompt).toContainText("First to 3");
   const address = page.url();
-  await player.menu("game");
+  await player.rulesForm();
   await player.dialog.locator("summary").click();
   await page.locator("#first-to").selectOption("2");
   await player.click("Play", player.dialog);
@@ -101,12 +101,12 @@ test("step by step says whom it is waiting for", async ({ player, page }) => {
   await expect(heard(page)).toHaveText("Waiting for player 1");
 });
 
-test("the Game menu mixes people and computers, and one side gives way", async ({
+test("the rules form mixes people and computers, and one side gives way", async ({
   player,
   page,
 }) => {
   await player.open();
-  await player.menu("game");
+  await player.rulesForm();
   await expect(page.locator("[name=people]")).toBeHidden();
   for (const [name, value, search] of [
     ["company", "hard", "?players=2&rival=hard"],

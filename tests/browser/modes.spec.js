@@ -1,8 +1,8 @@
 import { expect, test } from "./support/test.js";
 
-test("the menu greys out a mode that clashes, and says with which", async ({ player, page }) => {
+test("the menu greys out a mode that clashes, and says with which", async ({ player }) => {
   await player.open("?modes=zen");
-  await page.locator('[data-menu="game"]').click();
+  await player.rulesForm();
   const trail = player.dialog.locator('input[value="trail"]');
   await expect(trail).toBeDisabled();
   await trail.locator("..").hover({ force: true });

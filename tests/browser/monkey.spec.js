@@ -26,7 +26,7 @@ const LONG = 10_000;
 const SCREENS = [
   ...["#card", "#card.won", "#prompt.loud", ".notice", "#scores.crowd", "#zones div", "#pad"],
   ...["#scrub", "#standing.verdict", "#autopilot", "#puzzle", "#clock"],
-  ...[".thumbnails", "#rules", ".calendar", "#lifetime", ".keys"],
+  ...[".thumbnails", "#games", "#rules", ".calendar", "#lifetime", ".keys"],
   ...["#map", "#mode-line", "#level-text", ".sheet"],
 ];
 

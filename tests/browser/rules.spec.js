@@ -4,9 +4,9 @@ import { expect, PHONE, test } from "./support/test.js";
 const choice = (page, name) => page.getByLabel(name, { exact: true });
 const line = (page) => page.locator("#choice-line");
 
-test("the Game menu sets the rules, and the address follows", async ({ player, page }) => {
+test("the rules form sets the rules, and the address follows", async ({ player, page }) => {
   await player.open();
-  await player.menu("game");
+  await player.rulesForm();
   await choice(page, "Neon").check();
   await page.locator("[name=size]").selectOption("14");
   await choice(page, "Portals").check();
@@ -22,7 +22,7 @@ test("the Game menu sets the rules, and the address follows", async ({ player, p
 
 test("every key has a field, and every tile a picture and a line", async ({ player, page }) => {
   await player.open();
-  await player.menu("game");
+  await player.rulesForm();
   const { keys } = await readCore(page, "vocabulary");
   for (const { name, words, range } of keys) {
     const tiles = await page.locator(`.tile:has(canvas) [name=${name}]`).count();
@@ -51,7 +51,7 @@ for (const [rules, gem, bolt] of [
 ]) {
   test(`the line is true under ${rules}`, async ({ player, page }) => {
     await player.open(`?${rules}`);
-    await player.menu("game");
+    await player.rulesForm();
     await choice(page, "Gems").focus();
     await expect(line(page)).toContainText(`worth ${gem}`);
     await choice(page, "Pace").focus();
@@ -67,7 +67,7 @@ test.describe("on a phone", () => {
     page,
   }) => {
     await player.open("?players=2");
-    await player.menu("game");
+    await player.rulesForm();
     for (const name of ["company", "speed"]) {
       await page.locator(`[name=${name}]`).focus();
       await expect(line(page)).toContainText(/swipes|Hold Boost/);
@@ -84,7 +84,7 @@ test.describe("on a phone", () => {
 
 test("the menu does not offer what cannot be played", async ({ player, page }) => {
   await player.open("?size=10&maze=cross");
-  await player.menu("game");
+  await player.rulesForm();
   await expect(choice(page, "Court")).toBeDisabled();
   await page.locator(".tile", { hasText: "Court" }).hover({ force: true });
   await expect(line(page)).toContainText("Needs a board of 14×14");
@@ -117,7 +117,7 @@ test("each speed has its own best, and the choice is remembered", async ({ playe
   await player.open("?seed=1");
   await player.eat(1);
   await player.crash();
-  await player.menu("game");
+  await player.rulesForm();
   await page.locator("[name=speed]").selectOption("15");
   await player.open();
   await expect(page.locator("#setup")).toContainText("Speed 15");
@@ -132,7 +132,7 @@ test("a style keeps the twists, the maze, the players and step-by-step play", as
 }) => {
   const kept = "speed=manual&maze=court&modes=twin&players=2&rival=easy";
   await player.open(`?size=30&${kept}`);
-  await player.menu("game");
+  await player.rulesForm();
   await choice(page, "Go").check();
   expect(new URL(page.url()).search).toContain("modes=big,twin");
   await choice(page, "Pocket").check();
@@ -150,7 +150,7 @@ test("Play starts again after a crash, and tells of a seed it refused", async ({
   await player.open("?seed=1");
   await player.press("up");
   await player.crash();
-  await player.menu("game");
+  await player.rulesForm();
   await player.dialog.locator("summary").click();
   await page.locator("[name=seed]").fill("lucky");
   await player.click("Play", player.dialog);

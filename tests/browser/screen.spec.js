@@ -89,7 +89,7 @@ test("system colours leave the bar, the main button and a choice plain", async (
   await player.press("p");
   await page.locator("#card").evaluate((card) => card.toggleAttribute("hidden", true));
   expect(await bar()).not.toEqual(empty);
-  await player.menu("game");
+  await player.rulesForm();
   await expect(player.dialog.locator(".primary")).toHaveCSS("border-top-width", "3px");
   const tile = () => page.locator(".tile", { hasText: "Twin" }).screenshot();
   const unchosen = await tile();

@@ -72,7 +72,7 @@ test("the browser keeps its shortcuts, and a menu its arrows", async ({ player, 
   );
   expect(claimed).toEqual([]);
 
-  await player.menu("game");
+  await player.rulesForm();
   await page.getByRole("radio", { name: /^Classic/ }).focus();
   await player.press("down");
   await expect(page.getByRole("radio", { name: /^Neon/ })).toBeChecked();

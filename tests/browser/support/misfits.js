@@ -101,7 +101,7 @@ export function misfits() {
     for (let next = place + 1; pieces[next]?.rect.top < one.rect.bottom; next++) {
       const other = pieces[next];
       if (one.scroller !== other.scroller || !overlap(one.rect, other.rect)) continue;
-      // What is scrolled passes under the Game menu's preview.
+      // What is scrolled passes under the rules form's preview.
       if (one.scroller.scrollTop > 0 && [one, other].some(({ node }) => node.closest(".preview")))
         continue;
       const isNested = one.node.contains(other.node) || other.node.contains(one.node);

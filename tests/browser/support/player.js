@@ -160,6 +160,12 @@ export class Player {
     await this.dialog.waitFor();
   }
 
+  async rulesForm() {
+    await this.menu("game");
+    await this.page.locator("#own-game").click();
+    await this.page.locator("#rules").waitFor();
+  }
+
   picture() {
     return this.page.evaluate(() => document.getElementById("game").toDataURL());
   }

@@ -60,6 +60,10 @@ const STOPS = {
       },
     ]),
   ),
+  async "the rules form"(player) {
+    await player.rulesForm();
+    await player.dialog.locator("details").evaluate((more) => more.toggleAttribute("open", true));
+  },
   async over(player) {
     await cardButton(player, 0);
     await player.crash();
@@ -67,6 +71,12 @@ const STOPS = {
   async "a link to copy"(player) {
     await cardButton(player, 2);
     await player.dialog.waitFor();
+  },
+  async "a surprise"(player) {
+    await player.open();
+    await player.page.evaluate(() => Object.assign(Math, { random: () => 0.99 }));
+    await player.menu("game");
+    await player.page.locator("[data-game=surprise]").click();
   },
   "two players": (player) =>
     player.open("?players=2&modes=big,pace,blocks,drift&maze=court&edges=wrap&seed=1"),

@@ -21,7 +21,7 @@ export function offerMenus(play) {
       const [loaded] = await Promise.all([
         import("../menus/index.js"),
         import("../menus/campaign.js").then(({ loadCampaign }) => loadCampaign()),
-        loadWordsFor("menus", "rules", "look", "levels"),
+        loadWordsFor("menus", "games", "rules", "look", "levels"),
         loadDialogStyles(),
       ]).catch(() => []);
       if (loaded) {

@@ -1,5 +1,5 @@
 import { openDaily } from "./daily.js";
-import { openGameMenu } from "./game.js";
+import { openGames } from "./games/index.js";
 import { openLevels } from "./levels.js";
 import { openRecords } from "./records.js";
 import { openSettings } from "./settings.js";
@@ -7,7 +7,7 @@ import { openSettings } from "./settings.js";
 /** @type {Record<string, (play: import("../game/play.js").Play, waysToEditor: Record<string, () => unknown>) => unknown>} */
 export const MENUS = {
   levels: openLevels,
-  game: openGameMenu,
+  game: openGames,
   daily: openDaily,
   records: openRecords,
   settings: openSettings,

@@ -35,6 +35,8 @@ const DEFAULTS = {
   /** The rules last chosen in the menu, and when. */
   rules: "",
   chosenAt: 0,
+  /** The name of the mix that "Surprise me" picked last. */
+  surprise: "",
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

@@ -11,6 +11,7 @@ import { levelCard } from "./cards/level.js";
 import { pauseCard } from "./cards/pause.js";
 import { resultCard } from "./cards/result.js";
 import { startCard } from "./cards/start.js";
+import { surpriseCard } from "./cards/surprise.js";
 import { setScene } from "./layout.js";
 import { portrait } from "./portrait.js";
 
@@ -30,7 +31,15 @@ import { portrait } from "./portrait.js";
  */
 
 /** @type {((play: Play) => Card | undefined)[]} */
-const CARDS = [countCard, invitationCard, levelCard, resultCard, pauseCard, startCard];
+const CARDS = [
+  countCard,
+  invitationCard,
+  levelCard,
+  resultCard,
+  pauseCard,
+  surpriseCard,
+  startCard,
+];
 
 /** @param {Play} play */
 export function showCard(play) {

@@ -1,4 +1,4 @@
-// English, for the Game menu.
+// English, for the rules form.
 
 /** @type {import("../../base/words.js").Words} */
 export default {

@@ -1,4 +1,4 @@
-// Russian, for the Game menu, model-translated.
+// Russian, for the rules form, model-translated.
 
 /** @type {import("../../base/words.js").Words} */
 export default {

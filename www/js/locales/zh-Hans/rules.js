@@ -1,4 +1,4 @@
-// Simplified Chinese, for the Game menu, model-translated.
+// Simplified Chinese, for the rules form, model-translated.
 
 /** @type {import("../../base/words.js").Words} */
 export default {

@@ -1,4 +1,4 @@
-// Traditional Chinese, for the Game menu, model-translated.
+// Traditional Chinese, for the rules form, model-translated.
 
 /** @type {import("../../base/words.js").Words} */
 export default {

@@ -1,4 +1,4 @@
-// What the Game menu offers, and the rules that each choice leads to. The core lists the keys.
+// What the rules form offers, and the rules that each choice leads to. The core lists the keys.
 
 import { companyOf, keysOfRules, nameValue, readRules } from "../../base/rules.js";
 import { formatNumber, t } from "../../base/words.js";
@@ -42,10 +42,10 @@ function companyAfter(rules, name, value) {
   const people = name === "people" ? Number(value) : before.people;
   const rivals = name === "rivals" ? Number(value) : before.rivals;
   const players = Math.min(people + rivals, valuesOf("players").length);
-  const seated = name === "rivals" ? players - rivals : people;
+  const steered = name === "rivals" ? players - rivals : people;
   return {
     players: String(players),
-    people: seated > 1 ? String(seated) : "auto",
+    people: steered > 1 ? String(steered) : "auto",
     rival: name === "company" ? value : rules.rival,
   };
 }
@@ -87,7 +87,7 @@ export function split(list) {
   return list.split(",").filter(Boolean);
 }
 
-/** The modes that come with a style. @param {string} preset */
+/** The modes that come with a preset. @param {string} preset */
 export function modesOf(preset) {
   return split(readRules(`preset=${preset}`).values.modes);
 }
@@ -95,12 +95,12 @@ export function modesOf(preset) {
 /**
  * The rules after a choice, which may not be playable. Choosing a mode again takes it away.
  * @param {Values} rules @param {string} name @param {string} value
- * @param {string[]} ownModes Those that the player chose, and that a style did not bring.
+ * @param {string[]} ownModes Those that the player chose, and that a preset did not bring.
  * @returns {Values}
  */
 export function rulesAfter(rules, name, value, ownModes) {
   if (name === "preset") {
-    return restyled(rules, value, ownModes);
+    return withPreset(rules, value, ownModes);
   }
   if (name === "modes") {
     const modes = split(rules.modes);
@@ -111,15 +111,15 @@ export function rulesAfter(rules, name, value, ownModes) {
   return { ...rules, ...(isCompany ? companyAfter(rules, name, value) : { [name]: value }) };
 }
 
-/** Who plays, on what, and whether they need time, is no part of a style. @param {Values} rules @param {string} preset @param {string[]} ownModes */
-function restyled(rules, preset, ownModes) {
+/** The players, maze, goal, time limit and step-by-step play outlast a change of preset. @param {Values} rules @param {string} preset @param {string[]} ownModes */
+function withPreset(rules, preset, ownModes) {
   const kept = [...COMPANY_KEYS, "maze", "goal", "time", ...(Number(rules.speed) ? [] : ["speed"])];
   const next = {
     preset,
     ...Object.fromEntries(kept.map((key) => [key, rules[key]])),
     modes: String([...new Set([...modesOf(preset), ...ownModes])]),
   };
-  // A style's own mode gives way to the player's, and the board grows if the maze needs it.
+  // A preset's own mode gives way to the player's, and the board grows if the maze needs it.
   if (refusalOf({ ...next, maze: "none" })?.mode) {
     next.modes = String(ownModes);
   }

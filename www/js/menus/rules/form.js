@@ -1,4 +1,4 @@
-// The fields of the Game menu. Any key of the rules with no place of its own is under More rules.
+// The fields of the rules form. Any key of the rules with no place of its own is under More rules.
 
 import { make } from "../../base/dom.js";
 import { keysOfRules } from "../../base/rules.js";

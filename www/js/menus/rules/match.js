@@ -1,4 +1,4 @@
-// The Game menu's choice of a match's length. It is a setting, so it changes no rules.
+// The choice of a match's length. It is a setting, so it changes no rules.
 
 import { t } from "../../base/words.js";
 import { changeSettings, settings } from "../../storage/settings.js";

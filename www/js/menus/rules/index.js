@@ -1,35 +1,27 @@
-// The Game menu: every rule in players' words. A change takes effect at once.
+// "Make your own game": every rule in players' words. A change takes effect at once.
 
-import { openDialog } from "../base/dialog.js";
-import { button, make } from "../base/dom.js";
-import { notify } from "../base/notices.js";
-import { readRules } from "../base/rules.js";
-import { explain, t } from "../base/words.js";
-import { chooseSetup, leave, ownSetup } from "../game/open.js";
-import { themeFor } from "../views/board.js";
-import { buttonRow, caption, row, switchFor } from "./fields.js";
-import { boardPicture } from "./pictures.js";
-import {
-  asText,
-  fieldsOf,
-  modesOf,
-  nameChoice,
-  refusalOf,
-  rulesAfter,
-  split,
-} from "./rules/choices.js";
-import { fillIn, mainFields, rareFields, topicOf } from "./rules/form.js";
-import { lineAbout, lineAgainst } from "./rules/lines.js";
-import { matchField } from "./rules/match.js";
+import { openDialog } from "../../base/dialog.js";
+import { make } from "../../base/dom.js";
+import { notify } from "../../base/notices.js";
+import { readRules } from "../../base/rules.js";
+import { explain, t } from "../../base/words.js";
+import { chooseSetup, leave, ownSetup } from "../../game/open.js";
+import { themeFor } from "../../views/board.js";
+import { caption, row, switchFor } from "../fields.js";
+import { boardPicture } from "../pictures.js";
+import { asText, fieldsOf, modesOf, nameChoice, refusalOf, rulesAfter, split } from "./choices.js";
+import { fillIn, mainFields, rareFields, topicOf } from "./form.js";
+import { lineAbout, lineAgainst } from "./lines.js";
+import { matchField } from "./match.js";
 
-/** @import { Play } from "../game/play.js" */
-/** @import { Dialog } from "../base/dialog.js" */
+/** @import { Play } from "../../game/play.js" */
+/** @import { Dialog } from "../../base/dialog.js" */
 
 const PREVIEW_WIDTH = 84;
 
 /** @param {Play} play */
-export function openGameMenu(play) {
-  openDialog("menu.game", (dialog) => [rulesForm(play, dialog), otherWays(play, dialog)], {
+export function openRulesForm(play) {
+  openDialog("games.own", (dialog) => [rulesForm(play, dialog)], {
     key: "play",
     act: () => getReady(play),
   });
@@ -40,8 +32,8 @@ function rulesOf(play) {
   return play.level ? readRules(ownSetup()).values : play.rules;
 }
 
-/** @param {Play} play */
-function getReady(play) {
+/** Leaves a level or a finished game for one that can be played. @param {Play} play */
+export function getReady(play) {
   if (play.level) {
     leave(play);
   } else if (play.status.phase === "over" && !play.isWatching) {
@@ -62,8 +54,8 @@ function rulesForm(play, dialog) {
     main,
     make("details", {}, make("summary", {}, t("rules.more")), rare),
   );
-  const styleModes = modesOf(rulesOf(play).preset);
-  let ownModes = split(rulesOf(play).modes).filter((mode) => !styleModes.includes(mode));
+  const presetModes = modesOf(rulesOf(play).preset);
+  let ownModes = split(rulesOf(play).modes).filter((mode) => !presetModes.includes(mode));
   /** @param {string} name @param {string} value */
   const after = (name, value) => rulesAfter(rulesOf(play), name, value, ownModes);
   // The seed of a daily or a race is not the player's choice, and does not outlast a change.
@@ -112,34 +104,14 @@ function rulesForm(play, dialog) {
   for (const label of main.querySelectorAll("label")) {
     const field = /** @type {HTMLInputElement} */ (label.control);
     field.setAttribute("aria-describedby", line.id);
-    const tell = () => describe(field.name, field.value);
-    label.onpointermove = tell;
-    label.onpointerdown = tell;
-    field.onfocus = tell;
+    const explainChoice = () => describe(field.name, field.value);
+    label.onpointermove = explainChoice;
+    label.onpointerdown = explainChoice;
+    field.onfocus = explainChoice;
     // After the form has taken the change.
-    form.addEventListener("change", ({ target }) => target === field && tell());
+    form.addEventListener("change", ({ target }) => target === field && explainChoice());
   }
   show();
   describe("preset", rulesOf(play).preset);
   return form;
-}
-
-/** @param {Play} play @param {Dialog} dialog */
-function otherWays(play, dialog) {
-  const goBack = () => {
-    leave(play);
-    dialog.close();
-  };
-  const watchAutopilot = () => {
-    dialog.close();
-    if (play.isWatching) {
-      leave(play);
-    }
-    getReady(play);
-    play.setAutopilot(true);
-  };
-  const wayOut = play.isVisiting
-    ? [button(t(play.canGoBack ? "leave" : "leave.first"), goBack)]
-    : [];
-  return buttonRow(...wayOut, button(t("autopilot.watch"), watchAutopilot));
 }

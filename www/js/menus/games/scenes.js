@@ -1,0 +1,45 @@
+// The picture of each named game: a small level, played for a few steps.
+
+import { Game } from "../../../snake.js";
+import { picture } from "../../base/picture.js";
+import { themeFor } from "../../views/board.js";
+
+/** @import { Direction } from "../../../snake.js" */
+
+/** The widest that a tile gets, in CSS pixels. */
+const WIDTH = 176;
+/** @type {Record<string, Direction>} */
+const DIRECTIONS = { U: "up", D: "down", L: "left", R: "right" };
+
+/**
+ * The map is the middle four rows of a square board, and games.css crops the rest away. There is a
+ * string of moves for each snake.
+ * @type {Record<string, { map: string, moves: string[] }>}
+ */
+const SCENES = {
+  classic: { map: "........ ......*. ........ .@......", moves: ["UURRR"] },
+  relaxed: { map: ".@....*. ........ .*...... ......*.", moves: ["RRRDD"] },
+  sprint: { map: "........ .....*.E @....... ........", moves: ["RURRR"] },
+  duel: { map: ".......@ ....*... ........ @.......", moves: ["DDLL", "UURR"] },
+  together: { map: "@....... ......*. .*...... .......@", moves: ["RRRDR", "LLLLL"] },
+  surprise: { map: ".1....*. ........ ......1. @..C....", moves: ["RURURR"] },
+};
+
+/** @param {string} name */
+export function scenePicture(name) {
+  const { map, moves } = SCENES[name];
+  const margin = ["........", "........"];
+  const game = Game.fromLevel(
+    ["length: 5", "goal: none", ...margin, ...map.split(" "), ...margin].join("\n"),
+  );
+  for (let step = 0; step < moves[0].length; step++) {
+    for (const [player, path] of moves.entries()) {
+      game.turn(DIRECTIONS[path[step]], player);
+    }
+    game.step();
+  }
+  game.setLook(themeFor("classic"), true, false);
+  const canvas = picture((context) => game.draw(context), WIDTH);
+  game.free();
+  return canvas;
+}
