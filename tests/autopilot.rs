@@ -1,6 +1,6 @@
 //! The autopilot, as a program outside the crate meets it.
 
-use snake::{Autopilot, Board, Direction, Run};
+use snake::{Autopilot, Board, Direction, Rival, Run};
 
 fn play_out(mut run: Run, autopilot: &mut Autopilot) -> Run {
     while run.board().outcome().is_none() {
@@ -74,10 +74,25 @@ fn it_fills_a_board_in_the_modes_that_leave_its_cycle_whole() {
 
 #[test]
 fn it_gets_far_with_portals_and_blocks() {
-    for mode in ["portal", "blocks"] {
-        let rules = format!("size=10&modes={mode}");
-        let filled: usize = (0..5).map(|seed| filled_percent(play(&rules, seed).board())).sum();
-        assert!(filled / 5 >= 45, "{mode}: {}%", filled / 5);
+    for (rules, least) in [
+        ("size=8&modes=portal", 85),
+        ("size=7&modes=portal,big&edges=wrap&apples=2&tail=solid", 60),
+        ("size=10&modes=blocks", 60),
+    ] {
+        let filled: usize = (0..4).map(|seed| filled_percent(play(rules, seed).board())).sum();
+        assert!(filled / 4 >= least, "{rules}: {}%", filled / 4);
+    }
+}
+
+#[test]
+fn two_computers_never_wait_for_each_other_for_good() {
+    for (seed, strength) in [(6, Rival::Hard), (1, Rival::Hard), (2, Rival::Medium)] {
+        let mut run = Run::new("size=12&modes=zen&players=2&goal=20", seed).unwrap();
+        let mut players = [Autopilot::rival(strength), Autopilot::rival(strength)];
+        while run.board().outcome().is_none() {
+            assert!(run.board().steps() < 2000, "seed {seed}");
+            run.step(&[0, 1].map(|player| players[player].choose(run.board(), player)));
+        }
     }
 }
 
@@ -132,7 +147,7 @@ fn it_wins_after_its_advice_was_ignored() {
 mod territory;
 
 #[test]
-fn it_snares_a_bot_that_cares_only_for_territory() {
+fn it_traps_a_bot_that_cares_only_for_territory() {
     let wins = (0..10).filter(|&seed| {
         let (mut run, mut hard) = (Run::new("players=2&size=12", seed).unwrap(), Autopilot::new());
         while run.board().outcome().is_none() && run.board().steps() < 1000 {

@@ -1,8 +1,8 @@
 //! One try at a way to food: a walk that follows a guide, with odds of its own at forks.
 
+use super::cell_tree::{Junction, Spot};
 use super::chance::Chance;
 use super::guide::{FAR, Guide};
-use super::streets::{Junction, Spot};
 use super::walk::{Exit, Walk};
 
 /// A walk is given up when it is this much longer than the route that it is to improve on.

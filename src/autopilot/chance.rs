@@ -1,5 +1,6 @@
 //! Variety for the searches. It starts from the step count, so a board always gets the same answer.
 
+#[derive(Clone, Copy)]
 pub(super) struct Chance(pub u32);
 
 impl Chance {

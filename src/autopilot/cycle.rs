@@ -1,14 +1,14 @@
 //! Play for one snake that keeps its body on a cycle through every cell, and so cannot lose.
 
+use super::cell_tree::{CellTree, Spot};
 use super::chance::Chance;
 use super::reach::{NEVER, free_at};
 use super::rejoin::rejoin;
 use super::search::route;
-use super::streets::{Spot, Streets};
 use super::walk::Walk;
 use crate::world::{Board, Cell};
 
-/// The work of laying out the streets, for each cell.
+/// The work of laying out the cell tree, for each cell.
 const SETUP_WORK: u32 = 40;
 
 /// The way to food, or else back onto a full cycle, with its first cell last. It is empty if
@@ -19,9 +19,9 @@ pub(super) fn follow(board: &Board, work: u32, spent: &mut u32) -> Vec<Cell> {
     let work = if wary { work / 16 } else { work };
     for is_lost in [false, true] {
         for clockwise in [false, true] {
-            let streets = Streets::new(board, clockwise);
-            let mut walk = Walk::new(&streets, &board.snakes[0]);
-            let meals = meals(board, &streets);
+            let tree = CellTree::new(board, clockwise);
+            let mut walk = Walk::new(&tree, &board.snakes[0]);
+            let meals = meals(board, &tree);
             let spots = if is_lost {
                 rejoin(&mut walk, &obstacles(board, &meals), Chance(board.steps), work / 8)
             } else if walk.strays == 0 {
@@ -31,7 +31,7 @@ pub(super) fn follow(board: &Board, work: u32, spent: &mut u32) -> Vec<Cell> {
             };
             *spent += walk.work + SETUP_WORK * u32::from(walk.spots);
             if !spots.is_empty() {
-                return cells(board, &streets, &spots);
+                return cells(board, &tree, &spots);
             }
         }
     }
@@ -39,11 +39,11 @@ pub(super) fn follow(board: &Board, work: u32, spent: &mut u32) -> Vec<Cell> {
 }
 
 /// The spots of the food that grows the snake.
-fn meals(board: &Board, streets: &Streets) -> Vec<Spot> {
+fn meals(board: &Board, tree: &CellTree) -> Vec<Spot> {
     let mut spots = Vec::new();
     for food in &board.food {
         if food.kind.growth() > 0 {
-            spots.push(streets.spot(food.cell));
+            spots.push(tree.spot(food.cell));
         }
     }
     spots
@@ -58,13 +58,13 @@ fn obstacles(board: &Board, meals: &[Spot]) -> Vec<u16> {
     steps
 }
 
-fn cells(board: &Board, streets: &Streets, spots: &[Spot]) -> Vec<Cell> {
+fn cells(board: &Board, tree: &CellTree, spots: &[Spot]) -> Vec<Cell> {
     let mut cells = Vec::new();
     for &spot in spots.iter().rev() {
-        let cell = streets.cell(spot);
+        let cell = tree.cell(spot);
         let has_meal =
             |&cell: &Cell| board.food_at(cell).is_some_and(|food| food.kind.growth() > 0);
-        cells.push(streets.stand_in(cell).filter(has_meal).unwrap_or(cell));
+        cells.push(tree.stand_in(cell).filter(has_meal).unwrap_or(cell));
     }
     cells
 }

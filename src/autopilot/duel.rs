@@ -1,9 +1,9 @@
 //! Play against other snakes, at three strengths.
 
 use super::chance::Chance;
+use super::local_board::LocalBoard;
 use super::reach::{NEVER, Reach, best_step, imagine, next_cell, prizes};
-use super::sketch::Sketch;
-use super::{FLOOD_WORK, fight, snare, temper};
+use super::{FLOOD_WORK, appetite, fight, trap_search};
 use crate::rules::Rival;
 use crate::world::{Board, Cause, Cell, Direction, Outcome};
 
@@ -13,13 +13,13 @@ pub(super) const WIN: i32 = 1 << 24;
 const TRAPPED: i32 = 20_000;
 /// What it costs to enter a cell that another head might.
 const CLASH: i32 = 300;
-/// The floods of its sketch that the hard rival has in a step, for each of its two searches.
-const SNARE_FLOODS: u32 = 300;
+/// The floods of its local board that the hard rival has in a step, for each of its two searches.
+const TRAP_FLOODS: u32 = 300;
 const FIGHT_FLOODS: u32 = 150;
 /// About the work of one.
-const SKETCH_FLOOD_WORK: u32 = 600;
-/// It sets snares for an opponent within so many steps.
-const SNARE_RANGE: u8 = 14;
+const LOCAL_FLOOD_WORK: u32 = 600;
+/// It sets traps for an opponent within so many steps.
+const TRAP_RANGE: u8 = 14;
 /// The steps that it may take to get behind a crate again.
 const STEPS_PER_PUSH: u32 = 10;
 /// How often in a hundred steps the easy rival forgets about food.
@@ -35,7 +35,7 @@ pub(super) struct Choice {
     /// What the real rules say of it, and what the player hopes for.
     pub worth: i32,
     /// About how many steps there are from it to the next meal.
-    errand: u32,
+    steps_to_meal: u32,
 }
 
 /// The next step of a player whose last meal was `hunger` steps ago. It adds to `work`.
@@ -48,38 +48,44 @@ pub(super) fn duel(
     work: &mut u32,
 ) -> Vec<Cell> {
     if strength == Rival::Easy {
-        return amble(board, player, chance);
+        return easy_step(board, player, chance);
     }
-    let foe = opponent(board, player);
-    let searches = strength != Rival::Medium && !temper::is_tired(board);
+    let opponent = nearest_opponent(board, player);
+    let searches = strength != Rival::Medium && !appetite::is_tired(board);
+    // In `zen`, two snakes that want one cell both wait, and would for good if neither gave way.
+    let snake = &board.snakes[player];
+    let gives_way = board.steps > 0 && !snake.last_step.moved && chance.percent(50);
     let mut choices = Vec::new();
     for &way in Direction::ALL {
         if let Some(cell) = next_cell(board, player, way).filter(|_| board.may_turn(player, way)) {
-            let mut choice = Choice { cell, eats: false, worth: WIN, errand: u32::MAX };
-            weigh(board, [player, foe], way, searches, &mut choice, work);
+            let mut choice = Choice { cell, eats: false, worth: WIN, steps_to_meal: u32::MAX };
+            weigh(board, [player, opponent], way, searches, &mut choice, work);
             // Chance settles ties, or two careful snakes would circle for ever.
             // One that expects to lose still makes the other earn it.
             choice.worth += 2 * i32::from(board.is_safe(player, way)) + chance.roll(2) as i32;
+            if gives_way && way == snake.heading {
+                choice.worth = -2 * WIN;
+            }
             choices.push(choice);
         }
     }
-    let shortest = choices.iter().fold(u32::MAX, |steps, choice| steps.min(choice.errand));
+    let shortest = choices.iter().fold(u32::MAX, |steps, choice| steps.min(choice.steps_to_meal));
     for place in 0..choices.len() {
-        if choices[place].errand == shortest {
-            choices[place].worth += temper::appetite(board, player, hunger);
+        if choices[place].steps_to_meal == shortest {
+            choices[place].worth += appetite::appetite(board, player, hunger);
         }
         if choices[place].worth > choices[0].worth {
             choices.swap(0, place);
         }
     }
-    if searches && foe != player {
-        search(board, [player, foe], &mut choices, work);
+    if searches && opponent != player {
+        search(board, [player, opponent], &mut choices, work);
     }
     choices.first().map_or(Vec::new(), |choice| vec![choice.cell])
 }
 
 /// The easy rival's step.
-fn amble(board: &Board, player: usize, mut chance: Chance) -> Vec<Cell> {
+fn easy_step(board: &Board, player: usize, mut chance: Chance) -> Vec<Cell> {
     let attention = chance.roll(100);
     best_step(board, player, &mut |way, cell| {
         let score = if attention >= BLUNDERS && !board.is_safe(player, way) {
@@ -94,23 +100,30 @@ fn amble(board: &Board, player: usize, mut chance: Chance) -> Vec<Cell> {
     })
 }
 
-/// Puts the best choice first, if the opponent is near enough to be in the sketch.
-fn search(board: &Board, [player, foe]: [usize; 2], choices: &mut Vec<Choice>, work: &mut u32) {
+/// Puts the best choice first, if the opponent is near enough to be on the local board.
+fn search(
+    board: &Board,
+    [player, opponent]: [usize; 2],
+    choices: &mut Vec<Choice>,
+    work: &mut u32,
+) {
     // A step that the real rules condemn is not worth the search's time.
     let least = choices.first().map_or(0, |best| best.worth - WIN / 5);
     choices.retain(|choice| choice.worth > least);
-    let Some(mut sketch) = Sketch::new(board, player, foe).filter(|_| choices.len() > 1) else {
+    let Some(mut local) = LocalBoard::new(board, player, opponent).filter(|_| choices.len() > 1)
+    else {
         return;
     };
     // Several rivals think in one frame, so each has less time.
     let share = if board.snakes.len() > 2 { 2 } else { 1 };
-    let (snares, fights) = (SNARE_FLOODS / share, FIGHT_FLOODS / share);
+    let (traps, fights) = (TRAP_FLOODS / share, FIGHT_FLOODS / share);
     let mut floods = 0;
-    if board.grid.distance(board.snakes[player].head(), board.snakes[foe].head()) <= SNARE_RANGE {
-        floods += snares - snare::set(&mut sketch, choices, snares);
+    if board.grid.distance(board.snakes[player].head(), board.snakes[opponent].head()) <= TRAP_RANGE
+    {
+        floods += traps - trap_search::rank(&mut local, choices, traps);
     }
-    floods += fights - fight::rank(&mut sketch, choices, fights);
-    *work += floods * SKETCH_FLOOD_WORK;
+    floods += fights - fight::rank(&mut local, choices, fights);
+    *work += floods * LOCAL_FLOOD_WORK;
 }
 
 /// The other snakes that are still playing.
@@ -120,7 +133,7 @@ fn others(board: &Board, player: usize) -> impl Iterator<Item = usize> {
 }
 
 /// The one whose head is nearest, or with none the player itself.
-fn opponent(board: &Board, player: usize) -> usize {
+fn nearest_opponent(board: &Board, player: usize) -> usize {
     let head = board.snakes[player].head();
     others(board, player)
         .min_by_key(|&other| board.grid.distance(head, board.snakes[other].head()))
@@ -131,7 +144,7 @@ fn opponent(board: &Board, player: usize) -> usize {
 /// player that `searches` on from there, a flood after one of the answers is enough.
 fn weigh(
     board: &Board,
-    [player, foe]: [usize; 2],
+    [player, opponent]: [usize; 2],
     way: Direction,
     searches: bool,
     choice: &mut Choice,
@@ -139,8 +152,8 @@ fn weigh(
 ) {
     let may_clash = may_meet_a_head(board, player, way);
     let mut headings = board.headings();
-    for &answer in Direction::ALL.iter().filter(|&&answer| board.may_turn(foe, answer)) {
-        (headings[foe], headings[player]) = (answer, way);
+    for &answer in Direction::ALL.iter().filter(|&&answer| board.may_turn(opponent, answer)) {
+        (headings[opponent], headings[player]) = (answer, way);
         let mut world = imagine(board);
         world.step(&headings);
         let (after, snake) = (&world.board, &world.board.snakes[player]);
@@ -148,15 +161,15 @@ fn weigh(
             continue;
         }
         let worth = if after.outcome.is_some() || snake.crash.is_some() {
-            verdict(after, player)
-        } else if searches && choice.errand != u32::MAX {
+            final_worth(after, player)
+        } else if searches && choice.steps_to_meal != u32::MAX {
             0
         } else {
             *work += FLOOD_WORK * board.grid.open() as u32;
             let reach = Reach::new(after, player);
             choice.eats = snake.last_step.meal.is_some();
-            let errand = if choice.eats { 0 } else { errand(after, player, &reach) };
-            choice.errand = choice.errand.min(errand);
+            let steps_to_meal = if choice.eats { 0 } else { steps_to_meal(after, player, &reach) };
+            choice.steps_to_meal = choice.steps_to_meal.min(steps_to_meal);
             if reach.is_roomy(after) { 0 } else { 8 * reach.room() as i32 - TRAPPED }
         };
         choice.worth = choice.worth.min(worth);
@@ -183,7 +196,7 @@ fn may_meet_a_head(board: &Board, player: usize, way: Direction) -> bool {
 }
 
 /// The worth of a game that is over for the player.
-fn verdict(board: &Board, player: usize) -> i32 {
+fn final_worth(board: &Board, player: usize) -> i32 {
     match board.winner() {
         Some(winner) if winner == player => WIN,
         // Losing a race is no reason to crash.
@@ -194,7 +207,7 @@ fn verdict(board: &Board, player: usize) -> i32 {
 }
 
 /// About how many steps a player is from its next meal, if nobody gets in its way.
-fn errand(board: &Board, player: usize, reach: &Reach) -> u32 {
+fn steps_to_meal(board: &Board, player: usize, reach: &Reach) -> u32 {
     let nearest = prizes(board, player)
         .fold(NEVER, |nearest, prize| nearest.min(reach.distances[board.grid.index(prize)]));
     u32::from(nearest) + STEPS_PER_PUSH * board.pushes_left()

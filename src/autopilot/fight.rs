@@ -2,7 +2,7 @@
 
 use super::cells::Cells;
 use super::duel::{Choice, WIN};
-use super::sketch::{Sketch, ahead};
+use super::local_board::{LocalBoard, ahead};
 use crate::world::{Cell, Direction};
 
 /// What it costs the player and the opponent to be shut in, in cells of territory.
@@ -18,7 +18,7 @@ const MOST_STEPS: usize = 8;
 
 /// A player and its opponent, who move in turn.
 struct Fight<'a> {
-    sketch: &'a mut Sketch,
+    local: &'a mut LocalBoard,
     /// The move that was last best at each turn, which is tried first.
     favourites: [Direction; 2 * MOST_STEPS],
     /// The floods that it may still make. Its answers mean nothing once that is 0.
@@ -26,8 +26,8 @@ struct Fight<'a> {
 }
 
 /// Puts the best choice first, by searching ever deeper. It gives back the `floods` left over.
-pub(super) fn rank(sketch: &mut Sketch, choices: &mut [Choice], floods: u32) -> u32 {
-    let mut fight = Fight { sketch, favourites: [Direction::Up; 2 * MOST_STEPS], floods };
+pub(super) fn rank(local: &mut LocalBoard, choices: &mut [Choice], floods: u32) -> u32 {
+    let mut fight = Fight { local, favourites: [Direction::Up; 2 * MOST_STEPS], floods };
     for steps in 1..=MOST_STEPS {
         let (mut best, mut highest) = (0, -4 * WIN);
         // The best so far comes first, so the rest are soon refuted, and half a round is of use.
@@ -48,12 +48,12 @@ pub(super) fn rank(sketch: &mut Sketch, choices: &mut [Choice], floods: u32) -> 
 impl Fight<'_> {
     /// How the player stands so many `steps` on, exactly if that is above `low`.
     fn worth(&mut self, choice: &Choice, steps: usize, low: i32) -> i32 {
-        let Some(cell) = self.sketch.place(choice.cell) else { return 0 };
-        let mut open = self.sketch.open;
-        self.sketch.worms[0].delay += usize::from(choice.eats);
-        self.sketch.move_tails(&mut open, 0);
+        let Some(cell) = self.local.place(choice.cell) else { return 0 };
+        let mut open = self.local.open;
+        self.local.bodies[0].delay += usize::from(choice.eats);
+        self.local.move_tails(&mut open, 0);
         let worth = self.enter(open, cell, 0, 2 * steps, (low, 4 * WIN));
-        self.sketch.worms[0].delay -= usize::from(choice.eats);
+        self.local.bodies[0].delay -= usize::from(choice.eats);
         worth
     }
 
@@ -68,11 +68,11 @@ impl Fight<'_> {
     ) -> i32 {
         let side = turn % 2;
         open.set(cell, false);
-        let head = std::mem::replace(&mut self.sketch.heads[side], cell);
-        self.sketch.worms[side].body.push(Some(cell));
+        let head = std::mem::replace(&mut self.local.heads[side], cell);
+        self.local.bodies[side].cells.push(Some(cell));
         let worth = -self.search(open, turn + 1, end, (-high, -low));
-        self.sketch.worms[side].body.pop();
-        self.sketch.heads[side] = head;
+        self.local.bodies[side].cells.pop();
+        self.local.heads[side] = head;
         worth
     }
 
@@ -86,19 +86,19 @@ impl Fight<'_> {
         }
         let side = turn % 2;
         if side == 0 {
-            self.sketch.move_tails(&mut open, turn / 2);
+            self.local.move_tails(&mut open, turn / 2);
         }
         // A later crash is better than one now, since the other side may yet go wrong.
         let mut best = -WIN / 4 + 1000 * turn as i32;
         let favourite = self.favourites[turn];
         for quarters in 0..4 {
             let way = favourite.turned(quarters);
-            let worth = match ahead(self.sketch.heads[side], way) {
+            let worth = match ahead(self.local.heads[side], way) {
                 Some(next) if open.has(next) => {
                     self.enter(open, next, turn, end, (low.max(best), high))
                 }
                 // Heads meet, which is a draw.
-                Some(next) if side == 1 && next == self.sketch.heads[0] => 0,
+                Some(next) if side == 1 && next == self.local.heads[0] => 0,
                 _ => continue,
             };
             if worth > best {
@@ -114,10 +114,10 @@ impl Fight<'_> {
     /// The cells that the player would reach first, less those that the others would.
     fn judge(&mut self, open: Cells, now: usize) -> i32 {
         self.floods -= 1;
-        let mut territory = self.sketch.race(open, self.sketch.heads);
+        let mut territory = self.local.race(open, self.local.heads);
         for steps in 0.. {
             if steps < HORIZON {
-                self.sketch.move_tails(&mut territory.unclaimed, now + steps);
+                self.local.move_tails(&mut territory.unclaimed, now + steps);
             }
             if !territory.spread() {
                 break;
@@ -129,14 +129,14 @@ impl Fight<'_> {
 
     /// The worth of a side's cells. It is shut in if they run out before a body beside them goes.
     fn standing(&self, claim: &Cells, now: usize, side: usize) -> i32 {
-        let (room, worms) = (claim.count(), &self.sketch.worms);
-        let has_way_out = worms.iter().any(|worm| {
+        let (room, bodies) = (claim.count(), &self.local.bodies);
+        let has_way_out = bodies.iter().any(|body| {
             // Not every cell of a room can be walked.
-            let end = (now + room as usize * 5 / 8).min(worm.delay + worm.body.len());
-            (now.max(worm.delay)..end)
-                .any(|step| worm.leaves(step).is_some_and(|cell| claim.touches(cell)))
+            let end = (now + room as usize * 5 / 8).min(body.delay + body.cells.len());
+            (now.max(body.delay)..end)
+                .any(|step| body.leaves(step).is_some_and(|cell| claim.touches(cell)))
         });
-        let needs = ELBOW_ROOM + if side == 0 { (worms[0].body.len() - now) as i32 } else { 0 };
+        let needs = ELBOW_ROOM + if side == 0 { (bodies[0].cells.len() - now) as i32 } else { 0 };
         let cramp = CRAMP * (needs - room).max(0);
         room - cramp - if has_way_out { 0 } else { SHUT_IN[side] - 4 * room.min(50) }
     }

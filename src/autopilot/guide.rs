@@ -1,9 +1,9 @@
 //! Maps of the way from each cell to food.
 
-use super::streets::Spot;
+use super::cell_tree::Spot;
 use super::walk::Walk;
 
-/// The distance of a cell from which no street leads to food.
+/// The distance of a cell from which no way leads to food.
 pub(super) const FAR: u16 = u16::MAX / 2;
 
 /// The shortest ways to food for a head that is due there by a deadline. The later that is, the
@@ -17,7 +17,7 @@ pub(super) struct Guide {
 }
 
 impl Guide {
-    /// Floods the streets backward from the `goals`, and backward in time from the `deadline`.
+    /// Floods the cell tree backward from the `goals`, and backward in time from the `deadline`.
     pub(super) fn new(walk: &mut Walk, goals: &[Spot], deadline: u16) -> Self {
         let (places, queue, growth) = (&walk.places[..], &mut walk.queue[..], walk.growth);
         let mut guide =

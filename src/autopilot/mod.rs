@@ -1,21 +1,22 @@
 //! A visible board in, a direction out. docs/autopilot.md explains the method.
 
+mod appetite;
 mod attempt;
+mod cell_tree;
 mod cells;
 mod chance;
 mod cycle;
 mod duel;
 mod fight;
 mod guide;
+mod local_board;
 mod outlook;
+mod portals;
 mod reach;
 mod rejoin;
 mod search;
-mod sketch;
-mod snare;
-mod streets;
 mod survival;
-mod temper;
+mod trap_search;
 mod walk;
 
 use crate::rules::Rival;
@@ -136,6 +137,8 @@ impl Autopilot {
             if board.rules.level.is_none() && !board.rules.traits().breaks_cycles {
                 let allowed = (self.work_per_cell * cells).min(MOST_WORK);
                 self.path = cycle::follow(board, allowed, &mut work);
+            } else if board.rules.level.is_none() && portals::applies(board) {
+                self.path = portals::plan(board, self.hunger, chance, &mut work);
             }
             if !self.can_go_on(board, player) {
                 let is_starving = self.hunger > PATIENCE * cells;

@@ -1,10 +1,10 @@
 //! The way back onto a full cycle, for a snake that has been steered off it.
 
+use super::cell_tree::Spot;
 use super::chance::Chance;
-use super::streets::Spot;
 use super::walk::{Exit, Walk};
 
-/// Steps along the streets after which the whole body lies on a full cycle, if `work` is enough to
+/// Steps along the cell tree after which the whole body lies on a full cycle, if `work` is enough to
 /// find some. `free_at` is the first step on which each spot may be entered.
 pub(super) fn rejoin(walk: &mut Walk, free_at: &[u16], mut chance: Chance, work: u32) -> Vec<Spot> {
     let needed = walk.growth.max(1);

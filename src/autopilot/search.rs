@@ -1,10 +1,10 @@
 //! The search for a way to food that is short, and leaves the snake well placed.
 
 use super::attempt::Attempt;
+use super::cell_tree::Spot;
 use super::chance::Chance;
 use super::guide::{FAR, Guide};
 use super::outlook::{self, STEP};
-use super::streets::Spot;
 use super::walk::Walk;
 
 /// A short route has few variations, so the search stops after this many tries for each step.

@@ -1,6 +1,6 @@
-//! An imagined snake on the streets, and the steps that keep its body on a cycle.
+//! An imagined snake on the cell tree, and the steps that keep its body on a cycle.
 
-use super::streets::{Junction, Spot, Streets};
+use super::cell_tree::{CellTree, Junction, Spot};
 use crate::world::{Snake, TailMotion};
 
 /// A position along the snake's trail, counted from 1 at the tail of the real snake.
@@ -42,13 +42,13 @@ pub(super) struct Walk {
     pub places: Vec<Place>,
     /// The body from its tail, and then the imagined steps.
     pub trail: Vec<Footprint>,
-    /// How much of the real snake, counted from its head, keeps to the streets.
+    /// How much of the real snake, counted from its head, keeps to the cell tree.
     pub length: u16,
     /// Steps for which the tail stays put.
     pub growth: u16,
     /// Cells of the real snake behind that part, not counting a sprout.
     pub strays: u16,
-    /// Cells that the streets pass through.
+    /// Cells that the cell tree passes through.
     pub spots: u16,
     /// Cells stepped on or flooded so far: the measure of effort.
     pub work: u32,
@@ -57,9 +57,9 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    /// The front part of a snake that keeps to these streets. The rest counts as growth, since
+    /// The front part of a snake that keeps to the cell tree. The rest counts as growth, since
     /// the end of that part stays put until the tail has come up to it.
-    pub(super) fn new(streets: &Streets, snake: &Snake) -> Self {
+    pub(super) fn new(tree: &CellTree, snake: &Snake) -> Self {
         let mut walk = Self {
             places: Vec::new(),
             trail: Vec::new(),
@@ -69,14 +69,14 @@ impl Walk {
             spots: 0,
             work: 0,
             flood: 0,
-            queue: streets.table(0),
+            queue: tree.table(0),
         };
         // A guess for the cells that the first flood will not reach.
         let distance = snake.body.len() as u16 / 2;
-        for &junction in &streets.junctions {
-            let is_street = junction.round != streets.nowhere();
-            let entered = if is_street { 0 } else { Stamp::MAX };
-            walk.spots += u16::from(is_street);
+        for &junction in &tree.junctions {
+            let is_in_tree = junction.round != tree.nowhere();
+            let entered = if is_in_tree { 0 } else { Stamp::MAX };
+            walk.spots += u16::from(is_in_tree);
             let place = Place { junction, entered, block_entered: entered, flood: 0, distance };
             walk.places.push(place);
         }
@@ -85,7 +85,7 @@ impl Walk {
         let length = snake.body.len() - usize::from(sprouts);
         walk.growth = Stamp::MAX;
         for behind in (0..length).rev() {
-            let spot = streets.spot(snake.body[behind].cell);
+            let spot = tree.spot(snake.body[behind].cell);
             if !walk.trail.is_empty() && !walk.may_enter(spot) {
                 walk.rewind(0);
             }

@@ -39,6 +39,8 @@ pub(crate) struct Traits {
     pub moves_food: bool,
     /// Whether a head can get somewhere sooner than the ground allows, or another eat for it.
     pub moves_heads: bool,
+    /// Whether a head that eats an apple comes out at its other end.
+    pub has_portals: bool,
     /// Whether anything stays idle until apples are eaten.
     pub needs_apples: bool,
     /// Whether one step can take longer than another.
@@ -60,6 +62,7 @@ impl Traits {
         breaks_cycles: false,
         moves_food: false,
         moves_heads: false,
+        has_portals: false,
         needs_apples: false,
         changes_speed: false,
         waits: false,
@@ -75,6 +78,7 @@ impl Traits {
             breaks_cycles: self.breaks_cycles | other.breaks_cycles,
             moves_food: self.moves_food | other.moves_food,
             moves_heads: self.moves_heads | other.moves_heads,
+            has_portals: self.has_portals | other.has_portals,
             needs_apples: self.needs_apples | other.needs_apples,
             changes_speed: self.changes_speed | other.changes_speed,
             waits: self.waits | other.waits,
@@ -101,7 +105,7 @@ impl Mode {
             Self::Zen => Traits { waits: true, moves_heads: true, ..Traits::NONE },
             Self::Blocks | Self::Shed | Self::Crates | Self::Shields => OBSTRUCTS,
             Self::Arrows | Self::Dark => OBSTRUCTS,
-            Self::Portal => Traits { moves_heads: true, ..OBSTRUCTS },
+            Self::Portal => Traits { has_portals: true, moves_heads: true, ..OBSTRUCTS },
             Self::Twin => Traits { moves_heads: true, ..ON_APPLES },
             Self::Drift => Traits { moves_food: true, rhythm: 2, ..ON_APPLES },
             Self::Mirror => Traits { mirrors: true, moves_heads: true, ..ALWAYS_OBSTRUCTS },

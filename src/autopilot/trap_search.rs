@@ -3,7 +3,7 @@
 
 use super::cells::Cells;
 use super::duel::Choice;
-use super::sketch::{Sketch, ahead};
+use super::local_board::{LocalBoard, ahead};
 use crate::world::{Cell, Direction};
 
 /// What it is worth to leave such an opponent no step at all, in cells of territory.
@@ -33,20 +33,20 @@ struct Node {
 
 /// Adds to the choice that leads to the least room for the opponent, if that is little. It always
 /// goes on from the tightest position so far, and gives back the `floods` left over.
-pub(super) fn set(sketch: &mut Sketch, choices: &mut [Choice], mut floods: u32) -> u32 {
-    let (open, heads) = (sketch.open, sketch.heads);
+pub(super) fn rank(local: &mut LocalBoard, choices: &mut [Choice], mut floods: u32) -> u32 {
+    let (open, heads) = (local.open, local.heads);
     let [first, answer] = heads;
     let mut root =
         Node { open, heads, steps: 0, parent: 0, first, answer, room: CAUGHT, is_explored: false };
-    guess_answer(sketch, &mut root, &mut floods);
-    let room = if sketch.worms[0].body.len() < HUNTER { 0 } else { CORNER };
+    guess_answer(local, &mut root, &mut floods);
+    let room = if local.bodies[0].cells.len() < HUNTER { 0 } else { CORNER };
     let (mut nodes, mut tightest) = (vec![root], Node { room, ..root });
     while floods > 0 && tightest.room > CAUGHT && root.room > CAUGHT {
         let unexplored = (0..nodes.len()).filter(|&place| !nodes[place].is_explored);
         let Some(place) = unexplored.min_by_key(|&place| nodes[place].room) else { break };
         nodes[place].is_explored = true;
         let known = nodes.len();
-        explore(sketch, &mut nodes, place, &mut floods);
+        explore(local, &mut nodes, place, &mut floods);
         for node in &nodes[known..] {
             if node.room < tightest.room {
                 tightest = *node;
@@ -54,7 +54,7 @@ pub(super) fn set(sketch: &mut Sketch, choices: &mut [Choice], mut floods: u32) 
         }
     }
     for choice in choices {
-        if sketch.place(choice.cell) == Some(tightest.first) {
+        if local.place(choice.cell) == Some(tightest.first) {
             choice.worth += if tightest.room == CAUGHT { CATCH } else { CORNERING };
         }
     }
@@ -62,18 +62,18 @@ pub(super) fn set(sketch: &mut Sketch, choices: &mut [Choice], mut floods: u32) 
 }
 
 /// Adds a node for each step that the player can take from this one, and go on from.
-fn explore(sketch: &mut Sketch, nodes: &mut Vec<Node>, parent: usize, floods: &mut u32) {
+fn explore(local: &mut LocalBoard, nodes: &mut Vec<Node>, parent: usize, floods: &mut u32) {
     let Node { mut open, heads, steps, first, answer, .. } = nodes[parent];
     // A short snake's tail soon follows it along the way here.
     for side in 0..2 {
-        let body = &mut sketch.worms[side].body;
+        let body = &mut local.bodies[side].cells;
         let (length, mut node) = (body.len(), &nodes[parent]);
         body.resize(length + steps, None);
         for cell in body[length..].iter_mut().rev() {
             (*cell, node) = (Some(node.heads[side]), &nodes[node.parent]);
         }
     }
-    sketch.move_tails(&mut open, steps);
+    local.move_tails(&mut open, steps);
     open.set(answer, false);
     for &way in Direction::ALL {
         let Some(cell) = ahead(heads[0], way).filter(|&cell| open.has(cell)) else { continue };
@@ -88,30 +88,30 @@ fn explore(sketch: &mut Sketch, nodes: &mut Vec<Node>, parent: usize, floods: &m
             is_explored: false,
         };
         node.open.set(cell, false);
-        if open_next(sketch, &node).touches(cell) {
-            guess_answer(sketch, &mut node, floods);
+        if open_next(local, &node).touches(cell) {
+            guess_answer(local, &mut node, floods);
             nodes.push(node);
         }
     }
-    for worm in &mut sketch.worms[..2] {
-        worm.body.truncate(worm.body.len() - steps);
+    for body in &mut local.bodies[..2] {
+        body.cells.truncate(body.cells.len() - steps);
     }
 }
 
 /// The cells that a head could enter in the next step.
-fn open_next(sketch: &Sketch, node: &Node) -> Cells {
+fn open_next(local: &LocalBoard, node: &Node) -> Cells {
     let mut open = node.open;
-    sketch.move_tails(&mut open, node.steps);
+    local.move_tails(&mut open, node.steps);
     open
 }
 
 /// The opponent is taken to see the board as it stands, and not where the tails will be.
-fn guess_answer(sketch: &Sketch, node: &mut Node, floods: &mut u32) {
-    let open = open_next(sketch, node);
+fn guess_answer(local: &LocalBoard, node: &mut Node, floods: &mut u32) {
+    let open = open_next(local, node);
     for &way in Direction::ALL {
         let Some(cell) = ahead(node.heads[1], way).filter(|&cell| open.has(cell)) else { continue };
         *floods = floods.saturating_sub(1);
-        let mut territory = sketch.race(node.open, [node.heads[0], cell]);
+        let mut territory = local.race(node.open, [node.heads[0], cell]);
         territory.unclaimed.set(cell, false);
         while territory.spread() {}
         let room = territory.claims[1].count();

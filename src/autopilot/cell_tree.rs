@@ -1,4 +1,4 @@
-//! The board as one-way streets.
+//! The board as a tree of one-way rings.
 //!
 //! The board is cut into blocks of 2×2 cells, each a ring that runs the same way round. Where two
 //! rings touch they run side by side in opposite directions, and two cells there can swap their
@@ -39,12 +39,12 @@ pub(super) struct Junction {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Streets {
+pub(super) struct CellTree {
     size: u8,
     pub junctions: Vec<Junction>,
 }
 
-impl Streets {
+impl CellTree {
     pub(super) fn new(board: &Board, clockwise: bool) -> Self {
         let size = board.size();
         let nowhere = Spot::from(size).pow(2);
@@ -57,18 +57,18 @@ impl Streets {
             behind: nowhere,
             obstruction: 0,
         };
-        let mut streets = Self { size, junctions: vec![dead_end; usize::from(nowhere) + 1] };
+        let mut tree = Self { size, junctions: vec![dead_end; usize::from(nowhere) + 1] };
         for cell in board.grid.cells() {
-            if let Some(junction) = streets.junction(board, cell, clockwise) {
-                streets.junctions[board.grid.index(cell)] = junction;
+            if let Some(junction) = tree.junction(board, cell, clockwise) {
+                tree.junctions[board.grid.index(cell)] = junction;
             }
         }
         for spot in 0..nowhere {
-            let Junction { round, across, .. } = streets.at(spot);
-            streets.junctions[usize::from(spot)].beyond = streets.at(across).block;
-            streets.junctions[usize::from(round)].behind = spot;
+            let Junction { round, across, .. } = tree.at(spot);
+            tree.junctions[usize::from(spot)].beyond = tree.at(across).block;
+            tree.junctions[usize::from(round)].behind = spot;
         }
-        streets
+        tree
     }
 
     fn junction(&self, board: &Board, cell: Cell, clockwise: bool) -> Option<Junction> {

@@ -7,61 +7,61 @@ use crate::world::{Board, Cell, Direction, Ground, Load};
 const LEAN: i32 = 4;
 
 /// A snake that does not eat.
-pub(super) struct Worm {
+pub(super) struct Body {
     /// Tail first, and `None` where it is not solid or not in the square.
-    pub body: Vec<Option<Cell>>,
+    pub cells: Vec<Option<Cell>>,
     /// The steps until its tail moves.
     pub delay: usize,
 }
 
-impl Worm {
+impl Body {
     /// The cell that opens in a step, counted from 0.
     #[inline(always)]
     pub(super) fn leaves(&self, step: usize) -> Option<Cell> {
-        *self.body.get(step.wrapping_sub(self.delay))?
+        *self.cells.get(step.wrapping_sub(self.delay))?
     }
 }
 
 /// Its cells count from the corner of its square, whose edges are walls. A board of up to 20×20 is
 /// in it whole, and a larger one costs no more to search.
-pub(super) struct Sketch {
+pub(super) struct LocalBoard {
     corner: Cell,
     board_size: u8,
     pub open: Cells,
     /// The player, its opponent, and then the others.
-    pub worms: Vec<Worm>,
+    pub bodies: Vec<Body>,
     /// The player's and its opponent's.
     pub heads: [Cell; 2],
     /// The heads of the others, which stand still.
     bystanders: Cells,
 }
 
-impl Sketch {
+impl LocalBoard {
     /// `None` if the opponent is outside the square.
-    pub(super) fn new(board: &Board, player: usize, foe: usize) -> Option<Self> {
-        let (ours, theirs) = (board.snakes[player].head(), board.snakes[foe].head());
+    pub(super) fn new(board: &Board, player: usize, opponent: usize) -> Option<Self> {
+        let (ours, theirs) = (board.snakes[player].head(), board.snakes[opponent].head());
         let corner = Cell { x: edge(board, ours.x, theirs.x), y: edge(board, ours.y, theirs.y) };
-        let mut sketch = Self {
+        let mut local = Self {
             corner,
             board_size: board.size(),
             open: Cells::NONE,
-            worms: Vec::new(),
+            bodies: Vec::new(),
             heads: [corner; 2],
             bystanders: Cells::NONE,
         };
-        sketch.heads = [sketch.place(ours)?, sketch.place(theirs)?];
-        sketch.draw_ground(board);
-        sketch.draw_snake(board, player, board.rules.passes_itself);
-        sketch.draw_snake(board, foe, false);
+        local.heads = [local.place(ours)?, local.place(theirs)?];
+        local.draw_ground(board);
+        local.draw_snake(board, player, board.rules.passes_itself);
+        local.draw_snake(board, opponent, false);
         for (other, snake) in board.on_board() {
-            if other != player && other != foe {
-                sketch.draw_snake(board, other, false);
-                if let Some(head) = sketch.place(snake.head()) {
-                    sketch.bystanders.set(head, true);
+            if other != player && other != opponent {
+                local.draw_snake(board, other, false);
+                if let Some(head) = local.place(snake.head()) {
+                    local.bystanders.set(head, true);
                 }
             }
         }
-        Some(sketch)
+        Some(local)
     }
 
     fn draw_ground(&mut self, board: &Board) {
@@ -79,20 +79,20 @@ impl Sketch {
 
     fn draw_snake(&mut self, board: &Board, owner: usize, is_passable: bool) {
         let snake = &board.snakes[owner];
-        let mut body = Vec::new();
+        let mut cells = Vec::new();
         for segment in snake.body.iter().rev() {
             let cell = self.place(segment.cell).filter(|_| !segment.hole && !is_passable);
-            body.push(cell);
+            cells.push(cell);
             if let Some(cell) = cell {
                 self.open.set(cell, false);
             }
         }
         // Another snake that is about to eat will leave its tail where it is.
-        let may_eat = !self.worms.is_empty()
+        let may_eat = !self.bodies.is_empty()
             && board.open_neighbours(snake.head()).any(|cell| board.food_at(cell).is_some());
         let delay =
             snake.growth as usize + usize::from(board.rules.solid_tail) + usize::from(may_eat);
-        self.worms.push(Worm { body, delay });
+        self.bodies.push(Body { cells, delay });
     }
 
     /// Where a cell of the board is, if it is in the square.
@@ -105,8 +105,8 @@ impl Sketch {
     /// Opens the cells that the tails leave in a step.
     #[inline(always)]
     pub(super) fn move_tails(&self, open: &mut Cells, step: usize) {
-        for worm in &self.worms {
-            if let Some(cell) = worm.leaves(step) {
+        for body in &self.bodies {
+            if let Some(cell) = body.leaves(step) {
                 open.set(cell, true);
             }
         }
@@ -121,7 +121,7 @@ impl Sketch {
     }
 }
 
-/// The next cell of a sketch.
+/// The next cell of a local board.
 #[inline(always)]
 pub(super) fn ahead(cell: Cell, way: Direction) -> Option<Cell> {
     cell.shifted(way.offset(), SIDE, false)
