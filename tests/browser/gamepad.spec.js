@@ -219,9 +219,7 @@ test("a held face button undoes or redoes a puzzle's steps", async ({ player, pa
   await player.open(`#level=${await player.levelCode(corridor)}`);
   await player.press(...Array(6).fill("right"));
   await page.evaluate(() => plug(0));
-  for (const [button, ms, steps] of [
-    [B, 700, 2],
-  ]) {
+  for (const [button, ms, steps] of [[B, 700, 2]]) {
     await page.evaluate((button) => hold(0, button, true), button);
     await player.wait(ms);
     await page.evaluate((button) => hold(0, button, false), button);

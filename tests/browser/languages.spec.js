@@ -122,6 +122,8 @@ for (const [locale, language, title] of [
         await expect(player.dialog).not.toContainText(/undefined|[{}]/);
         await player.press("Escape");
       }
+      await player.rulesForm();
+      await expect(player.dialog).not.toContainText(/undefined|[{}]/);
     });
   });
 }

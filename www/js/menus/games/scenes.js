@@ -14,24 +14,27 @@ const DIRECTIONS = { U: "up", D: "down", L: "left", R: "right" };
 /**
  * The map is the middle four rows of a square board, and games.css crops the rest away. There is a
  * string of moves for each snake.
- * @type {Record<string, { map: string, moves: string[] }>}
+ * @type {Record<string, { look: string, map: string, moves: string[] }>}
  */
 const SCENES = {
-  classic: { map: "........ ......*. ........ .@......", moves: ["UURRR"] },
-  relaxed: { map: ".@....*. ........ .*...... ......*.", moves: ["RRRDD"] },
-  sprint: { map: "........ .....*.E @....... ........", moves: ["RURRR"] },
-  duel: { map: ".......@ ....*... ........ @.......", moves: ["DDLL", "UURR"] },
-  together: { map: "@....... ......*. .*...... .......@", moves: ["RRRDR", "LLLLL"] },
-  surprise: { map: ".1....*. ........ ......1. @..C....", moves: ["RURURR"] },
+  classic: { look: "garden", map: "........ ......*. ........ .@......", moves: ["UURRR"] },
+  relaxed: { look: "garden", map: ".@....*. ........ .*...... ......*.", moves: ["RRRDD"] },
+  sprint: { look: "temple", map: "........ .....*.E @....... ........", moves: ["RURRR"] },
+  duel: { look: "rooftops", map: ".......@ ....*... ........ @.......", moves: ["DDLL", "UURR"] },
+  together: {
+    look: "garden",
+    map: "@....... ......*. .*...... .......@",
+    moves: ["RRRDR", "LLLLL"],
+  },
+  surprise: { look: "cellar", map: ".1....*. ........ ......1. @..C....", moves: ["RURURR"] },
 };
 
 /** @param {string} name */
 export function scenePicture(name) {
-  const { map, moves } = SCENES[name];
+  const { look, map, moves } = SCENES[name];
+  const keys = [`look: ${look}`, "length: 5", "goal: none"];
   const margin = ["........", "........"];
-  const game = Game.fromLevel(
-    ["length: 5", "goal: none", ...margin, ...map.split(" "), ...margin].join("\n"),
-  );
+  const game = Game.fromLevel([...keys, ...margin, ...map.split(" "), ...margin].join("\n"));
   for (let step = 0; step < moves[0].length; step++) {
     for (const [player, path] of moves.entries()) {
       game.turn(DIRECTIONS[path[step]], player);
