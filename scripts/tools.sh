@@ -33,6 +33,7 @@ has_trunk() { [ "$(trunk --version 2>/dev/null)" = "trunk $trunk_version" ]; }
 
 # Puts rustup's toolchain first, since another Rust, such as Homebrew's, may stand ahead of it on the PATH.
 use_rustup() { has rustup && rustup target add $wasm && PATH=$(dirname "$(rustup which rustc)"):$PATH && hash -r; }
+install_bindgen() { cargo install wasm-bindgen-cli --version "$bindgen_version" --debug --bin wasm-bindgen --root "$bindgen" "$@"; }
 
 need_rust() {
   if ! { has_rust && has_trunk; } && has micromamba; then
@@ -46,8 +47,9 @@ need_rust() {
   # Trunk takes any wasm-opt that it finds, unless it is told a version. Then it downloads that one.
   has_version wasm-opt $oldest_wasm_opt || export TRUNK_TOOLS_WASM_OPT=version_123
   # Trunk would download this itself, which fails where only package registries can be reached.
+  # The second try is for a mirror that lacks a version which the tool's lock file names.
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen_version" ] ||
-    cargo install wasm-bindgen-cli --version "$bindgen_version" --locked --debug --bin wasm-bindgen --root "$bindgen" ||
+    install_bindgen --locked || install_bindgen ||
     give_up "Install wasm-bindgen: cargo install wasm-bindgen-cli --version $bindgen_version --locked"
 }
 
