@@ -130,6 +130,28 @@ test("step by step, the tune stops while the player thinks", async ({ player, pa
   expect(await notes(page)).not.toEqual([]);
 });
 
+test("with gravity, a landing thuds, the sea splashes and the exit has a fanfare", async ({
+  player,
+  page,
+}) => {
+  const LEDGE = "gravity: on\nshape: L\n.@.....\n##.....\n##..E..\n#####..";
+  const notesAfter = async (...keys) => {
+    await notes(page);
+    await player.press(...keys);
+    await player.wait(1000);
+    return notes(page);
+  };
+  await player.open();
+  await openWithAudio(player, `#level=${await player.levelCode(LEDGE)}`, { music: 0 });
+  expect(await notesAfter("right")).toEqual([]);
+  expect(await notesAfter("right")).toEqual([165]);
+  expect(await notesAfter("up", "right", "right", "right")).toEqual([262, 392, 587, 440, 659]);
+  await player.press("r");
+  await player.wait(1000);
+  await notesAfter("right", "right");
+  expect((await notesAfter("right")).slice(0, 3)).toEqual([392, 523, 587]);
+});
+
 test("the volumes are remembered", async ({ player, page }) => {
   await player.open("?seed=1");
   await player.menu("settings");
