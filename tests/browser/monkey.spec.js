@@ -1,16 +1,19 @@
 // MONKEY_ACTIONS and MONKEY_SEED make this a long run, or another one.
 
+import { rmSync } from "node:fs";
 import { audit } from "./support/audit.js";
+import { installLockstep, lockstepBuild } from "./support/lockstep.js";
 import { misfits } from "./support/misfits.js";
 import { monkey } from "./support/monkey.js";
+import { Player } from "./support/player.js";
 import { PUZZLE, resize, SIZES } from "./support/screens.js";
+import { serve } from "./support/server.js";
 import { expect, FROZEN_LINKS, test } from "./support/test.js";
+import { touchLaw } from "./support/touch-law.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 2000);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-/** Between rounds the window is resized, and the monkey reloads, goes Back or changes tabs. */
-const ROUND = 250;
-const WINDOWS = [...SIZES, [360, 640], [640, 360], [900, 760]];
+const WINDOWS = [...SIZES, [454, 320], [568, 270], [360, 640], [640, 360], [900, 760]];
 const SETUPS = [
   "./",
   "?size=99",
@@ -66,23 +69,37 @@ async function goBack(player) {
   }
 }
 
-test("a monkey meets no error, and loses no game", async ({
-  player,
-  otherTab,
-  context,
-  mishaps,
-}) => {
-  test.setTimeout(ACTIONS * 300);
-  await context.addInitScript(`window.misfits = ${misfits}; window.audit = ${audit};`);
-  let [tab, idle] = [player, otherTab];
-  for (const { page } of [tab, idle]) page.on("filechooser", () => {});
-  await Promise.all([tab.open(), idle.open()]);
+/** The monkey's two tabs. It uses one at a time. */
+async function openTabs(context, url) {
+  const tabs = [];
+  for (const number of [1, 2]) {
+    const tab = await Player.at(await context.newPage(), url);
+    await tab.page.addInitScript(installLockstep, number);
+    await tab.page.addInitScript(
+      `Object.assign(window, { misfits: ${misfits}, audit: ${audit}, touchLaw: ${touchLaw} })`,
+    );
+    tab.page.on("filechooser", () => {});
+    if (number === 1)
+      await tab.store({ "snake.settings": JSON.stringify({ version: 1, pad: SEED % 2 === 1 }) });
+    await tab.open();
+    tabs.push(tab);
+  }
+  return tabs;
+}
+
+/** Lets the monkey loose. Each round has a window of its own, and ends in a reload, Back or the like. */
+async function run(context, url, { actions, round: count, mishaps }) {
+  let [tab, idle] = await openTabs(context, url);
   const BETWEEN = [
     () => tab.reload(),
     () => goBack(tab),
-    async () => {
-      await tab.page.evaluate(() => dispatchEvent(new Event("blur")));
+    async (round) => {
+      await tab.page.evaluate((turn) => {
+        dispatchEvent(new Event("blur"));
+        lockstep.endTurn(turn);
+      }, `${round}`);
       [tab, idle] = [idle, tab];
+      await tab.page.evaluate((turn) => lockstep.beginTurn(turn), `${round}`);
     },
     () => goBack(tab),
     () => tab.reload(),
@@ -97,29 +114,77 @@ test("a monkey meets no error, and loses no game", async ({
     `./#level=${await tab.levelCode(PUZZLE)}`,
   ];
   const unseen = new Set(SCREENS);
+  const trace = [];
   let kept = new Map();
-  for (let round = 0; round * ROUND < ACTIONS; round++) {
-    const plan = {
-      seed: SEED * 1_000_003 + round * 7919,
-      count: ROUND,
-      links,
-      screens: [...unseen],
-      isStorageShaky: round % 5 === 0,
-    };
-    const [size, text] = [
-      WINDOWS[(SEED + round) % WINDOWS.length],
-      round % 4 === 3 ? "200%" : "100%",
-    ];
+  for (let round = 0; round * count < actions; round++) {
+    const seed = SEED * 1_000_003 + round * 7919;
+    const plan = { seed, count, links, screens: [...unseen], isStorageShaky: round % 5 === 0 };
+    const size = WINDOWS[(SEED + round) % WINDOWS.length];
+    const text = round % 4 === 3 ? "200%" : "100%";
     await resize(tab.page, size, text);
-    const { fault, seen } = await tab.page.evaluate(monkey, plan);
-    expect([fault, ...mishaps].join("\n"), `round ${round}, ${size.join("×")}, ${text}`).toBe("");
-    for (const screen of seen) unseen.delete(screen);
+    const done = await tab.page.evaluate(monkey, plan);
+    const where = [`round ${round}, ${size.join("×")}, ${text}, after`, ...done.trace.slice(-5)];
+    expect([done.fault, ...mishaps].join("\n"), where.join("\n")).toBe("");
+    trace.push(...done.trace);
+    for (const screen of done.seen) unseen.delete(screen);
     await BETWEEN[round % BETWEEN.length](round);
     const now = await earnings(tab);
     expect([...kept].filter(([name, figure]) => !(now.get(name) >= figure))).toEqual([]);
     kept = now;
   }
-  expect(Object.keys(await tab.stored()).join(), "it has drawn").toContain("snake.level.");
-  expect(kept.size).toBeGreaterThan(0);
-  if (ACTIONS >= LONG) expect([...unseen]).toEqual([]);
+  return { trace, kept, unseen: [...unseen], stored: await tab.stored() };
+}
+
+let site;
+test.beforeAll(async () => {
+  site = await serve(lockstepBuild());
 });
+test.afterAll(() => {
+  site.stop();
+  rmSync(site.folder, { recursive: true });
+});
+
+test("a monkey meets no error, and loses no game", async ({ context, mishaps }) => {
+  test.setTimeout(120_000 + ACTIONS * 100);
+  // Even a short run gets to every size of window.
+  const round = Math.min(Math.ceil(ACTIONS / WINDOWS.length), 500);
+  const { kept, unseen, stored } = await run(context, site.url, {
+    actions: ACTIONS,
+    round,
+    mishaps,
+  });
+  expect(Object.keys(stored).join(), "it has drawn").toContain("snake.level.");
+  expect(kept.size).toBeGreaterThan(0);
+  if (ACTIONS >= LONG) expect(unseen).toEqual([]);
+});
+
+test("a seed gives the same run each time", async ({ browser, context, mishaps }) => {
+  test.slow();
+  const plan = { actions: 400, round: 100, mishaps };
+  const first = await run(context, site.url, plan);
+  const other = await browser.newContext();
+  expect(await run(other, site.url, plan)).toEqual(first);
+  await other.close();
+});
+
+for (const [tap, fault] of [
+  ["tapAControl", /a tap on thumb-pause pressed/],
+  ["tapWhatMovesIn", /had just moved in/],
+]) {
+  test(`without the page's guard, ${tap} breaks the law of touches`, async ({ player, page }) => {
+    await page.addInitScript(`window.touchLaw = ${touchLaw}`);
+    await page.addInitScript(installLockstep, 1);
+    await player.open("?seed=1");
+    await player.press("up");
+    const found = await page.evaluate(async (tap) => {
+      Event.prototype.stopPropagation = Event.prototype.stopImmediatePropagation = () => {};
+      const cover = document.createElement("button");
+      cover.style.cssText = "position: fixed; inset: 0; z-index: 9; width: 100%; height: 100%";
+      if (tap === "tapAControl") addEventListener("pointerup", () => document.body.append(cover));
+      const send = (target, Kind, type, details) =>
+        target.dispatchEvent(new Kind(type, { bubbles: true, ...details }));
+      return touchLaw({ below: () => 1, pick: ([first]) => first, send })[tap]();
+    }, tap);
+    expect(found).toMatch(fault);
+  });
+}

@@ -7,6 +7,9 @@ export function installInstruments({ date }) {
   let now = 0;
   let lastId = 0;
   let areTimeoutsReal = false;
+  let isDateDue = false;
+  /** While `steps` runs, the calls that would draw the board wait here. */
+  let heldDraws;
   // The date goes on across reloads, as a real one would.
   const start = Number(window.name) || date;
 
@@ -26,7 +29,17 @@ export function installInstruments({ date }) {
       timer.act();
     }
     now = time;
-    window.name = String(Date.now() + 1000);
+    keepDate();
+  }
+
+  /** Setting the window's name is a message to the browser, so it waits until a run of frames ends. */
+  function keepDate() {
+    if (isDateDue) return;
+    isDateDue = true;
+    queueMicrotask(() => {
+      isDateDue = false;
+      window.name = String(Date.now() + 1000);
+    });
   }
 
   window.requestAnimationFrame = (act) => {
@@ -64,7 +77,16 @@ export function installInstruments({ date }) {
     steps(count) {
       const goal = probe.game.state().steps + count;
       const goesOn = ({ steps, phase }) => steps < goal && phase === "running";
-      while (goesOn(probe.game.state()) && frames.size) probe.run(4, 250);
+      while (goesOn(probe.game.state()) && frames.size) {
+        // The frames are short only so as to stop just after a step. One in 16 is drawn, and the last.
+        heldDraws = [];
+        for (let left = 16; left > 0 && goesOn(probe.game.state()) && frames.size; left--) {
+          probe.run(4, 250);
+        }
+        const draw = heldDraws.pop();
+        heldDraws = undefined;
+        draw?.();
+      }
     },
     /** Waits until the page has started its game, or has failed to. */
     loaded: () =>
@@ -81,7 +103,12 @@ export function installInstruments({ date }) {
     /** Finds the game through the page's asking whether it moves, as a restored canvas makes it do. */
     async attach() {
       const { Game } = await import(new URL("snake.js", location.href));
-      const { isMoving } = Game.prototype;
+      const { isMoving, draw } = Game.prototype;
+      Game.prototype.draw = function (context) {
+        if (heldDraws && context.canvas.id === "game")
+          heldDraws.push(() => draw.call(this, context));
+        else draw.call(this, context);
+      };
       Game.prototype.isMoving = function () {
         probe.game = this;
         return isMoving.call(this);

@@ -1,9 +1,9 @@
 // Runs in the page: seeded, random use of the game. It is handed to the page as text, so it is one
-// function with no imports. `misfits` and `audit` are put in the page beforehand.
+// function with no imports. `lockstep`, `touchLaw`, `misfits` and `audit` are put in the page beforehand.
 
 /**
- * Does so many actions, or stops at the first fault. Returns that, and which of the `screens`,
- * which are selectors, it has seen.
+ * Does so many actions, or stops at the first fault. Returns the fault, which of the
+ * `screens` (selectors) it has seen, and a trace with a line for each action.
  */
 export async function monkey({ seed, count, links, screens, isStorageShaky }) {
   const random = () => {
@@ -18,11 +18,17 @@ export async function monkey({ seed, count, links, screens, isStorageShaky }) {
   const TEXTS = ["", "7", " 12 ", "-1", "<b>", "#replay=AQIBCgoRrAIEAAICBQb4d10908", "классика"];
   TEXTS.push("@.*\n..E", "goal: 9\n1#@@");
 
-  const settle = () => scheduler.postTask(() => {});
+  const { settle } = lockstep;
   const send = (target, Kind, type, details) =>
     target.dispatchEvent(new Kind(type, { bubbles: true, cancelable: true, ...details }));
+  const printOf = (code) => (code === "Space" ? " " : code.replace(/^Key|(?<=Shift)Left/, ""));
   const key = (code, type = "keydown") =>
-    send(document.activeElement, KeyboardEvent, type, { code, repeat: random() < 0.05 });
+    send(document.activeElement, KeyboardEvent, type, {
+      code,
+      key: printOf(code),
+      repeat: random() < 0.05,
+      ctrlKey: random() < 0.02,
+    });
 
   function press(code) {
     if (key(code) && code === "Escape") document.querySelector("dialog")?.close();
@@ -52,7 +58,7 @@ export async function monkey({ seed, count, links, screens, isStorageShaky }) {
     }
   }
 
-  async function useControl() {
+  function useControl() {
     const within = document.querySelector("dialog[open]") ?? document;
     const controls = [
       ...within.querySelectorAll("button, input, select, summary, textarea, canvas[tabindex]"),
@@ -66,7 +72,6 @@ export async function monkey({ seed, count, links, screens, isStorageShaky }) {
     for (let presses = random() < 0.2 ? 2 : 1; presses > 0 && control?.isConnected; presses--) {
       operate(control);
     }
-    await settle();
   }
 
   function operate(control) {
@@ -83,18 +88,20 @@ export async function monkey({ seed, count, links, screens, isStorageShaky }) {
     }
   }
 
-  /** Chance alone would seldom find these among a menu of forty levels. */
+  /** Chance alone would seldom find these among a menu of forty levels, and then draw. */
   async function visitEditor() {
     document.querySelector("dialog:not(#editor)")?.close();
     for (const selector of [
       "[data-menu=levels]:not([hidden]), #edit",
       pick(["#make", "#make", "#mine"]),
     ]) {
-      for (let tries = 0; tries < 20 && !document.querySelector(`${selector}, #editor`); tries++) {
-        await new Promise((resolve) => setTimeout(resolve));
-      }
+      await settle();
       if (!document.getElementById("editor")) document.querySelector(selector)?.click();
     }
+    await settle();
+    document.getElementById("map")?.focus();
+    press(pick(ARROWS));
+    press("Space");
   }
 
   /** As when the history leads to an address that the page has not seen yet. */
@@ -105,10 +112,8 @@ export async function monkey({ seed, count, links, screens, isStorageShaky }) {
   }
 
   /** Going back to another document would end this function, and is left to its caller. */
-  async function goBack() {
-    if (navigation.entries()[navigation.currentEntry.index - 1]?.sameDocument) {
-      await navigation.back().finished.catch(() => {});
-    }
+  function goBack() {
+    if (navigation.entries()[navigation.currentEntry.index - 1]?.sameDocument) history.back();
   }
 
   function hideTab() {
@@ -127,26 +132,32 @@ export async function monkey({ seed, count, links, screens, isStorageShaky }) {
     Storage.prototype.setItem = fault ? refuse : realSetItem;
   }
 
+  const { tapAControl, tapWhatMovesIn } = touchLaw({ below, pick, send });
+  const pressArrow = () => press(pick(ARROWS));
+  const pressKey = () => press(pick(KEYS));
+  const pressEscape = () => press("Escape");
+  const wait = () => probe.run(below(400), pick([5, 30, 60]));
+  const leaveWindow = () => void dispatchEvent(new Event("blur"));
   const weighted = [
-    [20, () => press(pick(ARROWS))],
-    [15, () => press(pick(KEYS))],
-    [20, () => probe.run(below(400), pick([5, 30, 60]))],
+    [20, pressArrow],
+    [15, pressKey],
+    [20, wait],
     [8, swipe],
     [4, playWell],
-    [18, useControl],
-    [3, () => press("Escape")],
+    [15, useControl],
+    [4, tapAControl],
+    [2, tapWhatMovesIn],
+    [3, pressEscape],
     [0.5, visitEditor],
     [1, followLink],
     [0.5, goBack],
     [1, hideTab],
-    [1, () => dispatchEvent(new Event("blur"))],
+    [1, leaveWindow],
     [isStorageShaky ? 1 : 0, upsetStorage],
   ];
   const actions = weighted.flatMap(([weight, action]) => Array(weight * 2).fill(action));
 
-  // Measuring is most of the cost. It is left out only where nothing has changed, scrolled or moved.
   let isChanged = true;
-  let measuredAt;
   const changes = new MutationObserver(() => {
     isChanged = true;
   });
@@ -157,40 +168,52 @@ export async function monkey({ seed, count, links, screens, isStorageShaky }) {
     characterData: true,
   });
   const seen = new Set();
+  const measured = new Set();
+  let markup = "";
 
-  function position() {
-    const body = document.querySelector("dialog[open] .dialog-body");
-    return String([scrollY, body?.scrollTop, probe.game.status().steps]);
-  }
-
-  async function layoutFaults() {
-    if (!isChanged && position() === measuredAt) return [];
-    // A link opens over several microtasks, and nobody sees the page until they are done.
-    await settle();
-    [isChanged, measuredAt] = [false, position()];
+  /** Measuring is most of the cost, so a page that has been measured just as it is now is not again. */
+  function layoutFaults({ steps, phase }) {
+    const dialog = document.querySelector("dialog[open]");
+    if (isChanged) markup = (dialog ?? document.body).outerHTML;
+    isChanged = false;
+    // A card must not cover a head or food, which move without a change of markup.
+    const hasCard = document.querySelector(":is(#card, #prompt):not([hidden])");
+    const board = hasCard && [steps, phase, probe.game.identity().key];
+    const scroll = [scrollY, dialog?.querySelector(".dialog-body")?.scrollTop];
+    const look = `${scroll} ${board} ${document.documentElement.lang} ${markup}`;
+    if (measured.has(look)) return [];
+    measured.add(look);
     for (const screen of screens) {
       if (!seen.has(screen) && document.querySelector(screen)?.checkVisibility()) seen.add(screen);
     }
     return misfits();
   }
 
-  async function faults() {
-    const found = [...(await layoutFaults()), ...audit()];
+  function faults(status) {
+    const found = [...layoutFaults(status), ...audit()];
     const { phase } = document.body.dataset;
-    if (phase !== probe.game.status().phase) found.push(`only the page shows ${phase}`);
+    if (phase !== status.phase) found.push(`only the page shows ${phase}`);
     if (probe.game.isMoving() && !probe.framesWaiting()) found.push("it moves with no frames");
-    return found.join("; ");
+    return found;
   }
 
   // Nobody looks at the pixels, unless there is a fault.
   CanvasRenderingContext2D.prototype.fillRect = () => {};
   document.documentElement.style.opacity = 0;
+  await settle();
+  const trace = [];
   let fault = "";
-  for (let done = 0; done < count && !fault; done++) {
-    await pick(actions)();
-    fault = await faults();
+  while (trace.length < count && !fault) {
+    const action = pick(actions);
+    const brokenLaw = await action();
+    await settle();
+    const status = probe.game.status();
+    fault = [brokenLaw, ...faults(status)].filter(Boolean).join("; ");
+    const heading = document.querySelector("dialog[open] h2")?.textContent ?? "";
+    const place = location.search + location.hash.slice(0, 40);
+    trace.push([action.name, status.phase, status.steps, markup.length, place, heading].join(" "));
   }
   changes.disconnect();
   if (fault) document.documentElement.style.opacity = 1;
-  return { fault, seen: [...seen] };
+  return { fault, seen: [...seen], trace };
 }
