@@ -3,8 +3,8 @@
 import loadWasm from "../../snake.js";
 import { element } from "../base/dom.js";
 import { loadWords } from "../base/words.js";
+import { askForLayout } from "../input/keyboard-layout.js";
 import { actionOf } from "../input/keys.js";
-import { askForLayout } from "../input/layout.js";
 import { settings } from "../storage/settings.js";
 import { fitLayout } from "../views/layout.js";
 import { catchPanics, showLoadFailure } from "./fault.js";

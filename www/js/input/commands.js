@@ -7,29 +7,31 @@ import { openLevel, race } from "../game/open.js";
 import { giveHint } from "../game/puzzle.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { isDirection } from "./direction.js";
-import { REACTION_MS } from "./seen-layouts.js";
+import { REACTION_MS } from "./layout-history.js";
 
 /** @import { Play } from "../game/play.js" */
 
 /**
- * Gives a direction or a command. The player matters only where several people play.
- * @typedef {(command: string, player?: number) => void} Give
+ * Sends a direction or a command to the game. The player matters only where several people play.
+ * @typedef {(command: string, player?: number) => void} SendCommand
  */
 
 let crashedAt = -Infinity;
-let stoppedAt = -Infinity;
+let escapedAt = -Infinity;
 
 /** Whether a press now comes too soon to be an answer to what happened at a moment. @param {number} moment */
-export function isRecent(moment) {
+export function isWithinReactionTime(moment) {
   return performance.now() - moment < REACTION_MS;
 }
 
 /** Whether a press now was still meant for the snake that has just crashed. @param {Play} play */
-export function isLate({ status: { phase }, restartsAtOnce }) {
-  return isRecent(crashedAt) && (phase === "over" || (phase === "ready" && restartsAtOnce));
+export function isJustAfterCrash({ status: { phase }, restartsAtOnce }) {
+  return (
+    isWithinReactionTime(crashedAt) && (phase === "over" || (phase === "ready" && restartsAtOnce))
+  );
 }
 
-/** @param {Play} play @returns {Give} */
+/** @param {Play} play @returns {SendCommand} */
 export function createCommands(play) {
   play.on("change", (_, events) => {
     if (events.includes("ended") && !play.isWatching) {
@@ -39,13 +41,13 @@ export function createCommands(play) {
 
   /** @type {Record<string, (player: number) => void>} */
   const commands = {
-    // Boost speeds up every snake, so among people it would be one player's weapon.
+    // Boost speeds up every snake, so it is off when several people play.
     boost: () => play.boost(play.people === 1),
-    easeOff: () => play.boost(false),
+    stopBoost: () => play.boost(false),
     pause: () => play.togglePause(),
-    escape: () => (play.draft && !isDialogOpen() ? play.edit(play.draft) : stopOrGoOn(play)),
-    confirm: () => goOn(play),
-    ready: (player) => isLate(play) || play.getReady(player),
+    escape: () => (play.draft && !isDialogOpen() ? play.edit(play.draft) : pauseOrResume(play)),
+    confirm: () => confirm(play),
+    ready: (player) => isJustAfterCrash(play) || play.getReady(player),
     restart: () => play.restartByKey(),
     undo: () => play.undo(),
     save: () => save(play),
@@ -58,7 +60,7 @@ export function createCommands(play) {
   return (command, player = 0) => {
     if (!isDirection(command)) {
       commands[command](player);
-    } else if (!isLate(play)) {
+    } else if (!isJustAfterCrash(play)) {
       if (play.status.invitation) {
         race(play);
       }
@@ -68,17 +70,17 @@ export function createCommands(play) {
 }
 
 /** Esc is often pressed twice, to be sure, and the second press must not resume. @param {Play} play */
-function stopOrGoOn(play) {
+function pauseOrResume(play) {
   if (isDialogOpen() || play.isTicking) {
     play.pause();
-    stoppedAt = performance.now();
-  } else if (!isRecent(stoppedAt)) {
+    escapedAt = performance.now();
+  } else if (!isWithinReactionTime(escapedAt)) {
     play.togglePause();
   }
 }
 
 /** Never ends a game or starts a snake off, so a second press is harmless. @param {Play} play */
-function goOn(play) {
+function confirm(play) {
   if (play.status.invitation) {
     race(play);
   } else if (play.status.stars > 0 && play.level?.next && !play.isWatching) {

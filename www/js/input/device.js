@@ -3,10 +3,10 @@
 /** @typedef {"keyboard" | "touch" | "gamepad"} Device */
 
 /** @type {Device} */
-const BUILT_IN = matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard";
+const DEFAULT_DEVICE = matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard";
 
 /** @type {Device} */
-let current = BUILT_IN;
+let current = DEFAULT_DEVICE;
 /** @type {(() => void)[]} */
 const listeners = [];
 
@@ -15,7 +15,7 @@ export function device() {
 }
 
 /** @param {Device} used */
-export function useDevice(used = BUILT_IN) {
+export function useDevice(used = DEFAULT_DEVICE) {
   if (used !== current) {
     current = used;
     document.body.classList.toggle("gamepad", used === "gamepad");

@@ -4,25 +4,31 @@ import { isDialogOpen } from "../base/dialog.js";
 import { halt, listen } from "../base/dom.js";
 import { repeatedActionOf, startRepeating } from "../base/repeat.js";
 import { focusBoard } from "../base/screen.js";
-import { isLate } from "./commands.js";
+import { isJustAfterCrash } from "./commands.js";
 import { device, useDevice } from "./device.js";
 import { isDirection } from "./direction.js";
-import { activate, enterControls, isBrowsing, leaveControls, moveFocus } from "./focus.js";
-import { Pad } from "./pad.js";
+import {
+  activate,
+  focusMainControl,
+  hasControlFocus,
+  leaveControls,
+  moveFocus,
+} from "./gamepad-focus.js";
+import { GamepadReader } from "./gamepad-reader.js";
 
 /** @import { Play } from "../game/play.js" */
-/** @import { Give } from "./commands.js" */
-/** @typedef {{ pad: Pad, held: Set<string>, repeating?: { control: string, stop: () => void } }} Connection */
+/** @import { SendCommand } from "./commands.js" */
+/** @typedef {{ reader: GamepadReader, held: Set<string>, repeating?: { control: string, stop: () => void } }} Connection */
 /** @typedef {(() => unknown) | undefined} Repeat */
 
 /** A timer, and not frames, so that a resting page draws nothing. */
 const POLL_MS = 8;
 
-/** @param {Play} play @param {Give} give */
-export function listenToGamepads(play, give) {
+/** @param {Play} play @param {SendCommand} send */
+export function listenToGamepads(play, send) {
   /** By the browser's index. @type {Map<number, Connection>} */
   const connections = new Map();
-  /** Pads in the order of their first press. One that is unplugged leaves a gap. @type {(Connection | undefined)[]} */
+  /** Gamepads in the order of their first press. One that is unplugged leaves a gap. @type {(Connection | undefined)[]} */
   const players = [];
   let timer = 0;
 
@@ -36,14 +42,14 @@ export function listenToGamepads(play, give) {
 
   /** @param {Connection} connection @param {Gamepad} gamepad */
   function poll(connection, gamepad) {
-    const [before, held] = [connection.held, connection.pad.read(gamepad)];
+    const [before, held] = [connection.held, connection.reader.read(gamepad)];
     connection.held = held;
     if (boosts(before) && !boosts(held)) {
-      give("easeOff");
+      send("stopBoost");
     }
     for (const control of before) {
       if (!held.has(control)) {
-        isTaken(control, false);
+        offerToFocus(control, false);
       }
     }
     if (connection.repeating && !held.has(connection.repeating.control)) {
@@ -64,18 +70,18 @@ export function listenToGamepads(play, give) {
    * @returns {Repeat} What to do again and again while the control is held.
    */
   function press(control, player, held) {
-    if (isLate(play)) {
+    if (isJustAfterCrash(play)) {
       return undefined;
     }
     const { puzzle, phase, stuck } = play.status;
     const isOnPage = !isDialogOpen();
-    const hasClock = !puzzle || phase === "over";
+    const canPause = !puzzle || phase === "over";
     if (control === "menu" && play.draft && isOnPage) {
-      give("escape");
-    } else if (control === "start" && isOnPage && phase !== "ready" && hasClock) {
+      send("escape");
+    } else if (control === "start" && isOnPage && phase !== "ready" && canPause) {
       pressStart(player, held);
-    } else if (/back|redo/.test(control) && puzzle && isOnPage && (stuck || !isBrowsing())) {
-      const step = () => play.status.puzzle && give(control === "back" ? "undo" : "redo");
+    } else if (/back|redo/.test(control) && puzzle && isOnPage && (stuck || !hasControlFocus())) {
+      const step = () => play.status.puzzle && send(control === "back" ? "undo" : "redo");
       step();
       return step;
     } else if (isInMenus(play)) {
@@ -83,11 +89,11 @@ export function listenToGamepads(play, give) {
       return isDirection(control) ? () => isInMenus(play) && pressInMenus(control) : again;
     } else if (control === "menu" || control === "start") {
       play.pause();
-      enterControls();
+      focusMainControl();
     } else if (control === "confirm") {
-      give(play.isWatching ? "pause" : phase === "ready" ? "ready" : "confirm", player);
+      send(play.isWatching ? "pause" : phase === "ready" ? "ready" : "confirm", player);
     } else if (control !== "redo") {
-      give(control === "back" ? "boost" : control, player);
+      send(control === "back" ? "boost" : control, player);
     }
     return undefined;
   }
@@ -98,10 +104,10 @@ export function listenToGamepads(play, give) {
     const turn = [...held].find(isDirection);
     // A direction held while resuming is a turn, for a snake that was paused at a wall.
     if (turn && phase === "paused" && !play.isWatching) {
-      give(turn, player);
+      send(turn, player);
     }
     if (play.status.phase === phase && play.status.count === count) {
-      give(phase === "over" ? "confirm" : "pause");
+      send(phase === "over" ? "confirm" : "pause");
     }
   }
 
@@ -121,9 +127,9 @@ export function listenToGamepads(play, give) {
   }
 
   listen(window, "gamepadconnected", ({ gamepad }) => {
-    const pad = new Pad();
-    pad.read(gamepad);
-    connections.set(gamepad.index, { pad, held: new Set() });
+    const reader = new GamepadReader();
+    reader.read(gamepad);
+    connections.set(gamepad.index, { reader, held: new Set() });
     useDevice("gamepad");
     pollWhileConnected();
   });
@@ -146,8 +152,8 @@ export function listenToGamepads(play, give) {
   play.on("change", () => {
     if (device() === "gamepad" && !isDialogOpen()) {
       if (hasCard(play)) {
-        enterControls();
-      } else if (isBrowsing() && !play.isWatching) {
+        focusMainControl();
+      } else if (hasControlFocus() && !play.isWatching) {
         focusBoard();
       }
     }
@@ -155,7 +161,7 @@ export function listenToGamepads(play, give) {
 }
 
 /** Offers a control to the element in focus, such as the editor's map, and says whether it took it. @param {string} control @param {boolean} isDown */
-function isTaken(control, isDown) {
+function offerToFocus(control, isDown) {
   const event = new CustomEvent("pad", { detail: { control, isDown }, cancelable: true });
   return document.activeElement?.dispatchEvent(event) === false;
 }
@@ -168,7 +174,7 @@ function stopRepeating(connection) {
 
 /** @param {string} control @returns {Repeat} */
 function pressInMenus(control) {
-  if (isTaken(control, true)) {
+  if (offerToFocus(control, true)) {
     return undefined;
   }
   if (isDirection(control)) {
@@ -195,5 +201,5 @@ function hasCard({ isWatching, status: { phase, puzzle, stuck, invitation, count
 
 /** Whether the D-pad moves the focus, and not the snake. @param {Play} play */
 function isInMenus(play) {
-  return isDialogOpen() || hasCard(play) || isBrowsing();
+  return isDialogOpen() || hasCard(play) || hasControlFocus();
 }

@@ -5,14 +5,14 @@ import { listenToGamepads } from "./gamepad.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { guardPresses } from "./press-guard.js";
 import { listenToSwipes } from "./swipes.js";
-import { listenToThumbs } from "./thumbs.js";
+import { listenToThumbButtons } from "./thumb-buttons.js";
 
 /** @param {import("../game/play.js").Play} play */
 export function listenToInput(play) {
-  const give = createCommands(play);
+  const send = createCommands(play);
   guardPresses();
-  listenToKeyboard(play, give);
-  listenToSwipes(play, give);
-  listenToThumbs(give);
-  listenToGamepads(play, give);
+  listenToKeyboard(play, send);
+  listenToSwipes(play, send);
+  listenToThumbButtons(send);
+  listenToGamepads(play, send);
 }

@@ -5,23 +5,23 @@ import { listen } from "../base/dom.js";
 import { focusBoard } from "../base/screen.js";
 import { useDevice } from "./device.js";
 import { isDirection } from "./direction.js";
-import { actionOf, chordOf } from "./keys.js";
-import { learnKey, placeOf } from "./layout.js";
+import { codeOf, learnKey } from "./keyboard-layout.js";
+import { actionOf, shortcutOf } from "./keys.js";
 
 /** @import { Play } from "../game/play.js" */
-/** @import { Give } from "./commands.js" */
+/** @import { SendCommand } from "./commands.js" */
 
-/** @param {Play} play @param {Give} give */
-export function listenToKeyboard(play, give) {
+/** @param {Play} play @param {SendCommand} send */
+export function listenToKeyboard(play, send) {
   listen(window, "keydown", (event) => {
-    const isChord = event.ctrlKey || event.altKey || event.metaKey;
-    if (!isChord) {
+    const hasModifier = event.ctrlKey || event.altKey || event.metaKey;
+    if (!hasModifier) {
       learnKey(event);
     }
-    const action = isChord ? chordOf(event) : actionOf(event, play.people);
+    const action = hasModifier ? shortcutOf(event) : actionOf(event, play.people);
     if (isDialogOpen()) {
       // The browser closes the dialog by itself.
-      return action?.command === "escape" && give("escape");
+      return action?.command === "escape" && send("escape");
     }
     if (!action || belongsToControl(event)) {
       return;
@@ -32,7 +32,7 @@ export function listenToKeyboard(play, give) {
     }
     useDevice("keyboard");
     const hasNoBoost = play.isWatching || (play.status.phase === "paused" && !play.isTicking);
-    give(action.command === "boost" && hasNoBoost ? "pause" : action.command, action.player);
+    send(action.command === "boost" && hasNoBoost ? "pause" : action.command, action.player);
     // Space now boosts, and does not press whichever button had the focus.
     if (play.status.phase === "running") {
       focusBoard();
@@ -42,7 +42,7 @@ export function listenToKeyboard(play, give) {
   listen(
     window,
     "keyup",
-    (event) => actionOf(event, play.people)?.command === "boost" && give("easeOff"),
+    (event) => actionOf(event, play.people)?.command === "boost" && send("stopBoost"),
   );
 
   // A clicked button keeps the focus, and Space would press it again when it should boost.
@@ -64,9 +64,9 @@ function isRepeatable({ isWatching, status }, command) {
 
 /** Whether the control in focus has a use for a key. @param {KeyboardEvent} event */
 function belongsToControl(event) {
-  const [{ target }, place] = [event, placeOf(event)];
+  const [{ target }, code] = [event, codeOf(event)];
   const isList = target instanceof HTMLSelectElement;
-  return /^Arrow/.test(place)
+  return /^Arrow/.test(code)
     ? isList || target instanceof HTMLInputElement
-    : /^Space|Enter$/.test(place) && (isList || target instanceof HTMLButtonElement);
+    : /^Space|Enter$/.test(code) && (isList || target instanceof HTMLButtonElement);
 }

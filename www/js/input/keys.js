@@ -1,20 +1,20 @@
-// Which key does what. Steering goes by place, so WASD is the same four keys in any layout. A command
-// goes by its letter, wherever the layout puts it. A key that the player chose goes by place.
+// Which key does what. Steering keys and rebound keys are matched by `code`, so WASD is the same four
+// keys in any layout. A command is matched by its letter, wherever the layout puts that.
 
 import { changeSettings, settings } from "../storage/settings.js";
 import { DIRECTIONS } from "./direction.js";
-import { letterOf, namePlace, placeOf, placeOfLetter, printOf } from "./layout.js";
+import { characterOf, codeOf, codeOfLetter, labelOfCode, letterOf } from "./keyboard-layout.js";
 
 /**
  * @typedef {object} Action
- * @property {string} name What a chosen key is stored under.
+ * @property {string} name Its key in `settings.keys`.
  * @property {string} command
  * @property {number} [player]
- * @property {string} [place] Its usual key, unless it has a letter.
+ * @property {string} [code] Its default key, unless it has a letter.
  * @property {string} [letter]
  */
 
-/** Each player's usual keys, in the order of `DIRECTIONS`. */
+/** Each player's default keys, in the order of `DIRECTIONS`. */
 const KEY_SETS = [
   ["KeyW", "KeyA", "KeyS", "KeyD"],
   ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"],
@@ -35,17 +35,17 @@ const LETTERS = {
   hints: "H",
 };
 
-/** Where two actions have the same usual key, the earlier gets it. @type {Action[]} */
+/** Where two actions have the same default key, the earlier gets it. @type {Action[]} */
 export const ACTIONS = [
-  ...KEY_SETS.flatMap((places, player) =>
+  ...KEY_SETS.flatMap((codes, player) =>
     DIRECTIONS.map((command, way) => ({
-      name: steering(command, player),
+      name: steeringName(command, player),
       command,
       player,
-      place: places[way],
+      code: codes[way],
     })),
   ),
-  { name: "boost", command: "boost", place: "Space" },
+  { name: "boost", command: "boost", code: "Space" },
   ...Object.entries(LETTERS).map(([name, letter]) => ({ name, command: name, letter })),
 ];
 
@@ -58,7 +58,7 @@ export const FIXED_KEYS = {
 };
 
 /** @param {string} direction @param {number} player */
-function steering(direction, player) {
+function steeringName(direction, player) {
   return `${direction}.${player + 1}`;
 }
 
@@ -68,7 +68,7 @@ function chosenKeys() {
   for (const direction of DIRECTIONS) {
     for (const [player, former] of [`${direction}.second`, direction].entries()) {
       if (former in keys) {
-        keys[steering(direction, player)] = keys[former];
+        keys[steeringName(direction, player)] = keys[former];
         delete keys[former];
       }
     }
@@ -84,15 +84,15 @@ function actionsFor(people) {
 }
 
 /**
- * A letter that is on a steering key changes places with that key's US letter. Dvorak has O where
+ * A letter that is on a steering key is swapped for that key's US letter. Dvorak has O where
  * the US has S, so there the autopilot is on S.
  * @param {string} letter @returns {string}
  */
 function freeLetter(letter) {
-  const place = placeOfLetter(letter);
-  const way = KEY_SETS[0].indexOf(place);
-  const steers = way >= 0 && !(steering(DIRECTIONS[way], 0) in chosenKeys());
-  return steers ? freeLetter(place.slice(-1)) : letter;
+  const code = codeOfLetter(letter);
+  const way = KEY_SETS[0].indexOf(code);
+  const steers = way >= 0 && !(steeringName(DIRECTIONS[way], 0) in chosenKeys());
+  return steers ? freeLetter(code.slice(-1)) : letter;
 }
 
 /** How many people play, at the least, when an action is in use. @param {string} name */
@@ -101,26 +101,26 @@ function peopleFor(name) {
 }
 
 /** The number pad is the fourth player's even without Num Lock. @param {KeyboardEvent} press @param {number} people */
-function placeFor(press, people) {
+function codeFor(press, people) {
   const isOnPad = people === KEY_SETS.length && /^Numpad\d/.test(press.code);
-  return isOnPad ? press.code : placeOf(press);
+  return isOnPad ? press.code : codeOf(press);
 }
 
 /** @param {KeyboardEvent} press @param {number} people @returns {Action | undefined} */
 export function actionOf(press, people) {
-  const [keys, place, letter] = [chosenKeys(), placeFor(press, people), letterOf(press)];
-  if (place in FIXED_KEYS) {
-    return { name: place, command: FIXED_KEYS[place] };
+  const [keys, code, letter] = [chosenKeys(), codeFor(press, people), letterOf(press)];
+  if (code in FIXED_KEYS) {
+    return { name: code, command: FIXED_KEYS[code] };
   }
   const actions = actionsFor(people);
-  /** @param {string} code */
-  const chosenFor = (code) => actions.find(({ name }) => code && keys[name] === code);
+  /** @param {string} wanted */
+  const chosenFor = (wanted) => actions.find(({ name }) => wanted && keys[name] === wanted);
   /** @param {Action} action */
-  const isUsual = (action) => (action.letter ? action.letter === letter : action.place === place);
+  const isDefault = (action) => (action.letter ? action.letter === letter : action.code === code);
   return (
     chosenFor(press.code) ??
-    chosenFor(place) ??
-    actions.find((action) => !(action.name in keys) && isUsual(action))
+    chosenFor(code) ??
+    actions.find((action) => !(action.name in keys) && isDefault(action))
   );
 }
 
@@ -128,19 +128,19 @@ export function actionOf(press, people) {
  * The action of a press with Ctrl, Alt or Cmd. All but undo and redo are left to the browser.
  * @param {KeyboardEvent} press @returns {Action | undefined}
  */
-export function chordOf(press) {
+export function shortcutOf(press) {
   const letter = press.altKey ? "" : letterOf(press);
   return letter === "Z" ? { name: "undo", command: "undo" } : undefined;
 }
 
-/** Where an action's key is, or nothing if it has none. @param {string} name */
+/** The code of an action's key, or nothing if it has none. @param {string} name */
 function keyOf(name) {
   const [keys, actions] = [chosenKeys(), actionsFor(peopleFor(name))];
   const taken = new Set(actions.map((action) => keys[action.name]));
   for (const action of actions.filter((other) => !(other.name in keys))) {
-    const place = action.place ?? placeOfLetter(action.letter ?? "");
-    keys[action.name] = taken.has(place) ? "" : place;
-    taken.add(place);
+    const code = action.code ?? codeOfLetter(action.letter ?? "");
+    keys[action.name] = taken.has(code) ? "" : code;
+    taken.add(code);
   }
   return keys[name];
 }
@@ -151,11 +151,11 @@ function keyOf(name) {
  */
 export function bind(name, press) {
   const people = peopleFor(name);
-  const [place, print] = [placeFor(press, people), printOf(press)];
+  const [code, character] = [codeFor(press, people), characterOf(press)];
   const holder = actionOf(press, people) ?? actionOf(press, KEY_SETS.length);
   changeSettings({
-    keys: { ...chosenKeys(), ...(holder && { [holder.name]: keyOf(name) }), [name]: place },
-    keyNames: { ...settings.keyNames, ...(print && { [place]: print }) },
+    keys: { ...chosenKeys(), ...(holder && { [holder.name]: keyOf(name) }), [name]: code },
+    keyNames: { ...settings.keyNames, ...(character && { [code]: character }) },
   });
   return holder?.name === name ? undefined : holder;
 }
@@ -171,15 +171,15 @@ export function restoreKeys() {
 
 /** @param {string} name An action's. */
 export function nameKey(name) {
-  // A letter's name is known even while its place is not.
+  // A letter's name is known even while its code is not.
   const letter = actionsFor(1).find((action) => action.name === name)?.letter;
-  const isPlaceUnknown = letter && !(name in settings.keys) && !placeOfLetter(letter);
-  return isPlaceUnknown ? letter : namePlace(keyOf(name));
+  const isCodeUnknown = letter && !(name in settings.keys) && !codeOfLetter(letter);
+  return isCodeUnknown ? letter : labelOfCode(keyOf(name));
 }
 
 /** @param {number} player */
 export function nameSteeringKeys(player) {
-  const names = DIRECTIONS.map((direction) => nameKey(steering(direction, player)));
+  const names = DIRECTIONS.map((direction) => nameKey(steeringName(direction, player)));
   const isOnPad = names.every((name) => name.startsWith("Num "));
   return names.join(" ").replaceAll(" Num ", isOnPad ? " " : " Num ");
 }

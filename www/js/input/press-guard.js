@@ -1,11 +1,11 @@
 // One press presses one thing: a control that the player could see there before pressing.
 //
 // A press is checked against the layouts that the player may have aimed at. If its control was
-// elsewhere in any of them, the press is a slip, and its events are stopped before they reach it.
+// elsewhere in any of them, the press is stray, and its events are stopped before they reach it.
 
-import { controlAround, currentLayout, recentLayouts, watchLayouts } from "./seen-layouts.js";
+import { controlAround, currentLayout, recentLayouts, watchLayouts } from "./layout-history.js";
 
-/** @import { Layout } from "./seen-layouts.js" */
+/** @import { Layout } from "./layout-history.js" */
 
 /**
  * @typedef {object} Press
@@ -15,7 +15,7 @@ import { controlAround, currentLayout, recentLayouts, watchLayouts } from "./see
  * @property {boolean} isMouse
  * @property {Layout} layout The one on show when it began.
  * @property {Layout[]} earlier Others that it may have been aimed at.
- * @property {boolean} isSlip
+ * @property {boolean} isStray
  */
 
 /** A mouse's clicks are counted by the system. Two taps are a pair if they are this close. */
@@ -25,12 +25,12 @@ const DOUBLE_TAP = { ms: 500, pixels: 40 };
 const presses = new Map();
 /** The press that last began or ended. The next `mousedown` or `click` is its own. @type {Press | undefined} */
 let latest;
-/** The last press that was no slip, which may be the first half of a double press. @type {Press | undefined} */
+/** The last press that was not stray, which may be the first half of a double press. @type {Press | undefined} */
 let firstHalf;
 
-/** Whether the press that is ending is a slip. Only what acts on `pointerup` has to ask. */
-export function isSlip() {
-  return latest?.isSlip === true;
+/** Whether the press that is ending is stray. Only what acts on `pointerup` has to ask. */
+export function isStrayPress() {
+  return latest?.isStray === true;
 }
 
 export function guardPresses() {
@@ -41,9 +41,9 @@ export function guardPresses() {
     const { clientX: x, clientY: y } = event;
     const isMouse = event.pointerType === "mouse";
     const [layout, earlier] = [currentLayout(), isMouse ? [] : recentLayouts()];
-    latest = { x, y, at: performance.now(), isMouse, layout, earlier, isSlip: false };
+    latest = { x, y, at: performance.now(), isMouse, layout, earlier, isStray: false };
     presses.set(event.pointerId, latest);
-    if (!isMouse && judge(latest, event, isSecondTap(latest))) {
+    if (!isMouse && checkAim(latest, event, isSecondTap(latest))) {
       // A swipe may still begin here, so the window's other capturing listeners hear of it.
       event.stopPropagation();
     }
@@ -56,14 +56,14 @@ export function guardPresses() {
   }
   intercept("mousedown", (event) => {
     if (latest?.isMouse) {
-      judge(latest, event, event.detail > 1);
+      checkAim(latest, event, event.detail > 1);
     }
-    stopIfSlip(event);
+    stopIfStray(event);
   });
   intercept("click", (event) => {
     // A click by a key or a gamepad has no count, and belongs to no press.
     if (event.detail > 0) {
-      stopIfSlip(event);
+      stopIfStray(event);
       latest = undefined;
     }
   });
@@ -83,22 +83,22 @@ function isSecondTap({ x, y, at }) {
   );
 }
 
-/** Decides whether a press that begins is a slip. @param {Press} press @param {Event} event @param {boolean} isSecondHalf */
-function judge(press, { target }, isSecondHalf) {
+/** Decides whether a press that begins is stray. @param {Press} press @param {Event} event @param {boolean} isSecondHalf */
+function checkAim(press, { target }, isSecondHalf) {
   if (isSecondHalf && firstHalf) {
     press.earlier.push(firstHalf.layout);
   }
-  press.isSlip = !wasAimedAt(controlAround(target), press);
-  if (!press.isSlip) {
+  press.isStray = !wasAimedAt(controlAround(target), press);
+  if (!press.isStray) {
     firstHalf = press;
   }
-  return press.isSlip;
+  return press.isStray;
 }
 
 /** A tap's `mousedown` and `click` go to whatever is there once the finger has lifted. @param {MouseEvent} event */
-function stopIfSlip(event) {
+function stopIfStray(event) {
   const control = controlAround(event.target);
-  if (latest && (latest.isSlip || (control && !wasAimedAt(control, latest)))) {
+  if (latest && (latest.isStray || (control && !wasAimedAt(control, latest)))) {
     event.preventDefault();
     event.stopImmediatePropagation();
   }

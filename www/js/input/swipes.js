@@ -4,12 +4,12 @@ import { isDialogOpen } from "../base/dialog.js";
 import { halt, listen } from "../base/dom.js";
 import { useDevice } from "./device.js";
 import { directionOf } from "./direction.js";
-import { isSlip } from "./press-guard.js";
+import { isStrayPress } from "./press-guard.js";
 import { playerAt } from "./zones.js";
 
 /** @import { Play } from "../game/play.js" */
 /** @import { Direction } from "../../snake.js" */
-/** @import { Give } from "./commands.js" */
+/** @import { SendCommand } from "./commands.js" */
 
 /**
  * @typedef {object} Finger
@@ -17,28 +17,28 @@ import { playerAt } from "./zones.js";
  * @property {number} y
  * @property {number} player
  * @property {number} landedAt
- * @property {boolean} isFree Whether it could pinch: it is not holding a thumb button.
+ * @property {boolean} canPinch False while it holds a thumb button.
  * @property {boolean} scrolls Whether it moves the page up and down, and not the snake.
  * @property {Finger} [partner] The same player's other finger, while neither has swiped.
- * @property {Direction} [last]
+ * @property {Direction} [lastTurn]
  */
 
 const SWIPE_PIXELS = 18;
 /** The two fingers of a pinch land within this time. */
 const PINCH_MS = 250;
 /** Pause does nothing before a round, so a tap on it says "ready" like any other. */
-const BUSY_WHILE_WAITING = "a, button:not(#thumbs > *)";
+const NOT_A_READY_TAP = "a, button:not(#thumbs > *)";
 
 /** @type {Map<number, Finger>} */
 const fingers = new Map();
 
 /** @param {number} pointerId */
 export function hasSwiped(pointerId) {
-  return fingers.get(pointerId)?.last !== undefined;
+  return fingers.get(pointerId)?.lastTurn !== undefined;
 }
 
-/** @param {Play} play @param {Give} give */
-export function listenToSwipes(play, give) {
+/** @param {Play} play @param {SendCommand} send */
+export function listenToSwipes(play, send) {
   let wasSwipe = false;
 
   /** @param {PointerEvent} event */
@@ -47,7 +47,7 @@ export function listenToSwipes(play, give) {
     if (event.pointerType !== "mouse") {
       useDevice("touch");
       if (!isDialogOpen() && !play.isWatching) {
-        land(event, play.people);
+        addFinger(event, play.people);
       }
     }
   }
@@ -67,15 +67,15 @@ export function listenToSwipes(play, give) {
       return;
     }
     // One long stroke is one turn, and so one step of a manual game.
-    if (direction !== finger.last) {
-      give(direction, finger.player);
+    if (direction !== finger.lastTurn) {
+      send(direction, finger.player);
     }
     unpair(finger);
-    Object.assign(finger, { x, y, last: direction });
+    Object.assign(finger, { x, y, lastTurn: direction });
   });
 
   /** @param {PointerEvent} event */
-  function lift({ pointerId }) {
+  function removeFinger({ pointerId }) {
     wasSwipe = hasSwiped(pointerId);
     const finger = fingers.get(pointerId);
     if (finger) {
@@ -85,12 +85,12 @@ export function listenToSwipes(play, give) {
   }
   listen(window, "pointerup", (event) => {
     const finger = fingers.get(event.pointerId);
-    if (finger && !finger.last && !isOn(event, BUSY_WHILE_WAITING) && !isSlip()) {
-      give("ready", finger.player);
+    if (finger && !finger.lastTurn && !isOn(event, NOT_A_READY_TAP) && !isStrayPress()) {
+      send("ready", finger.player);
     }
-    lift(event);
+    removeFinger(event);
   });
-  listen(window, "pointercancel", lift);
+  listen(window, "pointercancel", removeFinger);
 
   // Chromium takes a quick swipe for a fling, and spends the next tap on stopping it.
   addEventListener(
@@ -114,17 +114,17 @@ export function listenToSwipes(play, give) {
 }
 
 /** @param {PointerEvent} event @param {number} people */
-function land(event, people) {
+function addFinger(event, people) {
   const { pointerId, clientX: x, clientY: y } = event;
-  const isFree = !isOn(event, "#thumbs button");
+  const canPinch = !isOn(event, "#thumbs button");
   const scrolls = document.querySelector("main.scrolling") !== null && !isOn(event, "#game");
   const player = playerAt(x, y, people);
   /** @type {Finger} */
-  const finger = { x, y, player, isFree, scrolls, landedAt: performance.now() };
+  const finger = { x, y, player, canPinch, scrolls, landedAt: performance.now() };
   const partner = [...fingers.values()].find(
-    (other) => other.player === player && other.isFree && !other.last && !other.partner,
+    (other) => other.player === player && other.canPinch && !other.lastTurn && !other.partner,
   );
-  if (isFree && partner) {
+  if (canPinch && partner) {
     finger.partner = partner;
     partner.partner = finger;
   }
@@ -144,10 +144,10 @@ function unpair(finger) {
 
 /**
  * In play, one thumb may rest on the screen while the other swipes, and that is no pinch.
- * @param {Finger} finger @param {boolean} isRunning
+ * @param {Finger} finger @param {boolean} isTicking
  */
-function isPinch({ landedAt, partner }, isRunning) {
-  return partner && (!isRunning || Math.abs(landedAt - partner.landedAt) < PINCH_MS);
+function isPinch({ landedAt, partner }, isTicking) {
+  return partner && (!isTicking || Math.abs(landedAt - partner.landedAt) < PINCH_MS);
 }
 
 /** @param {Direction} direction */

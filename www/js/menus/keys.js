@@ -2,8 +2,8 @@
 
 import { button, make } from "../base/dom.js";
 import { t } from "../base/words.js";
+import { codeOf } from "../input/keyboard-layout.js";
 import { ACTIONS, bind, FIXED_KEYS, nameKey, restoreKeys, unbind } from "../input/keys.js";
-import { placeOf } from "../input/layout.js";
 
 /** @import { Dialog } from "../base/dialog.js" */
 /** @import { Action } from "../input/keys.js" */
@@ -54,26 +54,26 @@ function keyRow(action, dialog) {
 
   /** @param {KeyboardEvent} event */
   function capture(event) {
-    const place = placeOf(event);
-    if (place === "Tab" || event.ctrlKey || event.altKey || event.metaKey) {
+    const code = codeOf(event);
+    if (code === "Tab" || event.ctrlKey || event.altKey || event.metaKey) {
       return;
     }
     event.preventDefault();
     stopCapturing();
-    let news = "";
-    if (place === "Backspace" || place === "Delete") {
+    let message = "";
+    if (code === "Backspace" || code === "Delete") {
       unbind(name);
-    } else if (!(place in FIXED_KEYS)) {
-      const loser = bind(name, event);
-      news = loser
+    } else if (!(code in FIXED_KEYS)) {
+      const displaced = bind(name, event);
+      message = displaced
         ? t("keys.taken", {
             key: nameKey(name),
-            action: nameAction(loser),
-            other: nameKey(loser.name),
+            action: nameAction(displaced),
+            other: nameKey(displaced.name),
           })
         : "";
     }
-    dialog.say(news);
+    dialog.say(message);
     dialog.rebuild();
   }
 

@@ -1,4 +1,5 @@
-// A key has a place, named as on a US keyboard, and whatever the player's layout prints on it.
+// A key has a code, which names its position on a US keyboard, and a character that depends on the
+// player's layout. This learns which goes with which, and labels keys.
 
 import { t } from "../base/words.js";
 import { settings } from "../storage/settings.js";
@@ -35,10 +36,10 @@ const KEYCAPS = {
   ContextMenu: "Menu",
 };
 
-/** What each place prints, as far as the browser has said or presses have shown. @type {Map<string, string>} */
-const printed = new Map();
+/** The character of each code, as far as the browser has said or presses have shown. @type {Map<string, string>} */
+const characters = new Map();
 
-/** Only Chromium tells, and not in every frame. */
+/** Only Chromium reports the layout, and not in every iframe. */
 export async function askForLayout() {
   const { keyboard } =
     /** @type {{ keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }} */ (navigator);
@@ -50,7 +51,7 @@ export async function askForLayout() {
 /** @param {{ code: string, key: string, shiftKey?: boolean }} press */
 export function learnKey({ code, key, shiftKey }) {
   if (!shiftKey && LATIN.test(key)) {
-    printed.set(code, capital(key));
+    characters.set(code, capital(key));
   }
 }
 
@@ -60,41 +61,41 @@ function capital(key) {
 }
 
 /** @param {KeyboardEvent} press */
-export function placeOf({ key, code }) {
+export function codeOf({ key, code }) {
   return NAMED.test(key) ? key : code;
 }
 
 /** The letter that a press stands for. @param {KeyboardEvent} press */
 export function letterOf(press) {
-  const isPrinted = LATIN.test(press.key) || press.key === "Dead";
-  return isPrinted ? capital(press.key) : /^Key(.)$/.exec(placeOf(press))?.[1];
+  const isLatin = LATIN.test(press.key) || press.key === "Dead";
+  return isLatin ? capital(press.key) : /^Key(.)$/.exec(codeOf(press))?.[1];
 }
 
-/** Where a letter is, or nothing if all that is known is that it has moved. @param {string} letter */
-export function placeOfLetter(letter) {
-  const [found] = [...printed].reverse().find(([, print]) => print === letter) ?? [];
-  return found ?? (printed.has(`Key${letter}`) ? "" : `Key${letter}`);
+/** The code of a letter's key, or nothing if all that is known is that it has moved. @param {string} letter */
+export function codeOfLetter(letter) {
+  const [found] = [...characters].reverse().find(([, character]) => character === letter) ?? [];
+  return found ?? (characters.has(`Key${letter}`) ? "" : `Key${letter}`);
 }
 
-/** What a press shows to be on its key, if that is a character. @param {KeyboardEvent} press */
-export function printOf({ key }) {
+/** The character that a press types, if any. @param {KeyboardEvent} press */
+export function characterOf({ key }) {
   return /^\S$/u.test(key) ? capital(key) : undefined;
 }
 
-/** @param {string} place */
-export function namePlace(place) {
-  if (place === "" || place === "Space") {
-    return t(place ? "key.space" : "key.none");
+/** @param {string} code */
+export function labelOfCode(code) {
+  if (code === "" || code === "Space") {
+    return t(code ? "key.space" : "key.none");
   }
-  const [, modifier, hand] = /^(Shift|Control|Alt|Meta)(Left|Right)$/.exec(place) ?? [];
+  const [, modifier, hand] = /^(Shift|Control|Alt|Meta)(Left|Right)$/.exec(code) ?? [];
   if (modifier) {
     return t(hand === "Left" ? "key.left" : "key.right", { key: keycapOf(modifier) });
   }
-  const name = settings.keyNames[place] ?? printed.get(place) ?? keycapOf(place);
-  return place.startsWith("Numpad")
+  const name = settings.keyNames[code] ?? characters.get(code) ?? keycapOf(code);
+  return code.startsWith("Numpad")
     ? `Num ${name}`
-    : place.startsWith("Arrow")
-      ? KEYCAPS[place]
+    : code.startsWith("Arrow")
+      ? KEYCAPS[code]
       : name;
 }
 

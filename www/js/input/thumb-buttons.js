@@ -1,20 +1,20 @@
 // The buttons under the thumbs: the pad, Pause and Boost.
 
 import { element, listen } from "../base/dom.js";
-import { isSlip } from "./press-guard.js";
+import { isStrayPress } from "./press-guard.js";
 import { hasSwiped } from "./swipes.js";
 
-/** @param {import("./commands.js").Give} give */
-export function listenToThumbs(give) {
+/** @param {import("./commands.js").SendCommand} send */
+export function listenToThumbButtons(send) {
   for (const key of element("pad").querySelectorAll("button")) {
-    onPress(key, "pointerdown", () => give(key.dataset.steer ?? ""));
+    onPress(key, "pointerdown", () => send(key.dataset.steer ?? ""));
   }
   // A swipe may well start on this button, so it acts only when the finger lifts.
-  onPress(element("thumb-pause"), "pointerup", () => give("pause"));
+  onPress(element("thumb-pause"), "pointerup", () => send("pause"));
   const boost = element("thumb-boost");
-  listen(boost, "pointerdown", () => give("boost"));
-  listen(boost, "pointerup", () => give("easeOff"));
-  listen(boost, "pointerleave", () => give("easeOff"));
+  listen(boost, "pointerdown", () => send("boost"));
+  listen(boost, "pointerup", () => send("stopBoost"));
+  listen(boost, "pointerleave", () => send("stopBoost"));
   listen(element("thumbs"), "contextmenu", (event) => event.preventDefault());
 }
 
@@ -27,7 +27,7 @@ function onPress(button, moment, act) {
   let wasPointed = false;
   listen(button, moment, ({ pointerId }) => {
     wasPointed = true;
-    if (!hasSwiped(pointerId) && !isSlip()) {
+    if (!hasSwiped(pointerId) && !isStrayPress()) {
       act();
     }
   });

@@ -1,27 +1,27 @@
-// Works whatever is on show with four directions and two buttons. It knows no screen by name: any
+// Moves the focus with four directions and presses with one button. It knows no screen by name: any
 // native control in the open dialog, or else in the page, can be reached.
 
 import { shownDialog } from "../base/dialog.js";
 import { focusBoard } from "../base/screen.js";
-import { isRecent } from "./commands.js";
+import { isWithinReactionTime } from "./commands.js";
 
 /** @import { Direction } from "../../snake.js" */
 
 const CONTROLS = "button, a[href], input, select, textarea, summary, dialog [role=application]";
-const OUT_OF_REACH =
+const UNFOCUSABLE =
   ":disabled, #thumbs *, details:not([open]) > :not(summary), details:not([open]) > :not(summary) *";
 /** In choosing the control above or below, how much a pixel to the side counts against one ahead. */
-const SIDEWAYS = 0.1;
+const SIDEWAYS_WEIGHT = 0.1;
 const SCROLL_PIXELS = 120;
 
 /** The control that was last given the focus here. @type {HTMLElement | undefined} */
-let reached;
+let lastFocused;
 /** The last press of a control, until the focus is moved. @type {{ control?: HTMLElement, at: number } | undefined} */
-let pressed;
+let lastPress;
 
 /** Whether a gamepad has moved the focus from the board to a control. */
-export function isBrowsing() {
-  return reached === document.activeElement;
+export function hasControlFocus() {
+  return lastFocused === document.activeElement;
 }
 
 function controls() {
@@ -30,34 +30,34 @@ function controls() {
   );
   return [...all].filter(
     (control) =>
-      !control.matches(OUT_OF_REACH) &&
+      !control.matches(UNFOCUSABLE) &&
       control.getClientRects().length > 0 &&
       getComputedStyle(control).visibility === "visible",
   );
 }
 
 /** An input may be hidden behind its label's picture. @param {HTMLElement} control */
-function faceOf(control) {
+function visiblePartOf(control) {
   return control.closest("label") ?? control;
 }
 
 /** @param {HTMLElement | undefined} control */
-function reach(control) {
-  reached = control;
+function focusControl(control) {
+  lastFocused = control;
   if (control) {
     control.focus({ preventScroll: true });
-    faceOf(control).scrollIntoView({ block: "nearest" });
+    visiblePartOf(control).scrollIntoView({ block: "nearest" });
   }
 }
 
 /** Puts the focus on the main button, unless a control has it. Returns the one that has it now. */
-export function enterControls() {
+export function focusMainControl() {
   const all = controls();
   const current = all.find((control) => control === document.activeElement);
   if (!current) {
-    reach(all.find((control) => control.matches(".primary")) ?? all[0]);
+    focusControl(all.find((control) => control.matches(".primary")) ?? all[0]);
   }
-  return current ?? reached;
+  return current ?? lastFocused;
 }
 
 export function leaveControls() {
@@ -71,14 +71,14 @@ export function leaveControls() {
 
 /** Presses the control in focus. Returns it, unless the press was ignored. */
 export function activate() {
-  const control = enterControls();
+  const control = focusMainControl();
   // The second half of a double press must not press what the first half brought up.
-  if (pressed && pressed.control !== control && isRecent(pressed.at)) {
+  if (lastPress && lastPress.control !== control && isWithinReactionTime(lastPress.at)) {
     return undefined;
   }
-  pressed = { control, at: performance.now() };
+  lastPress = { control, at: performance.now() };
   if (control instanceof HTMLSelectElement) {
-    choose(control, (control.selectedIndex + 1) % control.length);
+    selectOption(control, (control.selectedIndex + 1) % control.length);
   } else {
     control?.click();
   }
@@ -91,11 +91,11 @@ export function activate() {
  * @param {Direction} direction
  */
 export function moveFocus(direction) {
-  const from = enterControls();
+  const from = focusMainControl();
   if (!from) {
     return;
   }
-  pressed = undefined;
+  lastPress = undefined;
   const all = controls();
   const sign = direction === "right" || direction === "down" ? 1 : -1;
   const isAcross = direction === "left" || direction === "right";
@@ -103,7 +103,7 @@ export function moveFocus(direction) {
   if (adjust && isAcross) {
     adjust(sign);
   } else if (adjust || isAcross) {
-    reach(all.at((all.indexOf(from) + sign) % all.length));
+    focusControl(all.at((all.indexOf(from) + sign) % all.length));
   } else {
     moveByRow(from, all, sign);
   }
@@ -111,14 +111,16 @@ export function moveFocus(direction) {
 
 /** @param {HTMLElement} from @param {HTMLElement[]} all @param {number} sign */
 function moveByRow(from, all, sign) {
-  const start = faceOf(from).getBoundingClientRect();
+  const start = visiblePartOf(from).getBoundingClientRect();
   const list = scrollerOf(from);
   /** @param {HTMLElement} control */
   const distance = (control) => {
-    const box = faceOf(control).getBoundingClientRect();
+    const box = visiblePartOf(control).getBoundingClientRect();
     const ahead = sign > 0 ? box.top - start.bottom : start.top - box.bottom;
     const aside = Math.abs(box.left + box.right - start.left - start.right) / 2;
-    return ahead < -Math.min(start.height, box.height) / 2 ? Infinity : ahead + aside * SIDEWAYS;
+    return ahead < -Math.min(start.height, box.height) / 2
+      ? Infinity
+      : ahead + aside * SIDEWAYS_WEIGHT;
   };
   const ahead = all.filter((control) => distance(control) < Infinity);
   // What has scrolled out of sight comes before a heading that stays put.
@@ -127,7 +129,7 @@ function moveByRow(from, all, sign) {
     (one, other) => distance(one) - distance(other),
   );
   if (nearest) {
-    reach(nearest);
+    focusControl(nearest);
   } else {
     // There may be text to read beyond the last control.
     list?.scrollBy(0, sign * SCROLL_PIXELS);
@@ -143,7 +145,7 @@ function scrollerOf(inner) {
 /** @param {HTMLElement} control @returns {((steps: number) => void) | undefined} */
 function adjusterOf(control) {
   if (control instanceof HTMLSelectElement) {
-    return (steps) => choose(control, control.selectedIndex + steps);
+    return (steps) => selectOption(control, control.selectedIndex + steps);
   }
   if (control instanceof HTMLInputElement && /range|number/.test(control.type)) {
     return (steps) => {
@@ -155,7 +157,7 @@ function adjusterOf(control) {
 }
 
 /** @param {HTMLSelectElement} list @param {number} index */
-function choose(list, index) {
+function selectOption(list, index) {
   if (list.options[index]) {
     list.selectedIndex = index;
     reportChange(list);

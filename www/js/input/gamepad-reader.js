@@ -24,7 +24,7 @@ const BUTTONS = {
 /** A hat is one axis, with eight positions clockwise from -1 to 1. It rests beyond them. */
 const HAT = ["up", "", "right", "", "down", "", "left", ""];
 
-export class Pad {
+export class GamepadReader {
   /** Buttons and axes that have been seen at rest. An unknown device may have others stuck. @type {Set<string>} */
   #trusted = new Set();
   /** Axes that have been seen part of the way over, as a stick or a trigger is and a D-pad is not. @type {Set<number>} */
@@ -32,13 +32,13 @@ export class Pad {
 
   /** @param {Gamepad} gamepad @returns {Set<string>} */
   read({ mapping, buttons, axes }) {
-    const isKnown = mapping === "standard";
+    const isStandard = mapping === "standard";
     const held = new Set(/** @type {string[]} */ ([]));
     /** @param {string} source @param {boolean} isResting @param {string} [control] */
     const note = (source, isResting, control) => {
       if (isResting) {
         this.#trusted.add(source);
-      } else if (control && (isKnown || this.#trusted.has(source))) {
+      } else if (control && (isStandard || this.#trusted.has(source))) {
         held.add(control);
       }
     };
@@ -56,7 +56,7 @@ export class Pad {
       ({ pressed }, number) => void note(`button ${number}`, !pressed, BUTTONS[number]),
     );
     notePair(0);
-    if (!isKnown) {
+    if (!isStandard) {
       axes.forEach(
         (value, axis) =>
           void note(`hat ${axis}`, value > 1 + NOISE, HAT[Math.round((value + 1) * 3.5)]),
