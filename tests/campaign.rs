@@ -12,20 +12,35 @@ use campaign::{FOLDER, finishes, is_puzzle};
 use person::{Person, distances};
 use snake::{Cell, Direction, Level, Outcome, PieceKind, Run, Solver, Verdict};
 
-const LEVELS_PER_WORLD: usize = 10;
 /// A fortieth of the solver's own limit, so that a hint comes at once.
 const MAX_STATES: u32 = 45_000;
 
-fn levels() -> Vec<Level> {
+/// Each world's name, from its folder, and its levels.
+fn worlds() -> Vec<(String, Vec<Level>)> {
     let read = |path: &String| {
         let text = fs::read_to_string(format!("{FOLDER}/{path}")).unwrap();
         Level::parse(&text).unwrap_or_else(|error| panic!("{path}: {error}"))
     };
-    campaign::paths().unwrap().iter().map(read).collect()
+    let name = |path: &String| path.split(['-', '/']).nth(1).unwrap().to_owned();
+    let paths = campaign::paths().unwrap();
+    let worlds = paths.chunk_by(|one, next| name(one) == name(next));
+    worlds.map(|paths| (name(&paths[0]), paths.iter().map(read).collect())).collect()
+}
+
+fn levels() -> Vec<Level> {
+    worlds().into_iter().flat_map(|(_, levels)| levels).collect()
+}
+
+fn has_gravity(level: &Level) -> bool {
+    level.to_string().contains("gravity: on")
 }
 
 fn puzzles() -> Vec<Level> {
     levels().into_iter().filter(is_puzzle).collect()
+}
+
+fn puzzles_from_above() -> Vec<Level> {
+    puzzles().into_iter().filter(|level| !has_gravity(level)).collect()
 }
 
 fn in_real_time() -> Vec<Level> {
@@ -64,9 +79,14 @@ fn the_index_lists_every_file_in_order() {
 }
 
 #[test]
-fn four_worlds_of_ten_take_turns_at_real_time_and_puzzles() {
-    let kinds: Vec<_> = levels().iter().map(is_puzzle).collect();
-    assert_eq!(kinds, [false, true, false, true].map(|kind| [kind; LEVELS_PER_WORLD]).concat());
+fn a_world_has_one_look_and_one_way_to_play() {
+    for (world, levels) in worlds() {
+        for level in &levels {
+            assert_eq!(level.look(), world, "{level}");
+            assert_eq!(is_puzzle(level), !["garden", "rooftops"].contains(&&*world), "{level}");
+            assert_eq!(has_gravity(level), world == "cliffs", "{level}");
+        }
+    }
 }
 
 #[test]
@@ -93,7 +113,9 @@ fn thumbnail(level: &Level) -> Vec<bool> {
 
 #[test]
 fn any_two_thumbnails_differ_over_a_tenth_of_the_board() {
-    let thumbnails: Vec<_> = levels().into_iter().map(|level| (thumbnail(&level), level)).collect();
+    // A board with gravity is mostly air.
+    let levels = levels().into_iter().filter(|level| !has_gravity(level));
+    let thumbnails: Vec<_> = levels.map(|level| (thumbnail(&level), level)).collect();
     for (index, (one, level)) in thumbnails.iter().enumerate() {
         for (other, earlier) in &thumbnails[..index] {
             let unlike = one.iter().zip(other).filter(|(one, other)| one != other).count();
@@ -140,10 +162,14 @@ fn greed_wins(level: &Level) -> bool {
 }
 
 #[test]
-fn from_a_worlds_third_puzzle_on_greed_fails() {
+fn after_a_worlds_first_lessons_greed_fails() {
     assert!(greed_wins(&Level::parse("speed: manual\n@.*.\n...E").unwrap()));
-    for world in puzzles().chunks(LEVELS_PER_WORLD) {
-        world[2..].iter().for_each(|level| assert!(!greed_wins(level), "{level}"));
+    for (_, levels) in worlds() {
+        // Gravity takes longer to teach.
+        let lessons = if has_gravity(&levels[0]) { 5 } else { 2 };
+        for level in levels.iter().skip(lessons).filter(|level| is_puzzle(level)) {
+            assert!(!greed_wins(level), "{level}");
+        }
     }
 }
 
@@ -162,7 +188,7 @@ fn with_one_gone(level: &Level) -> Vec<Level> {
 
 #[test]
 fn every_piece_of_a_puzzle_matters() {
-    for level in puzzles() {
+    for level in puzzles_from_above() {
         let lesser = with_one_gone(&level);
         assert!(!lesser.is_empty(), "{level}");
         lesser.iter().for_each(|less| assert_ne!(shortest(less), Some(par(&level)), "{less}"));
@@ -177,7 +203,7 @@ fn many_puzzles_turn_on_the_snakes_length() {
         let rest = text.lines().filter(is_kept).collect::<Vec<_>>().join("\n");
         shortest(&Level::parse(&format!("length: 1\n{rest}")).unwrap()) != Some(par(level))
     };
-    assert!(puzzles().iter().filter(turns_on_length).count() >= 10);
+    assert!(puzzles_from_above().iter().filter(turns_on_length).count() >= 10);
 }
 
 #[test]
@@ -193,7 +219,7 @@ fn pieces_come_in_one_at_a_time_and_the_last_puzzle_has_them_all() {
         known.extend(kinds(&level));
     }
     // Thorns belong to the levels with gravity.
-    assert_eq!(kinds(puzzles().last().unwrap()).len(), PieceKind::ALL.len() - 1);
+    assert_eq!(kinds(puzzles_from_above().last().unwrap()).len(), PieceKind::ALL.len() - 1);
 }
 
 #[test]

@@ -15,7 +15,7 @@ pub(crate) fn paths() -> Result<Vec<String>, Box<dyn Error>> {
 }
 
 pub(crate) fn is_puzzle(level: &Level) -> bool {
-    level.to_string().lines().any(|line| line == "speed: manual")
+    level.to_string().lines().any(|line| matches!(line, "speed: manual" | "gravity: on"))
 }
 
 /// A game that was won.

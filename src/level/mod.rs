@@ -26,7 +26,7 @@ const INITIALS: &[u8] = b"URDL";
 
 /// A map with its rules. It displays as its one canonical text.
 ///
-/// Two levels are equal if they play the same, whatever their names, hints, looks and solutions.
+/// Two levels are equal if they play the same, whatever their words, looks and solutions.
 ///
 /// ```
 /// use snake::{Level, Solver, Verdict};
@@ -80,6 +80,11 @@ impl Level {
     /// Its hint, which may be empty.
     pub fn hint(&self) -> &str {
         &self.data().label.hint
+    }
+
+    /// What it tells a player who asks for help, which may be empty.
+    pub fn nudge(&self) -> &str {
+        &self.data().label.nudge
     }
 
     /// The world that it is drawn in, such as `garden` or `cliffs`.
@@ -141,6 +146,7 @@ impl fmt::Display for Level {
 
 fn write(f: &mut fmt::Formatter, rules: &Rules, map: &Map, label: &Label) -> fmt::Result {
     let mut keys = vec![(read::NAME, label.name.clone()), (read::HINT, label.hint.clone())];
+    keys.push((read::NUDGE, label.nudge.clone()));
     let look = label.look.filter(|&look| look != map.implied_look());
     keys.extend(look.map(|look| (read::LOOK, look.name().into())));
     keys.extend(map.gravity.then(|| (GRAVITY, "on".into())));

@@ -16,6 +16,7 @@ use crate::world::{Direction, solution_holds};
 
 pub(super) const NAME: &str = "name";
 pub(super) const HINT: &str = "hint";
+pub(super) const NUDGE: &str = "nudge";
 pub(super) const LOOK: &str = "look";
 pub(super) const SOLUTION: &str = "solution";
 
@@ -180,6 +181,10 @@ impl Keys {
             }
             HINT => {
                 self.label.hint = words(Label::MAX_HINT)?;
+                Value::Text(text.into())
+            }
+            NUDGE => {
+                self.label.nudge = words(Label::MAX_HINT)?;
                 Value::Text(text.into())
             }
             SOLUTION => {

@@ -8,7 +8,7 @@ use crate::link::{Kind, Reader, Writer, wrap};
 /// A level's first number. No replay has such a version, and it makes the code begin with `L`.
 pub(crate) const LEVEL_TAG: u32 = 44;
 pub(crate) const LEVEL_LINK: Kind = Kind { marker: "level=", openings: &["LAE", "LAI"] };
-/// A level is written in the first version unless it has gravity, a shape or a look.
+/// A level is written in the first version unless it has gravity, a shape, a look or a nudge.
 const PLAIN_VERSION: u32 = 1;
 const SIDE_VIEW_VERSION: u32 = 2;
 /// The marks that take two bits. Any other is a 3 there, and a byte after the last row.
@@ -34,7 +34,8 @@ impl Rules {
     }
 
     pub(crate) fn write_level(&self, map: &Map, label: &Label, writer: &mut Writer) {
-        let is_plain = !map.gravity && map.shape.is_empty() && label.look.is_none();
+        let is_plain =
+            !map.gravity && map.shape.is_empty() && label.look.is_none() && label.nudge.is_empty();
         writer.number(LEVEL_TAG);
         writer.number(if is_plain { PLAIN_VERSION } else { SIDE_VIEW_VERSION });
         self.write_keys(writer);
@@ -43,6 +44,7 @@ impl Rules {
             writer.number(map.gravity.into());
             write_steps(&map.shape, writer);
             writer.number(label.look.map_or(0, |look| look as u32 + 1));
+            writer.text(&label.nudge);
         }
         writer.text(&label.name);
         writer.text(&label.hint);
@@ -65,21 +67,23 @@ impl Rules {
             return Err(Newer);
         }
         let keys = read_changes(reader, Self::with_in_level)?;
-        let (mut map, mut look) = (Map::read(reader)?, None);
+        let (mut map, mut look, mut nudge) = (Map::read(reader)?, None, String::new());
         if version == SIDE_VIEW_VERSION {
             map.gravity = *[false, true].get(reader.number()? as usize).ok_or(Newer)?;
             map.shape = read_steps(reader, Map::MAX_SHAPE)?;
             if let Some(nth) = reader.number()?.checked_sub(1) {
                 look = Some(*Look::ALL.get(nth as usize).ok_or(Newer)?);
             }
+            nudge = reader.text()?;
         }
         let rules = keys.on(map).map_err(|_| Damaged)?;
         let (name, hint) = (reader.text()?, reader.text()?);
-        if !Label::fits(&name, Label::MAX_NAME) || !Label::fits(&hint, Label::MAX_HINT) {
+        let fits = |line| Label::fits(line, Label::MAX_HINT);
+        if !(Label::fits(&name, Label::MAX_NAME) && fits(&hint) && fits(&nudge)) {
             return Err(Damaged);
         }
         let solution = read_steps(reader, Label::MAX_SOLUTION)?;
-        Ok(rules.labelled(Label { name, hint, solution, look }))
+        Ok(rules.labelled(Label { name, hint, nudge, solution, look }))
     }
 }
 

@@ -25,6 +25,8 @@ pub(crate) struct Map {
 pub(crate) struct Label {
     pub name: String,
     pub hint: String,
+    /// Help that is shown only when it is asked for.
+    pub nudge: String,
     /// Empty if there is none.
     pub solution: Vec<Direction>,
     /// `None` for the one that the map implies.
@@ -37,7 +39,7 @@ impl Label {
     pub(crate) const MAX_HINT: usize = 120;
     pub(crate) const MAX_SOLUTION: usize = 10_000;
 
-    /// Whether a name or a hint is one line of at most so many characters.
+    /// Whether a name, a hint or a nudge is one line of at most so many characters.
     pub(crate) fn fits(text: &str, limit: usize) -> bool {
         let is_one_line = !text.contains(|letter: char| letter.is_control() && letter != '\t');
         is_one_line && text.trim() == text && text.chars().count() <= limit

@@ -76,6 +76,8 @@ export declare namespace Internal {
   interface Level {
     name: string;
     hint: string;
+    /** Help that is shown only when it is asked for. */
+    nudge: string;
     /** The text that names its records. */
     rules: string;
     par: number | null;

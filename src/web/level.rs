@@ -51,6 +51,7 @@ impl Game {
 struct Description {
     name: String,
     hint: String,
+    nudge: String,
     par: Option<usize>,
     /// The most steps that earn two stars, and three.
     #[serde(rename = "starSteps")]
@@ -78,6 +79,7 @@ impl Internal {
         to_js(&game.own_level().map(|level| Description {
             name: level.name().into(),
             hint: level.hint().into(),
+            nudge: level.nudge().into(),
             par: level.solution().map(<[_]>::len),
             star_steps: level.star_steps(),
             rules: level.setup().rules.to_string(),

@@ -13,7 +13,7 @@ const PARTS = readdirSync(join(ROOT, "www/js/locales/en")).map((file) => file.re
 function levelWords() {
   const read = (path) => readFileSync(join(ROOT, "www/levels", path), "utf8");
   const entries = JSON.parse(read("index.json")).flatMap((path) =>
-    [...read(path).matchAll(/^(name|hint): (.+)/gm)].map(([, field, text]) => [
+    [...read(path).matchAll(/^(name|hint|nudge): (.+)/gm)].map(([, field, text]) => [
       `campaign.${path.match(/\/\d+-(.+)\.txt/)[1]}.${field}`,
       text,
     ]),

@@ -237,7 +237,7 @@ fn a_map_is_centred_in_a_square_of_wall() {
 #[test]
 fn a_level_is_known_by_its_map_and_rules() {
     let known = |text| level(text).setup().rules.to_string();
-    assert_eq!(known("name: A;hint: B;solution: RR;facing: right;@.E"), known("@.E"));
+    assert_eq!(known("name: A;hint: B;nudge: C;solution: RR;facing: right;@.E"), known("@.E"));
     for other in ["@E.", "speed: 3;@.E", "seed: 1;@.E", "facing: left;@.E"] {
         assert_ne!(known(other), known("@.E"));
     }

@@ -4,15 +4,22 @@ import { loadWordsFor, t, tOr } from "../base/words.js";
 
 /**
  * @typedef {object} CampaignLevel
+ * @property {string} key Its file's name, without the number.
  * @property {number} number From 1, through all the worlds.
  * @property {string} text The file, for `Game.fromLevel`.
  * @property {string} name
  * @property {string} hint
+ * @property {string} nudge Empty if it has none.
  */
 
-/** @typedef {{ key: string, name: string, levels: CampaignLevel[] }} CampaignWorld */
+/**
+ * @typedef {object} CampaignWorld
+ * @property {string} key Its folder's name, without the number. It is also the world's look.
+ * @property {string} name
+ * @property {CampaignLevel[]} levels
+ */
 
-/** @returns {Promise<CampaignWorld[]>} With names and hints in the language in use. */
+/** @returns {Promise<CampaignWorld[]>} With their words in the language in use. */
 export async function loadCampaign() {
   const [files] = await Promise.all([
     import("./level-files.js").then(({ levelFiles }) => levelFiles()),
@@ -23,10 +30,10 @@ export async function loadCampaign() {
   for (const [index, [path, text]] of files.entries()) {
     const [key, level] = path.split("/").map((part) => part.replace(/^\d+-|\.txt$/g, ""));
     const world = worlds.get(key) ?? { key, name: t(`world.${key}`), levels: [] };
-    const [name, hint] = ["name", "hint"].map((field) =>
+    const [name, hint, nudge] = ["name", "hint", "nudge"].map((field) =>
       tOr(`campaign.${level}.${field}`, text.match(`(?:^|\n)${field}: (.*)`)?.[1] ?? ""),
     );
-    world.levels.push({ number: index + 1, text, name, hint });
+    world.levels.push({ key: level, number: index + 1, text, name, hint, nudge });
     worlds.set(key, world);
   }
   return [...worlds.values()];

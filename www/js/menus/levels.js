@@ -66,13 +66,14 @@ export async function placeInCampaign(play) {
   const all = allLevels(await loadCampaign());
   const place = all.findIndex((entry) => factsOf(entry).rules === level?.rules);
   if (level && level === play.level && place >= 0) {
-    const { number, name, hint } = all[place];
+    const { number, name, hint, nudge } = all[place];
     const unfinished = all.find((entry) => entry.number !== number && !starsOf(entry));
     const next = all[place + 1] ?? unfinished;
     Object.assign(level, {
       number,
       name,
       hint,
+      nudge,
       isDark: factsOf(all[place]).isPuzzle,
       isLast: !unfinished,
       next: next?.text,

@@ -1,4 +1,4 @@
-// The levels' own names and hints are in their files, in www/levels/.
+// The levels' own names, hints and nudges are in their files, in www/levels/.
 
 /** @type {import("../../base/words.js").Words} */
 export default {
@@ -6,4 +6,5 @@ export default {
   "world.cellar": "Cellar",
   "world.rooftops": "Rooftops",
   "world.temple": "Temple",
+  "world.cliffs": "Cliffs",
 };

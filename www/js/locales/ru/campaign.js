@@ -103,4 +103,6 @@ export default {
   "campaign.the-pyramid.name": "Пирамида",
   "campaign.the-pyramid.hint":
     "Ящик сперва мешает и лишь потом помогает. Двигать его придётся не раз.",
+
+  "world.cliffs": "Утёсы",
 };

@@ -89,4 +89,6 @@ export default {
   "campaign.back-door.hint": "箱子得沿着上面的墙推。靠隧道接近它，也靠隧道脱身。",
   "campaign.the-pyramid.name": "金字塔",
   "campaign.the-pyramid.hint": "箱子先是挡路，然后才有用。你得不止一次地挪动它。",
+
+  "world.cliffs": "悬崖",
 };

@@ -89,4 +89,6 @@ export default {
   "campaign.back-door.hint": "箱子得沿著上面的牆推。靠隧道接近它，也靠隧道脫身。",
   "campaign.the-pyramid.name": "金字塔",
   "campaign.the-pyramid.hint": "箱子先是擋路，然後才有用。你得不只一次地挪動它。",
+
+  "world.cliffs": "懸崖",
 };
