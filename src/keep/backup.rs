@@ -3,11 +3,11 @@
 use miniserde::Deserialize;
 use miniserde::json::{self, Value};
 
-use super::room::Loss;
+use super::eviction::Loss;
 use super::{Keeper, StoredLevel};
 use crate::play::Save;
 use crate::records::Records;
-use crate::stored::{self, Stored, StoredError};
+use crate::stored::{self, Object, Stored, StoredError};
 
 #[derive(Deserialize)]
 struct Extras {
@@ -22,38 +22,23 @@ fn read_all<T: Stored>(values: Option<Vec<Value>>) -> Result<Vec<T>, StoredError
 
 impl Keeper {
     pub(crate) fn export(&mut self, now: u64) -> String {
-        let saves: Vec<_> = self.saves(now).iter().map(Save::to_json).collect();
-        let mut file = self.records().to_json();
-        file.insert_str(file.len() - 1, &format!(",\"saves\":[{}]", saves.join(",")));
-        let levels = self.levels(now);
-        if !levels.is_empty() {
-            file.insert_str(file.len() - 1, &format!(",\"levels\":{}", json::to_string(&levels)));
-        }
-        file
+        let mut file = Object::without_nulls(&self.records(), Records::OPTIONAL);
+        file = file.set("saves", stored::without_nulls(&self.saves(now), Save::OPTIONAL));
+        let levels = Some(self.levels(now)).filter(|levels| !levels.is_empty());
+        json::to_string(&file.set_some("levels", levels))
     }
 
     /// Merges a file in, or refuses it and changes nothing.
     pub(crate) fn import(&mut self, file: &str) -> Result<Loss, StoredError> {
         let records = Records::from_json(file)?;
         let Extras { saves, levels } = stored::parse(file)?;
-        let levels = read_all::<StoredLevel>(levels)?;
-        let mut news: Vec<Save> = Vec::new();
-        for save in read_all::<Save>(saves)? {
-            let (key, rules, identity) = (save.key(), &save.record().rules, save.identity());
-            let has_ended =
-                records.has_ended(rules, identity.leg()) || self.has_ended(rules, identity);
-            if !has_ended && self.shelf.save(&key).is_none_or(|ours| save.is_later_than(&ours)) {
-                news.push(save);
-            }
-        }
-        // Levels first, since nothing could bring a drawing back.
-        let first = self.merge_levels(levels);
-        let mut loss = self.shelf.put(records, news);
-        loss.levels = first.levels;
-        loss.replays += first.replays;
-        loss.practice += first.practice;
-        // The loss is told with the import, and not again as a trouble.
-        self.shelf.troubles.clear();
+        let (levels, saves) = (read_all::<StoredLevel>(levels)?, read_all::<Save>(saves)?);
+        // Levels get the room first, since a lost drawing cannot be earned again.
+        let mut loss = self.merge_levels(levels);
+        loss += self.storage.put(records, Vec::new());
+        loss += self.merge_saves(saves).1;
+        // The caller tells the player of the loss, so it is not reported as a trouble too.
+        self.storage.troubles.clear();
         Ok(loss)
     }
 }

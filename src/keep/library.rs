@@ -1,11 +1,11 @@
-//! The fourth law: the player's levels are never shed, and no drawing is lost to a merge.
+//! The player's own levels and those received. They are never evicted, and no merge loses one.
 
 use std::hash::Hasher;
 
 use miniserde::{Deserialize, Serialize};
 
 use super::Keeper;
-use super::room::Loss;
+use super::eviction::Loss;
 use crate::level::{Draft, Level, LevelFault};
 use crate::stored::{self, END_OF_TIME, Reader, Stored, StoredError};
 use crate::world::Fingerprint;
@@ -19,7 +19,8 @@ const MAX_ID: usize = 32;
 pub(crate) struct StoredLevel {
     version: u32,
     pub id: String,
-    /// Empty once it has been deleted for good. The rest stays, to tell old copies so.
+    /// Empty once the level is deleted for good. The other fields stay, so that an old export
+    /// cannot bring it back.
     pub text: String,
     pub received: bool,
     pub deleted: bool,
@@ -46,14 +47,14 @@ pub(crate) struct Stamp {
 
 impl Stored for StoredLevel {
     const READERS: &[Reader<Self>] = &[|text| {
-        let sheet: Self = stored::parse(text)?;
-        let is_id = sheet.id.bytes().all(|letter| letter.is_ascii_alphanumeric());
-        if !is_id || !(1..=MAX_ID).contains(&sheet.id.len()) || sheet.at > END_OF_TIME {
+        let level: Self = stored::parse(text)?;
+        let is_id = level.id.bytes().all(|letter| letter.is_ascii_alphanumeric());
+        if !is_id || !(1..=MAX_ID).contains(&level.id.len()) || level.at > END_OF_TIME {
             return Err(StoredError::Damaged);
         }
-        match Draft::parse(&sheet.text).map_err(|error| error.fault()) {
-            Ok(_) => Ok(sheet),
-            Err(_) if sheet.deleted && sheet.text.is_empty() => Ok(sheet),
+        match Draft::parse(&level.text).map_err(|error| error.fault()) {
+            Ok(_) => Ok(level),
+            Err(_) if level.deleted && level.text.is_empty() => Ok(level),
             Err(LevelFault::UnknownKey | LevelFault::UnknownMark | LevelFault::BadValue) => {
                 Err(StoredError::Newer)
             }
@@ -100,7 +101,8 @@ impl StoredLevel {
         other.edits.iter().all(|edits| self.count(edits.by) >= edits.count)
     }
 
-    /// The copy that stands, and any drawing that it would have wiped out unseen, under a new id.
+    /// Merges two copies of a level. If each has edits that the other lacks, the later keeps the
+    /// id, and the earlier is returned too, as a level of its own.
     fn merged(self, other: Self) -> (Self, Option<Self>) {
         match (self.has_seen(&other), other.has_seen(&self)) {
             (true, false) => return (self, None),
@@ -117,88 +119,94 @@ impl StoredLevel {
 }
 
 impl Keeper {
-    /// Every level, with the deleted ones. Those deleted long ago lose their text on the way.
+    /// Every level, with the deleted ones. Any deleted over a month ago loses its text.
     pub(crate) fn levels(&mut self, now: u64) -> Vec<StoredLevel> {
-        let mut sheets = self.shelf.sheets();
-        for sheet in &mut sheets {
-            if sheet.deleted && sheet.at + UNDELETE_MS < now && !sheet.text.is_empty() {
-                sheet.text.clear();
-                self.shelf.store.write(&sheet.key(), &sheet.to_json());
+        let mut levels = self.storage.levels();
+        for level in &mut levels {
+            if level.deleted && level.at + UNDELETE_MS < now && !level.text.is_empty() {
+                level.text.clear();
+                self.storage.store.write(&level.key(), &level.to_json());
             }
         }
-        sheets
+        levels
     }
 
     pub(crate) fn level(&mut self, id: &str) -> Option<StoredLevel> {
-        self.shelf
-            .sheet(&(StoredLevel::PREFIX.to_owned() + id))
-            .filter(|sheet| !sheet.text.is_empty())
+        self.storage
+            .level(&(StoredLevel::PREFIX.to_owned() + id))
+            .filter(|level| !level.text.is_empty())
     }
 
-    /// A draft with this text. One that is there already and has not been changed is used again.
+    /// Adds a draft, or returns the one that already has just this text.
     pub(crate) fn add_draft(&mut self, draft: &Draft, stamp: Stamp) -> StoredLevel {
-        let (text, sheets) = (draft.to_string(), self.shelf.sheets());
-        let id = id_for(&format!("{} {} {}", stamp.by, stamp.at, sheets.len()));
-        let is_same = |sheet: &StoredLevel| !sheet.received && !sheet.deleted && sheet.text == text;
-        let same = sheets.into_iter().find(is_same);
+        let (text, levels) = (draft.to_string(), self.storage.levels());
+        let id = id_for(&format!("{} {} {}", stamp.by, stamp.at, levels.len()));
+        let is_same = |level: &StoredLevel| !level.received && !level.deleted && level.text == text;
+        let same = levels.into_iter().find(is_same);
         same.unwrap_or_else(|| self.put_level(StoredLevel::new(id, text, false, stamp)))
     }
 
-    /// Keeps a level from a link, unless the player has it. A shorter solution is taken over.
-    pub(crate) fn receive(&mut self, level: &Level, stamp: Stamp) {
-        let (text, id) =
-            (level.to_string(), id_for(&format!("{} {}", level.setup(), level.name())));
+    /// Keeps a level from a link, unless the player has it with as short a solution. A received
+    /// level that was deleted comes back.
+    pub(crate) fn receive(&mut self, received: &Level, stamp: Stamp) {
+        let id = id_for(&format!("{} {}", received.setup(), received.name()));
         let par = |level: &Level| level.solution().map_or(usize::MAX, <[_]>::len);
-        let is_as_good =
-            |own: Level| own == *level && own.name() == level.name() && par(&own) <= par(level);
-        let sheets = self.shelf.sheets();
-        if !sheets.iter().any(|sheet| Level::parse(&sheet.text).is_ok_and(is_as_good)) {
-            match sheets.into_iter().find(|sheet| sheet.id == id) {
-                Some(sheet) => self.revise(sheet, text, stamp),
-                None => self.put_level(StoredLevel::new(id, text, true, stamp)),
-            };
+        let is_as_good = |stored: &StoredLevel| {
+            Level::parse(&stored.text).is_ok_and(|own| {
+                own == *received && own.name() == received.name() && par(&own) <= par(received)
+            })
+        };
+        let levels = self.storage.levels();
+        if levels.iter().any(|level| !level.deleted && is_as_good(level)) {
+            return;
+        }
+        match levels.into_iter().find(|level| level.id == id) {
+            Some(old) if is_as_good(&old) => self.set_deleted(&id, false, stamp),
+            Some(old) => _ = self.revise(old, received.to_string(), stamp),
+            None => _ = self.put_level(StoredLevel::new(id, received.to_string(), true, stamp)),
         }
     }
 
-    /// Stores a new text for a level as it was last read. Returns the level as it is to be revised next.
-    pub(crate) fn revise(&mut self, sheet: StoredLevel, text: String, stamp: Stamp) -> StoredLevel {
-        self.put_level(StoredLevel { text, deleted: false, ..sheet }.stamped(stamp))
+    /// Stores a new text for `level`, which is the copy that the editor last read. Returns the copy
+    /// to pass in next time. A level that storage has lost is written again.
+    pub(crate) fn revise(&mut self, level: StoredLevel, text: String, stamp: Stamp) -> StoredLevel {
+        self.put_level(StoredLevel { text, deleted: false, ..level }.stamped(stamp))
     }
 
     /// Deletes a level, or brings it back.
     pub(crate) fn set_deleted(&mut self, id: &str, deleted: bool, stamp: Stamp) {
-        if let Some(sheet) = self.level(id) {
-            self.put_level(StoredLevel { deleted, ..sheet }.stamped(stamp));
+        if let Some(level) = self.level(id) {
+            self.put_level(StoredLevel { deleted, ..level }.stamped(stamp));
         }
     }
 
-    /// Whether storage has a level, which else lasts only as long as the page.
-    pub(crate) fn has_stored(&self, sheet: &StoredLevel) -> bool {
-        self.shelf.is_written(&sheet.key())
+    /// Whether a level was written. One that found no room lasts only as long as the page.
+    pub(crate) fn has_stored(&self, level: &StoredLevel) -> bool {
+        self.storage.is_written(&level.key())
     }
 
-    fn put_level(&mut self, sheet: StoredLevel) -> StoredLevel {
-        self.merge_levels(vec![sheet.clone()]);
-        self.level(&sheet.id).filter(|merged| merged.text == sheet.text).unwrap_or(sheet)
+    fn put_level(&mut self, level: StoredLevel) -> StoredLevel {
+        self.merge_levels(vec![level.clone()]);
+        self.level(&level.id).filter(|merged| merged.text == level.text).unwrap_or(level)
     }
 
-    pub(super) fn merge_levels(&mut self, mut sheets: Vec<StoredLevel>) -> Loss {
+    pub(super) fn merge_levels(&mut self, mut levels: Vec<StoredLevel>) -> Loss {
         let mut changed: Vec<StoredLevel> = Vec::new();
-        while let Some(mut sheet) = sheets.pop() {
-            // What cannot be read stays where it is.
-            while matches!(self.shelf.read::<StoredLevel>(&sheet.key()), Some(Err(_))) {
-                sheet.id = id_for(&sheet.id);
+        while let Some(mut level) = levels.pop() {
+            // An unreadable level under this id is not overwritten: this one takes another id.
+            while matches!(self.storage.read::<StoredLevel>(&level.key()), Some(Err(_))) {
+                level.id = id_for(&level.id);
             }
-            let pending = changed.extract_if(.., |other| other.id == sheet.id).next();
-            // Storage may have moved on while this page's copy waited for room.
-            let stored = self.shelf.read(&sheet.key()).and_then(Result::ok);
-            for ours in [pending, self.shelf.sheet(&sheet.key()), stored].into_iter().flatten() {
+            let pending = changed.extract_if(.., |other| other.id == level.id).next();
+            // Another tab may have written the level while this page's copy waited for room.
+            let stored = self.storage.read(&level.key()).and_then(Result::ok);
+            for ours in [pending, self.storage.level(&level.key()), stored].into_iter().flatten() {
                 let fork;
-                (sheet, fork) = StoredLevel::merged(ours, sheet);
-                sheets.extend(fork);
+                (level, fork) = StoredLevel::merged(ours, level);
+                levels.extend(fork);
             }
-            changed.push(sheet);
+            changed.push(level);
         }
-        self.shelf.put_sheets(changed)
+        self.storage.put_levels(changed)
     }
 }

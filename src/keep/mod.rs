@@ -1,28 +1,34 @@
 //! The one owner of saves, records and the player's levels. It holds four laws:
 //!
 //! 1. A game is counted once and has at most one earned row, however often it is reopened.
-//! 2. A game that has ended stays ended. Of two copies of an unfinished game, the later wins.
-//! 3. When space runs out, practice goes first, then lesser replays, and a best's replay last.
-//!    Scores never go.
-//! 4. A level never goes either, and no merge loses a drawing.
+//! 2. A copy of a game is dropped only for one that holds all its play, ended or not. A copy that
+//!    went another way becomes a game of its own.
+//! 3. When storage is full, helped games are evicted first, then lesser replays, and a best's
+//!    replay last. Scores never are.
+//! 4. Nor are the player's levels, and no merge loses a drawing.
 //!
 //! It reads storage anew for every question, so any number of tabs can each have one.
 
 mod backup;
+mod eviction;
+mod forks;
 mod library;
 mod migrate;
-mod room;
-mod shelf;
+#[allow(dead_code, reason = "the page does not ask yet")]
+mod stars;
+mod storage;
 
 pub(crate) use library::{Stamp, StoredLevel};
-pub(crate) use shelf::Store;
+#[cfg(test)]
+pub(crate) use stars::{ReleasedLevel, Stars};
+pub(crate) use storage::Store;
 
 use crate::named::named;
 use crate::play::{Identity, Phase, Save, Session};
-use crate::records::{DayBest, Ending, Mark, Records, daily_day};
+use crate::records::{DayBest, Ending, Mark, Records, Sitting, daily_day};
 use crate::rules::Rules;
 use crate::world::Board;
-use shelf::Shelf;
+use storage::Storage;
 
 /// A save dated further ahead than this was made under a wrong clock.
 const CLOCK_SLACK_MS: u64 = 86_400_000;
@@ -47,35 +53,38 @@ named! {
     /// What the player should be told about storage.
     pub(crate) enum Trouble {
         Unavailable = "unavailable",
-        Shed = "shed",
+        Evicted = "evicted",
         Damaged = "damaged",
         Newer = "newer",
     }
 }
 
 pub(crate) struct Keeper {
-    shelf: Shelf,
+    storage: Storage,
+    /// The games that this tab has lately opened or written, the latest first.
+    bases: Vec<forks::Base>,
 }
 
 impl Keeper {
     pub(crate) fn open(store: Box<dyn Store>) -> Self {
-        let mut shelf = Shelf::new(store);
-        migrate::split_records(&mut shelf);
-        Self { shelf }
+        let mut storage = Storage::new(store);
+        migrate::split_records(&mut storage);
+        Self { storage, bases: Vec::new() }
     }
 
     /// Saves a game that is under way, and enters one that is over. A second call changes nothing.
+    /// A game that has gone another way than its stored copy gets a new identity, as in `end`.
     pub(crate) fn keep(&mut self, session: &mut Session, now: u64) -> Verdict {
         if session.phase == Phase::Over {
             return self.end(session, now);
         }
-        if self.check(session) == Verdict::Stale {
-            return Verdict::Stale;
+        if session.live().is_none() {
+            return Verdict::Unsaved;
         }
+        let Some(save) = self.claim(session, now) else { return Verdict::Stale };
         self.enter_earned_part(session, now);
         self.count_day(session, now);
-        let save = Save::of(session, now).filter(|_| session.identity.moves > 0);
-        if save.is_some_and(|save| self.shelf.put_save(save)) {
+        if session.identity.moves > 0 && self.storage.put_save(save) {
             Verdict::Saved
         } else {
             Verdict::Unsaved
@@ -87,9 +96,9 @@ impl Keeper {
         if session.live().is_none() || session.identity.moves == 0 {
             return Verdict::Unsaved;
         }
-        if self.check(session) == Verdict::Stale {
+        let Some(save) = self.claim(session, now) else {
             return if session.phase == Phase::Over { Verdict::Entered } else { Verdict::Stale };
-        }
+        };
         self.enter_earned_part(session, now);
         let Some(live) = session.live() else { return Verdict::Unsaved };
         let (run, identity) = (&live.run, session.identity);
@@ -97,36 +106,26 @@ impl Keeper {
         let is_a_feat = has_scored(run.board()) || mark.finish.is_some();
         let is_best = is_a_feat && !run.record.helped && mark.beats(&self.best(session));
         // The save goes first, since the row may need its room.
-        self.shelf.remove_save(&identity.key());
-        self.enter(&identity.ending(run, now), true);
+        self.storage.remove_save(&identity.key());
+        self.enter(&identity.ending(run, now), Some(save.sittings()));
         if is_best { Verdict::NewBest } else { Verdict::Entered }
     }
 
-    /// How a game stands to storage, without writing anything.
+    /// How a game stands to storage, without saving it.
     pub(crate) fn check(&mut self, session: &Session) -> Verdict {
-        let (identity, record) = (session.identity, session.record());
-        if session.live().is_none() {
-            return Verdict::Unsaved;
-        }
-        if self.has_ended(&record.rules, identity) {
-            return Verdict::Stale;
-        }
-        match self.shelf.save(&identity.key()) {
-            Some(save) if save.identity().progress() < identity.progress() => Verdict::Unsaved,
-            Some(save) if !save.holds(session) => Verdict::Stale,
-            Some(_) if self.shelf.is_written(&identity.key()) => Verdict::Saved,
-            _ => Verdict::Unsaved,
-        }
+        let Some(save) = Save::of(session, 0) else { return Verdict::Unsaved };
+        let Some(base) = self.place(save) else { return Verdict::Stale };
+        if self.is_stored(&base.save) { Verdict::Saved } else { Verdict::Unsaved }
     }
 
-    /// What was earned before help came stands, so that one stray key costs no score.
+    /// Enters the score that a game had when help came, so that one stray key does not cost it.
     fn enter_earned_part(&mut self, session: &mut Session, now: u64) {
         if let Some(part) = session.earned_part.take() {
-            self.enter(&session.identity.ending(&part, now), false);
+            self.enter(&session.identity.ending(&part, now), None);
         }
     }
 
-    /// A day counts from its game's first step, so finishing it later changes no streak.
+    /// Counts a day for the streak at its daily's first step, in case that ends after midnight.
     fn count_day(&mut self, session: &Session, now: u64) {
         let Some(live) = session.live().filter(|live| !live.run.record.helped) else { return };
         let ending = session.identity.ending(&live.run, now);
@@ -134,16 +133,18 @@ impl Keeper {
             && ending.daily() == Some(ending.day)
             && !self.days().daily_best(ending.day).is_some_and(DayBest::is_on_time)
         {
-            self.shelf.put(Records::of_day_begun(ending.day), Vec::new());
+            self.storage.put(Records::of_day_begun(ending.day), Vec::new());
         }
     }
 
-    fn enter(&mut self, ending: &Ending, has_ended: bool) {
+    /// Writes a run in the records. One whose leg has ended comes with its sittings.
+    fn enter(&mut self, ending: &Ending, sittings: Option<&[Sitting]>) {
+        let has_ended = sittings.is_some();
         let (board, record) = (ending.run.board(), &ending.run.record);
-        let mut records = self.shelf.table(&record.rules);
+        let mut records = self.storage.table(&record.rules);
         // A game given up before its first apple is not worth a line.
         let is_listed = board.outcome.is_some() || has_scored(board);
-        // A game from before the ledger was tallied when its help began.
+        // Before the ledger, a game was counted when its help began. It must not count again.
         let is_tallied = record.helped
             && ending.leg == Identity::new(ending.started_at, record.seed).leg()
             && records.has_tallied_since(&record.rules, ending.started_at);
@@ -152,12 +153,15 @@ impl Keeper {
         }
         if is_listed || has_ended {
             records.note(ending, has_ended, is_listed && !is_tallied);
-            self.shelf.put(records, Vec::new());
+            // Most games have only their first sitting, which the ledger takes for granted.
+            let is_first =
+                |sittings: &&[Sitting]| matches!(sittings, [[id, _]] if *id == ending.leg.game);
+            records.note_sittings(
+                &record.rules,
+                sittings.filter(|all| !is_first(all)).unwrap_or_default(),
+            );
+            self.storage.put(records, Vec::new());
         }
-    }
-
-    fn has_ended(&mut self, rules: &Rules, identity: Identity) -> bool {
-        self.shelf.table(rules).has_ended(rules, identity.leg())
     }
 
     /// The unfinished games, the one last played first.
@@ -170,27 +174,16 @@ impl Keeper {
         saves
     }
 
-    /// The latest copy of each game. Saves of those that have ended are removed on the way.
     fn unfinished(&mut self) -> Vec<Save> {
-        let mut latest: Vec<Save> = Vec::new();
-        for (key, save) in self.shelf.saves() {
-            if self.has_ended(&save.record().rules, save.identity()) {
-                self.shelf.remove_save(&key);
-            } else if let Some(copy) = latest.iter_mut().find(|copy| copy.is_of_same_game(&save)) {
-                if save.is_later_than(copy) {
-                    *copy = save;
-                }
-            } else {
-                latest.push(save);
-            }
-        }
-        latest
+        self.merge_saves(Vec::new()).0
     }
 
     /// Plays a game's save through. One that does not play is reported, and left where it is.
     pub(crate) fn resume(&mut self, key: &str) -> Option<Session> {
         let save = self.unfinished().into_iter().find(|save| save.key() == key)?;
-        save.resume().inspect_err(|&error| self.shelf.set_aside(key, error)).ok()
+        let session = save.resume().inspect_err(|&error| self.storage.set_aside(key, error));
+        self.note_opened(save);
+        session.ok()
     }
 
     /// The run to beat: the day's in a daily, and else the best under the game's rules.
@@ -201,36 +194,36 @@ impl Keeper {
                 .days()
                 .daily_best(day)
                 .map(|best| Mark { score: best.score, ..Mark::default() }),
-            None => self.shelf.table(&record.rules).best_mark(&record.rules),
+            None => self.storage.table(&record.rules).best_mark(&record.rules),
         };
         best.unwrap_or_default()
     }
 
     /// The highest title that has been earned under some rules.
     pub(crate) fn title(&mut self, rules: &Rules) -> u32 {
-        self.shelf.table(rules).title(rules)
+        self.storage.table(rules).title(rules)
     }
 
     pub(crate) fn best_replay(&mut self, rules: &Rules) -> Option<String> {
-        self.shelf.table(rules).best_replay(rules)
+        self.storage.table(rules).best_replay(rules)
     }
 
     pub(crate) fn days(&mut self) -> Records {
-        self.shelf.days()
+        self.storage.days()
     }
 
     /// Every set-up and every day. Its cost grows with them, so play never asks for it.
     pub(crate) fn records(&mut self) -> Records {
-        self.shelf.all_records()
+        self.storage.all_records()
     }
 
     /// What has gone wrong since the last call.
     pub(crate) fn take_troubles(&mut self) -> Vec<Trouble> {
-        std::mem::take(&mut self.shelf.troubles)
+        std::mem::take(&mut self.storage.troubles)
     }
 }
 
-/// Beyond what a snake starts with. A trail scores without eating.
+/// Whether the score is above the one at the start. A trail scores without eating.
 fn has_scored(board: &Board) -> bool {
     board.leader().apples > 0 || board.rules.traits().leaves_trail
 }

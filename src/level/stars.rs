@@ -12,6 +12,10 @@ impl Level {
 
     /// The stars for a win in so many steps.
     pub fn stars(&self, steps: u32) -> u32 {
-        1 + self.star_steps().into_iter().flatten().filter(|&most| steps <= most).count() as u32
+        Self::stars_within(self.star_steps(), steps.into())
+    }
+
+    pub(crate) fn stars_within(star_steps: Option<[u32; 2]>, steps: u64) -> u32 {
+        1 + star_steps.into_iter().flatten().filter(|&most| steps <= u64::from(most)).count() as u32
     }
 }

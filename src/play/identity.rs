@@ -40,6 +40,11 @@ impl Identity {
         Leg { game: self.started_at + u64::from(self.nonce), number: self.leg }
     }
 
+    /// What all copies of one game share.
+    pub(crate) fn name(self) -> (u64, u32) {
+        (self.started_at, self.nonce)
+    }
+
     /// Of two copies of a game, the later has more.
     pub(crate) fn progress(self) -> (u32, u32) {
         (self.leg, self.moves)

@@ -7,7 +7,7 @@ use super::clock::Clock;
 use super::ghost::Ghost;
 use super::next_game::FIRST_TO;
 use super::{Identity, Live, Session};
-use crate::records::{Mark, daily_day, day_of};
+use crate::records::{Mark, Sitting, daily_day, day_of};
 use crate::replay::{Record, Run};
 use crate::rules::Setup;
 use crate::stored::{self, END_OF_TIME, Reader, Stored, StoredError};
@@ -45,6 +45,7 @@ struct Fields {
     wins: Option<Vec<u32>>,
     #[serde(rename = "firstTo")]
     first_to: Option<u32>,
+    sittings: Option<Vec<Sitting>>,
 }
 
 /// Its record has been read, but not played.
@@ -75,6 +76,7 @@ impl Stored for Save {
         "autopilot",
         "wins",
         "firstTo",
+        "sittings",
     ];
 }
 
@@ -126,6 +128,7 @@ impl Save {
             autopilot: live.autopilot.then_some(true),
             wins: Some(session.wins.clone()).filter(|wins| wins.len() > 1),
             first_to: Some(session.first_to).filter(|&rounds| rounds != FIRST_TO),
+            sittings: None,
         };
         Some(Self { fields, record: live.run.record.clone() })
     }
@@ -162,7 +165,7 @@ impl Save {
 
     pub(crate) fn identity(&self) -> Identity {
         let Self { fields, record } = self;
-        let (started_at, nonce) = self.name();
+        let (started_at, nonce) = (fields.started_at, fields.nonce.unwrap_or(record.seed));
         Identity {
             started_at,
             nonce,
@@ -210,23 +213,17 @@ impl Save {
             || daily_day(&self.record, self.identity().day).is_some()
     }
 
-    pub(crate) fn is_of_same_game(&self, other: &Self) -> bool {
-        self.name() == other.name()
+    /// Empty in a save from before they were noted.
+    pub(crate) fn sittings(&self) -> &[Sitting] {
+        self.fields.sittings.as_deref().unwrap_or_default()
     }
 
-    /// When the game was set up, and its nonce.
-    fn name(&self) -> (u64, u32) {
-        (self.fields.started_at, self.fields.nonce.unwrap_or(self.record.seed))
+    pub(crate) fn set_sittings(&mut self, sittings: Vec<Sitting>) {
+        self.fields.sittings = Some(sittings).filter(|sittings| !sittings.is_empty());
     }
 
-    pub(crate) fn is_later_than(&self, other: &Self) -> bool {
-        let lateness = |save: &Self| (save.identity().progress(), save.saved_at());
-        lateness(self) > lateness(other)
-    }
-
-    /// Whether a session stands just where this copy of it does.
-    pub(crate) fn holds(&self, session: &Session) -> bool {
-        self.identity().progress() == session.identity.progress()
-            && self.record == *session.record()
+    /// Makes it the save of another game.
+    pub(crate) fn set_nonce(&mut self, nonce: u32) {
+        self.fields.nonce = Some(nonce);
     }
 }

@@ -4,6 +4,7 @@
 //! tabs and storing each set-up apart all rest on that.
 
 mod daily;
+mod forks;
 mod ledger;
 mod mark;
 mod order;
@@ -14,7 +15,8 @@ mod table;
 mod title;
 
 pub(crate) use daily::{DayBest, day_of};
-pub(crate) use ledger::Leg;
+pub(crate) use forks::fingerprint;
+pub(crate) use ledger::{Leg, Sitting};
 pub(crate) use mark::Mark;
 pub(crate) use order::sort;
 pub(crate) use rotation::{Targets, daily_day, daily_setup, daily_targets};
@@ -23,7 +25,7 @@ pub(crate) use title::{Rank, TOP_TITLE};
 
 use miniserde::{Deserialize, Serialize};
 
-use crate::replay::Run;
+use crate::replay::{Record, Run};
 use crate::rules::Rules;
 use crate::stored::{self, END_OF_TIME, Reader, Stored, StoredError};
 use table::Table;
@@ -58,10 +60,10 @@ impl Ending<'_> {
     }
 }
 
-/// What gives way when space runs out, first to last.
+/// Which replays are evicted when storage is full, first to last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Tier {
-    Practice,
+    Helped,
     Lesser,
     Best,
 }
@@ -72,8 +74,19 @@ pub(crate) type ReplaySlot<'a> = (Worth, &'a mut Option<String>);
 
 impl Stored for Records {
     const READERS: &[Reader<Self>] = &[Self::from_version_1];
-    const OPTIONAL: &[&str] =
-        &["game", "after", "time", "finish", "seed", "daily", "late", "apples", "ledger"];
+    const OPTIONAL: &[&str] = &[
+        "game",
+        "after",
+        "time",
+        "finish",
+        "seed",
+        "daily",
+        "late",
+        "apples",
+        "ledger",
+        "sittings",
+        "helpedFinish",
+    ];
 }
 
 impl Default for Records {
@@ -157,6 +170,23 @@ impl Records {
 
     pub(crate) fn has_ended(&self, rules: &Rules, leg: Leg) -> bool {
         self.table(rules).is_some_and(|table| table.has_ended(leg))
+    }
+
+    /// Notes the sittings that led to an ending.
+    pub(crate) fn note_sittings(&mut self, rules: &Rules, sittings: &[Sitting]) {
+        self.table_mut(rules).ledger.get_or_insert_default().note_sittings(sittings);
+        self.tidy();
+    }
+
+    /// Whether a copy of a game, with the last of its sittings, is part of a game that has ended.
+    pub(crate) fn holds(&self, copy: &Record, leg: Leg, sitting: Option<Sitting>) -> bool {
+        self.table(&copy.rules).is_some_and(|table| table.holds(copy, leg, sitting))
+    }
+
+    /// The fewest steps of an earned finish in any of the tables, and whether a helped run finished.
+    pub(crate) fn finishes(&self) -> (Option<u64>, bool) {
+        let earned = self.setups.iter().filter_map(|table| table.best()?.finish).min();
+        (earned, self.setups.iter().any(|table| table.helped_finish == Some(true)))
     }
 
     pub(crate) fn has_tallied_since(&self, rules: &Rules, time: u64) -> bool {

@@ -8,7 +8,8 @@ use super::Mark;
 use super::order::{self, Order};
 use crate::replay::{Record, Run};
 
-/// Real games have about three. The limit keeps the work of an import in line with its size.
+/// Real replays have about three steps for each letter. Without a limit, a small import could
+/// make the page play millions of steps.
 const MOST_STEPS_PER_LETTER: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,9 +22,9 @@ pub(super) struct Row {
     pub replay: Option<String>,
     /// The game that it is a run of. Rows from before the ledger have none.
     pub game: Option<u64>,
-    /// Where it stands in time, if a wrong clock has dated an earlier row later than `at`.
+    /// Replaces `at` in the order of rows, where a wrong clock has dated an earlier row later.
     pub after: Option<u64>,
-    /// The game's clock, where `elapsed` is not that, and the replay has proved it.
+    /// In a row from before the ledger, the game's clock as worked out from the replay.
     pub time: Option<u64>,
     /// As in [`Mark`].
     pub finish: Option<u64>,
@@ -59,7 +60,7 @@ impl Row {
         }
     }
 
-    fn record(&self) -> Option<Record> {
+    pub(super) fn record(&self) -> Option<Record> {
         Record::from_text(self.replay.as_ref()?).ok()
     }
 
@@ -74,7 +75,7 @@ impl Row {
     }
 
     /// A damaged replay is kept, but gives way to a whole copy.
-    fn absorb(&mut self, copy: &mut Self) {
+    pub(super) fn absorb(&mut self, copy: &mut Self) {
         self.time = self.time.max(copy.time);
         (self.seed, self.daily) = (self.seed.max(copy.seed), self.daily.max(copy.daily));
         let is_better = |theirs: &String| match &self.replay {
@@ -87,7 +88,7 @@ impl Row {
     }
 }
 
-/// Leaves so many rows, in order, and of each game only its first.
+/// Sorts the rows, drops all but the first of each game, and cuts the list to `limit`.
 pub(super) fn keep_first(rows: &mut Vec<Row>, limit: usize, order: Order<Row>) {
     order::tidy(rows, Row::newest_first, Row::absorb);
     order::sort(rows, order);

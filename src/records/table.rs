@@ -10,7 +10,7 @@ use crate::rules::{Rival, Rules, Scoring, Setup};
 use crate::stored::{END_OF_TIME, StoredError};
 use crate::world::Board;
 
-const TOP: usize = 10;
+pub(super) const TOP: usize = 10;
 const HELPED: usize = 3;
 const RECENT: usize = 20;
 /// The tally that holds the ledger's count, so that the tallies add up to all games.
@@ -29,14 +29,17 @@ pub(super) struct Table {
     pub title: u32,
     played: Vec<Tally>,
     /// Earned runs, best first.
-    top: Vec<Row>,
+    pub top: Vec<Row>,
     /// Helped runs, newest first. They are apart so that they never push an earned one out.
-    helped: Vec<Row>,
+    pub helped: Vec<Row>,
     /// Earned runs, newest first, without their replays.
-    recent: Vec<Row>,
-    ledger: Option<Ledger>,
+    pub recent: Vec<Row>,
+    pub ledger: Option<Ledger>,
     /// The apples of the games before the ledger, as far as their rows could tell.
     apples: Option<u32>,
+    /// Set once a helped run has reached the goal. It outlasts that run's row.
+    #[serde(rename = "helpedFinish")]
+    pub helped_finish: Option<bool>,
 }
 
 impl Table {
@@ -148,7 +151,7 @@ impl Table {
 
     pub(super) fn replay_slots(&mut self) -> impl Iterator<Item = ReplaySlot<'_>> {
         let tiers = std::iter::once(Tier::Best).chain(std::iter::repeat(Tier::Lesser));
-        let helped = self.helped.iter_mut().map(|row| (row, Tier::Practice));
+        let helped = self.helped.iter_mut().map(|row| (row, Tier::Helped));
         let rows = self.top.iter_mut().zip(tiers).chain(helped);
         rows.map(|(row, tier)| ((tier, row.moment()), &mut row.replay))
     }
@@ -157,6 +160,7 @@ impl Table {
     pub(super) fn absorb(&mut self, copy: &mut Self) {
         self.title = self.title.max(copy.title);
         self.apples = self.apples.max(copy.apples);
+        self.helped_finish = self.helped_finish.max(copy.helped_finish);
         self.played.append(&mut copy.played);
         self.top.append(&mut copy.top);
         self.helped.append(&mut copy.helped);
@@ -168,6 +172,10 @@ impl Table {
 
     /// Puts the lists in order, and cuts them to length.
     pub(super) fn tidy(&mut self) {
+        self.split_forks();
+        if self.helped.iter().any(|row| row.finish.is_some()) {
+            self.helped_finish = Some(true);
+        }
         if let Some(ledger) = &mut self.ledger {
             ledger.tidy();
             self.played.push(Tally { browser: LEDGER_TALLY, games: ledger.count() });
@@ -183,7 +191,7 @@ impl Table {
     }
 }
 
-fn has_beaten_rival(board: &Board) -> bool {
+pub(super) fn has_beaten_rival(board: &Board) -> bool {
     let rules = &board.rules;
     rules.rival != Rival::None && board.winner().is_some_and(|winner| winner < rules.people())
 }

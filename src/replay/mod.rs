@@ -46,6 +46,16 @@ impl Record {
         Self { rules, seed, steps: 0, helped: false, turns }
     }
 
+    /// Whether this is `other`, or `other` played on: the same game, with all of its turns.
+    pub(crate) fn holds(&self, other: &Self) -> bool {
+        let begins_with = |(ours, theirs): (&Vec<Turn>, &Vec<Turn>)| {
+            ours.iter().take_while(|turn| turn.step < other.steps).eq(theirs)
+        };
+        (&self.rules, self.seed) == (&other.rules, other.seed)
+            && self.steps >= other.steps
+            && self.turns.iter().zip(&other.turns).all(begins_with)
+    }
+
     pub(crate) fn setup(&self) -> Setup {
         Setup { rules: self.rules.clone(), seed: Some(self.seed) }
     }

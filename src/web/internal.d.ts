@@ -34,7 +34,7 @@ export declare namespace Internal {
     scores: boolean;
     levels: number;
     saves: number;
-    practice: number;
+    helped: number;
     replays: number;
   }
 

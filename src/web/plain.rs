@@ -1,54 +1,14 @@
 //! Rust values as plain JavaScript ones, and arguments checked on their way in.
 
-use std::borrow::Cow;
-
 use js_sys::{JSON, JsString, Reflect};
-use miniserde::ser::{Fragment, Map};
 use miniserde::{Serialize, json};
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
 
 use super::errors::misuse;
+pub(super) use crate::stored::Object;
 
 pub(super) fn to_js(value: &dyn Serialize) -> JsValue {
     JSON::parse(&json::to_string(value)).unwrap_throw()
-}
-
-type Field = (&'static str, Box<dyn Serialize>);
-
-/// An object that is put together field by field, so that it can leave some out.
-#[derive(Default)]
-pub(super) struct Object(Vec<Field>);
-
-impl Object {
-    pub(super) fn set(mut self, name: &'static str, value: impl Serialize + 'static) -> Self {
-        self.0.push((name, Box::new(value)));
-        self
-    }
-
-    pub(super) fn set_some(
-        self,
-        name: &'static str,
-        value: Option<impl Serialize + 'static>,
-    ) -> Self {
-        match value {
-            Some(value) => self.set(name, value),
-            None => self,
-        }
-    }
-}
-
-impl Serialize for Object {
-    fn begin(&self) -> Fragment<'_> {
-        struct Fields<'a>(std::slice::Iter<'a, Field>);
-
-        impl Map for Fields<'_> {
-            fn next(&mut self) -> Option<(Cow<'_, str>, &dyn Serialize)> {
-                self.0.next().map(|(name, value)| (Cow::Borrowed(*name), &**value))
-            }
-        }
-
-        Fragment::Map(Box::new(Fields(self.0.iter())))
-    }
 }
 
 pub(super) fn set(object: &JsValue, name: &str, value: &JsValue) {

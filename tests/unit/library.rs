@@ -21,8 +21,8 @@ fn add(keeper: &mut Keeper, name: &str) -> StoredLevel {
 }
 
 fn names(keeper: &mut Keeper) -> Vec<String> {
-    let sheets = keeper.levels(0).into_iter().filter(|sheet| !sheet.deleted);
-    let mut names: Vec<_> = sheets.map(|it| Draft::parse(&it.text).unwrap().label.name).collect();
+    let levels = keeper.levels(0).into_iter().filter(|level| !level.deleted);
+    let mut names: Vec<_> = levels.map(|it| Draft::parse(&it.text).unwrap().label.name).collect();
     names.sort();
     names
 }
@@ -43,8 +43,8 @@ fn a_later_edit_replaces_one_that_it_has_seen_whatever_the_clocks_say() {
     let id = add(&mut here, "first").id;
     let old = here.export(0);
     there.import(&old).unwrap();
-    let sheet = there.level(&id).unwrap();
-    there.revise(sheet, named("second"), by(2, 0));
+    let level = there.level(&id).unwrap();
+    there.revise(level, named("second"), by(2, 0));
     here.import(&there.export(0)).unwrap();
     here.import(&old).unwrap();
     assert_eq!(names(&mut here), ["second"]);
@@ -53,10 +53,10 @@ fn a_later_edit_replaces_one_that_it_has_seen_whatever_the_clocks_say() {
 #[test]
 fn two_tabs_that_miss_each_other_keep_both_drawings() {
     let memory = Memory::default();
-    let sheet = add(&mut memory.keeper(), "first");
-    memory.keeper().revise(sheet.clone(), named("one"), by(2, 5));
-    let sheet = memory.keeper().revise(sheet, named("other"), by(3, 6));
-    memory.keeper().revise(sheet, named("other again"), by(3, 7));
+    let level = add(&mut memory.keeper(), "first");
+    memory.keeper().revise(level.clone(), named("one"), by(2, 5));
+    let level = memory.keeper().revise(level, named("other"), by(3, 6));
+    memory.keeper().revise(level, named("other again"), by(3, 7));
     assert_eq!(names(&mut memory.keeper()), ["one", "other again"]);
 }
 
@@ -69,13 +69,13 @@ fn devices_agree_after_any_edits_and_imports_and_lose_no_last_drawing() {
         let mut unrevised = vec!["first".to_owned()];
         for step in 0..20 {
             let (one, other) = (chance.below(3), chance.below(3));
-            let mut sheets = devices[one].levels(0);
-            if chance.one_in(2) && !sheets.is_empty() {
-                let sheet = sheets.swap_remove(chance.below(sheets.len()));
-                unrevised.retain(|name| named(name) != sheet.text);
+            let mut levels = devices[one].levels(0);
+            if chance.one_in(2) && !levels.is_empty() {
+                let level = levels.swap_remove(chance.below(levels.len()));
+                unrevised.retain(|name| named(name) != level.text);
                 unrevised.push(step.to_string());
                 let stamp = by(one as u32 + 2, chance.below(9) as u64);
-                devices[one].revise(sheet, named(&step.to_string()), stamp);
+                devices[one].revise(level, named(&step.to_string()), stamp);
             } else {
                 let file = devices[other].export(0);
                 devices[one].import(&file).unwrap();
@@ -117,8 +117,8 @@ fn a_level_is_received_once_with_its_best_solution() {
     for text in [named("mine"), solved("DRRU"), solved("RR"), solved("DRRU")] {
         keeper.receive(&Level::parse(&text).unwrap(), by(1, 2));
     }
-    let received = keeper.levels(0).into_iter().filter(|sheet| sheet.received);
-    assert_eq!(received.map(|sheet| sheet.text).collect::<Vec<_>>(), [solved("RR")]);
+    let received = keeper.levels(0).into_iter().filter(|level| level.received);
+    assert_eq!(received.map(|level| level.text).collect::<Vec<_>>(), [solved("RR")]);
 }
 
 #[test]
@@ -127,19 +127,19 @@ fn replays_give_way_to_a_level_and_a_level_to_nothing() {
     let mut keeper = memory.keeper();
     keeper.import(frozen::EXPORT).unwrap();
     memory.leave_room(Some(0));
-    let sheet = add(&mut keeper, "first");
-    assert!(keeper.has_stored(&sheet));
+    let level = add(&mut keeper, "first");
+    assert!(keeper.has_stored(&level));
 
     let memory = Memory::default();
     let mut keeper = memory.keeper();
     add(&mut keeper, "first");
     memory.leave_room(Some(0));
     keeper.import(frozen::EXPORT).unwrap();
-    let sheet = add(&mut keeper, "second");
-    assert!(!keeper.has_stored(&sheet) && keeper.export(0).contains("second"));
+    let level = add(&mut keeper, "second");
+    assert!(!keeper.has_stored(&level) && keeper.export(0).contains("second"));
     assert_eq!(names(&mut memory.keeper()), ["first"]);
     memory.leave_room(None);
-    keeper.revise(sheet, named("third"), by(1, 2));
+    keeper.revise(level, named("third"), by(1, 2));
     assert_eq!(names(&mut memory.keeper()), ["first", "third"]);
 }
 

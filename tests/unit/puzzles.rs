@@ -35,7 +35,7 @@ fn undo_is_free_and_a_later_copy_for_all_that_it_has_fewer_steps() {
     let before = Save::of(&game, 0).unwrap();
     game.undo();
     assert_eq!((game.board(), game.record().helped), (played("R", 0).board(), false));
-    assert!(Save::of(&game, 0).unwrap().is_later_than(&before));
+    assert!(game.identity.progress() > before.identity().progress());
     (0..5).for_each(|_| game.undo());
     assert_eq!((game.phase, game.board().steps), (Phase::Ready, 0));
 }

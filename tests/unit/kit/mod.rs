@@ -8,7 +8,7 @@ mod memory;
 mod picture;
 mod sketch;
 mod sound;
-mod stored;
+pub(super) mod stored;
 
 pub(super) use chance::Chance;
 pub(super) use memory::Memory;

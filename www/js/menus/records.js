@@ -129,11 +129,11 @@ function backup(dialog, play) {
 }
 
 /** @param {Internal.Loss} loss */
-function describeImport({ levels, scores, saves, practice, replays }) {
+function describeImport({ levels, scores, saves, helped, replays }) {
   const lost = [
     levels > 0 && t("records.lost.levels", { count: levels }),
     scores && t("records.lost.scores"),
-    saves + practice > 0 && t("records.lost.saves", { count: saves + practice }),
+    saves + helped > 0 && t("records.lost.saves", { count: saves + helped }),
     replays > 0 && t("records.lost.replays", { count: replays }),
   ].filter(Boolean);
   return lost.length ? t("records.lost", { lost: lost.join("; ") }) : t("records.imported");

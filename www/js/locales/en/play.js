@@ -167,7 +167,7 @@ export default {
   "share.tooLong": "This run is too long for a link, which holds up to 1 MB.",
   "storage.unavailable":
     "This browser’s storage is blocked or full, so nothing can be saved. You can play on, and export from Records.",
-  "storage.shed": "Storage is full, so some old replays were dropped. Every score is kept.",
+  "storage.evicted": "Storage is full, so some old replays were dropped. Every score is kept.",
   "storage.damaged": "Some stored data is damaged. It has been set aside, untouched.",
   "storage.newer":
     "Some stored data is from a newer version of the game. It has been set aside, untouched.",

@@ -165,7 +165,7 @@ export default {
   "share.select": "请复制此链接。朋友可以观看或挑战这一局。",
   "share.tooLong": "这一局太长，链接最多只能容纳 1 MB。",
   "storage.unavailable": "浏览器存储已被禁用或已满，无法保存。你可以继续玩，并在“记录”中导出。",
-  "storage.shed": "存储已满，部分旧回放已删除。所有得分均已保留。",
+  "storage.evicted": "存储已满，部分旧回放已删除。所有得分均已保留。",
   "storage.damaged": "部分已存数据已损坏，已原样搁置。",
   "storage.newer": "部分已存数据来自更新的游戏版本，已原样搁置。",
 

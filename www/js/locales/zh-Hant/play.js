@@ -166,7 +166,7 @@ export default {
   "share.tooLong": "這一局太長，連結最多只能容納 1 MB。",
   "storage.unavailable":
     "瀏覽器儲存空間已遭封鎖或已滿，無法儲存。你可以繼續玩，並在「紀錄」中匯出。",
-  "storage.shed": "儲存空間已滿，部分舊重播已刪除。所有得分均已保留。",
+  "storage.evicted": "儲存空間已滿，部分舊重播已刪除。所有得分均已保留。",
   "storage.damaged": "部分已存資料已損毀，已原樣擱置。",
   "storage.newer": "部分已存資料來自較新的遊戲版本，已原樣擱置。",
 

@@ -1,36 +1,36 @@
 //! Which key holds what, in a store that may be blocked, full, or hold what cannot be read.
 
-use super::room::{self, Doc, Item, Loss};
+use super::eviction::{self, Content, Entry, Loss};
 use super::{StoredLevel, Trouble};
 use crate::play::Save;
 use crate::records::Records;
 use crate::rules::Rules;
 use crate::stored::{Stored, StoredError};
 
-/// Before the text of a set-up's rules.
+/// The prefix of a table's key. The text of its rules follows.
 const TABLE: &str = "setup.";
 const DAYS: &str = "days";
-/// The release kept all records under this key, and its spares.
+/// The first release kept all records under this key, and its spares.
 pub(super) const WHOLE: &str = "records";
-/// Before the key of something unreadable that the player has been told of.
+/// The prefix of a mark that the player has been told that some key cannot be read.
 const NOTED: &str = "noted.";
-/// Before the number of a spare slot, which is used while those before it cannot be read.
+/// As in `days#2`, the spare slot that is written while `days` cannot be read.
 const SLOT: char = '#';
 
 /// Text by key.
 pub(crate) trait Store {
     fn read(&self, key: &str) -> Option<String>;
-    /// Says whether it was stored. If not, the key holds what it held.
+    /// Says whether it was stored. A failed write changes nothing.
     fn write(&mut self, key: &str, text: &str) -> bool;
     fn remove(&mut self, key: &str);
     fn keys(&self, prefix: &str) -> Vec<String>;
 }
 
-pub(super) struct Shelf {
+pub(super) struct Storage {
     pub store: Box<dyn Store>,
     /// What found no room. It lasts as long as the page, and goes into exports.
-    unwritten: Vec<Item>,
-    /// Records that are still under the release's key, for want of room to move them.
+    unwritten: Vec<Entry>,
+    /// Records that are still under the first release's key, for want of room to move them.
     pub unmoved: Vec<(String, Records)>,
     pub troubles: Vec<Trouble>,
     /// The table and the days that were last read, each with its text. Every autosave asks for
@@ -44,7 +44,7 @@ pub(super) fn named_parts(records: Records) -> impl Iterator<Item = (String, Rec
     records.into_parts().map(move |(rules, part)| (name(rules), part))
 }
 
-impl Shelf {
+impl Storage {
     pub(super) fn new(store: Box<dyn Store>) -> Self {
         let (unwritten, unmoved, troubles, parsed) = Default::default();
         Self { store, unwritten, unmoved, troubles, parsed }
@@ -65,7 +65,7 @@ impl Shelf {
         Some(read.inspect(|records| self.parsed[kind] = Some((text, records.clone()))))
     }
 
-    /// Tells of an unreadable key once, and not at every visit.
+    /// Reports an unreadable key to the player once, and not at every visit.
     pub(super) fn set_aside(&mut self, key: &str, error: StoredError) {
         let trouble = if error == StoredError::Newer { Trouble::Newer } else { Trouble::Damaged };
         let mark = NOTED.to_owned() + key;
@@ -85,33 +85,54 @@ impl Shelf {
         self.merged(&format!("{TABLE}{rules}"), Records::default()).1
     }
 
+    /// The tables of the levels whose code ends in this checksum.
+    pub(super) fn level_tables(&mut self, checksum: &str) -> Records {
+        let mut names = self.store.keys(&format!("{TABLE}level="));
+        names.extend(self.held_records().map(|(key, _)| key.clone()));
+        let names = names.iter().map(|key| name_of(key)).filter(|name| name.ends_with(checksum));
+        names.map(|name| self.merged(name, Records::default()).1).collect()
+    }
+
     pub(super) fn days(&mut self) -> Records {
         self.merged(DAYS, Records::default()).1
     }
 
-    /// The key that is safe to write for a name, and `more` merged with all that the name holds.
-    pub(super) fn merged(&mut self, name: &str, more: Records) -> (String, Records) {
-        let (mut parts, mut writable) = (vec![more], None);
+    /// Goes through the slots of a name, and returns the first that is safe to write: one that is
+    /// empty, or for which `read` gives no error.
+    fn writable_slot(
+        &mut self,
+        name: &str,
+        read: &mut dyn FnMut(&mut Self, &str) -> Option<Result<(), StoredError>>,
+    ) -> String {
+        let mut writable = None;
         for slot in 1.. {
             let key = if slot == 1 { name.into() } else { format!("{name}{SLOT}{slot}") };
-            let read = self.read_records(&key);
+            let read = read(self, &key);
             if !matches!(read, Some(Err(_))) {
                 writable.get_or_insert(key);
             }
-            match read {
-                Some(part) => parts.extend(part),
-                None if slot > 1 => break,
-                None => {}
+            if read.is_none() && slot > 1 {
+                break;
             }
         }
+        writable.unwrap_or_default()
+    }
+
+    /// The key that is safe to write for a name, and `more` merged with all that its slots hold.
+    pub(super) fn merged(&mut self, name: &str, more: Records) -> (String, Records) {
+        let mut parts = vec![more];
+        let key = self.writable_slot(name, &mut |storage, key| {
+            Some(storage.read_records(key)?.map(|part| parts.push(part)))
+        });
         let held = self.held_records().filter(|(key, _)| name_of(key) == name);
         parts.extend(held.map(|(_, part)| part.clone()));
-        (writable.unwrap_or_default(), parts.into_iter().collect())
+        (key, parts.into_iter().collect())
     }
 
     /// The records that only this page has.
     fn held_records(&self) -> impl Iterator<Item = (&String, &Records)> {
-        let unwritten = self.unwritten.iter().filter_map(|item| Some((&item.key, item.records()?)));
+        let unwritten =
+            self.unwritten.iter().filter_map(|entry| Some((&entry.key, entry.records()?)));
         unwritten.chain(self.unmoved.iter().map(|(name, part)| (name, part)))
     }
 
@@ -128,26 +149,24 @@ impl Shelf {
     /// Every readable copy of a save, with its key.
     pub(super) fn saves(&mut self) -> Vec<(String, Save)> {
         let mut saves = self.stored(&[Save::PREFIX]);
-        let unwritten = self.unwritten.iter().filter_map(Item::save);
+        let unwritten = self.unwritten.iter().filter_map(Entry::save);
         saves.extend(unwritten.map(|save| (save.key(), save.clone())));
         saves
     }
 
-    pub(super) fn save(&mut self, key: &str) -> Option<Save> {
+    /// The copies of one game: the one in the store, and the one that found no room.
+    pub(super) fn copies(&mut self, key: &str) -> Vec<Save> {
         let stored = self.read::<Save>(key).and_then(Result::ok);
-        let unwritten = self.unwritten.iter().find(|item| item.key == key).and_then(Item::save);
-        match (stored, unwritten) {
-            (Some(stored), Some(ours)) if stored.is_later_than(ours) => Some(stored),
-            (stored, ours) => ours.cloned().or(stored),
-        }
+        let unwritten = self.unwritten.iter().find(|entry| entry.key == key).and_then(Entry::save);
+        stored.into_iter().chain(unwritten.cloned()).collect()
     }
 
     pub(super) fn is_written(&self, key: &str) -> bool {
-        self.unwritten.iter().all(|item| item.key != key)
+        self.unwritten.iter().all(|entry| entry.key != key)
     }
 
     pub(super) fn remove_save(&mut self, key: &str) {
-        self.unwritten.retain(|item| item.key != key);
+        self.unwritten.retain(|entry| entry.key != key);
         if matches!(self.read::<Save>(key), Some(Ok(_))) {
             self.store.remove(key);
         }
@@ -156,77 +175,79 @@ impl Shelf {
     /// Says whether it was stored.
     pub(super) fn put_save(&mut self, save: Save) -> bool {
         let key = save.key();
-        match self.unwritten.iter_mut().find(|item| item.key == key) {
-            // Making room has failed for this game, and autosaves do not keep trying it.
-            Some(item) if !self.store.write(&key, &save.to_json()) => {
-                item.doc = Doc::Save(save.into())
+        match self.unwritten.iter_mut().find(|entry| entry.key == key) {
+            // Eviction has already failed to make room for this game, so autosaves skip it.
+            Some(entry) if !self.store.write(&key, &save.to_json()) => {
+                entry.content = Content::Save(save.into())
             }
-            Some(_) => self.unwritten.retain(|item| item.key != key),
+            Some(_) => self.unwritten.retain(|entry| entry.key != key),
             None => _ = self.put(Records::default(), vec![save]),
         }
         self.is_written(&key)
     }
 
-    /// Merges records in and writes saves, making room as the third law allows.
+    /// Merges records in and writes saves, evicting what it must to make room.
     pub(super) fn put(&mut self, records: Records, saves: Vec<Save>) -> Loss {
-        // Scores that found no room get another chance with every new one.
+        // Scores that found no room are tried again whenever another score is written.
         let has_scores = records != Records::default();
-        let retried = self.unwritten.extract_if(.., |item| has_scores && item.records().is_some());
-        let retried: Vec<_> = retried.filter_map(|item| item.records().cloned()).collect();
-        let mut items = Vec::new();
+        let retried =
+            self.unwritten.extract_if(.., |entry| has_scores && entry.records().is_some());
+        let retried: Vec<_> = retried.filter_map(|entry| entry.records().cloned()).collect();
+        let mut entries = Vec::new();
         for (name, part) in named_parts(retried.into_iter().chain([records]).collect()) {
             let (key, part) = self.merged(&name, part);
-            items.push(Item { key, doc: Doc::Records(part) });
+            entries.push(Entry { key, content: Content::Records(part) });
         }
         for save in saves {
             let key = save.key();
-            self.unwritten.retain(|item| item.key != key);
+            self.unwritten.retain(|entry| entry.key != key);
             if !matches!(self.read::<Save>(&key), Some(Err(_))) {
-                items.push(Item { key, doc: Doc::Save(save.into()) });
+                entries.push(Entry { key, content: Content::Save(save.into()) });
             }
         }
-        self.write_all(items)
+        self.write_all(entries)
     }
 
     /// Every readable level.
-    pub(super) fn sheets(&mut self) -> Vec<StoredLevel> {
+    pub(super) fn levels(&mut self) -> Vec<StoredLevel> {
         let mut keys = self.store.keys(StoredLevel::PREFIX);
         keys.retain(|key| self.is_written(key));
-        let mut sheets: Vec<_> = keys.iter().filter_map(|key| self.sheet(key)).collect();
-        sheets.extend(self.unwritten.iter().filter_map(Item::sheet).cloned());
-        sheets
+        let mut levels: Vec<_> = keys.iter().filter_map(|key| self.level(key)).collect();
+        levels.extend(self.unwritten.iter().filter_map(Entry::level).cloned());
+        levels
     }
 
-    pub(super) fn sheet(&mut self, key: &str) -> Option<StoredLevel> {
-        let unwritten = self.unwritten.iter().find(|item| item.key == key).and_then(Item::sheet);
+    pub(super) fn level(&mut self, key: &str) -> Option<StoredLevel> {
+        let unwritten = self.unwritten.iter().find(|entry| entry.key == key).and_then(Entry::level);
         unwritten.cloned().or_else(|| self.read(key)?.ok())
     }
 
     /// Writes levels in place of those that storage has under their ids.
-    pub(super) fn put_sheets(&mut self, sheets: Vec<StoredLevel>) -> Loss {
-        let items =
-            sheets.into_iter().map(|sheet| Item { key: sheet.key(), doc: Doc::Level(sheet) });
-        let items: Vec<_> = items.collect();
-        self.unwritten.retain(|old| items.iter().all(|new| new.key != old.key));
-        self.write_all(items)
+    pub(super) fn put_levels(&mut self, levels: Vec<StoredLevel>) -> Loss {
+        let entries = levels
+            .into_iter()
+            .map(|level| Entry { key: level.key(), content: Content::Level(level) });
+        let entries: Vec<_> = entries.collect();
+        self.unwritten.retain(|old| entries.iter().all(|new| new.key != old.key));
+        self.write_all(entries)
     }
 
-    fn write_all(&mut self, mut items: Vec<Item>) -> Loss {
-        items.retain(|item| !item.write(&mut *self.store));
-        if items.is_empty() { Loss::default() } else { self.make_room_for(items) }
+    fn write_all(&mut self, mut entries: Vec<Entry>) -> Loss {
+        entries.retain(|entry| !entry.write(&mut *self.store));
+        if entries.is_empty() { Loss::default() } else { self.make_room_for(entries) }
     }
 
-    fn make_room_for(&mut self, waiting: Vec<Item>) -> Loss {
+    fn make_room_for(&mut self, waiting: Vec<Entry>) -> Loss {
         let records = self.stored(&[TABLE, DAYS, WHOLE]).into_iter();
         let saves = self.stored::<Save>(&[Save::PREFIX]).into_iter();
-        let records = records.map(|(key, part)| Item { key, doc: Doc::Records(part) });
-        let stored =
-            records.chain(saves.map(|(key, save)| Item { key, doc: Doc::Save(save.into()) }));
-        let (loss, unwritten) = room::make(&mut *self.store, waiting, stored.collect());
+        let records = records.map(|(key, part)| Entry { key, content: Content::Records(part) });
+        let stored = records
+            .chain(saves.map(|(key, save)| Entry { key, content: Content::Save(save.into()) }));
+        let (loss, unwritten) = eviction::make_room(&mut *self.store, waiting, stored.collect());
         if loss.scores || loss.saves + loss.levels > 0 {
             self.report(Trouble::Unavailable);
         } else if loss != Loss::default() {
-            self.report(Trouble::Shed);
+            self.report(Trouble::Evicted);
         }
         self.unwritten.extend(unwritten);
         loss

@@ -28,7 +28,7 @@ fn stocked() -> (Memory, Keeper) {
     (store, keeper)
 }
 
-/// How many are stored of practice saves and replays, of lesser replays, and of bests' replays.
+/// How many are stored of helped saves and replays, of lesser replays, and of bests' replays.
 fn tiers(store: &Memory) -> [usize; 3] {
     let mut keeper = store.keeper();
     let mut tiers = [keeper.saves(0).iter().filter(|save| save.record().helped).count(), 0, 0];
@@ -42,7 +42,7 @@ fn tiers(store: &Memory) -> [usize; 3] {
 }
 
 #[test]
-fn practice_goes_first_then_lesser_replays_then_the_bests() {
+fn helped_games_go_first_then_lesser_replays_then_the_bests() {
     let (full, runs) = (stocked().0.texts(), [1, 2, 3, 4].map(|score| scoring("speed=9", score)));
     for case in 0..8 {
         let (store, mut chance) = (Memory::holding(full.clone()), Chance::new(case));
@@ -54,8 +54,8 @@ fn practice_goes_first_then_lesser_replays_then_the_bests() {
             if keeper.keep(&mut earned, 30) != Verdict::Saved {
                 break;
             }
-            let [practice, lesser, bests] = tiers(&store);
-            assert!((lesser == 6 || practice == 0) && (bests == 3 || lesser == 0), "case {case}");
+            let [helped, lesser, bests] = tiers(&store);
+            assert!((lesser == 6 || helped == 0) && (bests == 3 || lesser == 0), "case {case}");
         }
         assert!(tiers(&store)[1] < 6, "the store should have run out");
         assert!(tables(&store.keeper().records()).iter().all(|table| table.scores() == [10, 9, 8]));
@@ -68,23 +68,23 @@ fn long_game() -> Session {
 }
 
 #[test]
-fn a_practice_game_too_large_to_fit_costs_nothing_and_can_still_be_exported() {
+fn a_helped_game_too_large_to_fit_costs_nothing_and_can_still_be_exported() {
     let (store, mut keeper) = stocked();
     store.leave_room(Some(50));
-    let (before, mut practice) = (store.texts(), long_game());
-    practice.set_hints(true);
-    practice.earned_part = None;
-    assert_eq!(keeper.keep(&mut practice, 30), Verdict::Unsaved);
+    let (before, mut helped) = (store.texts(), long_game());
+    helped.set_hints(true);
+    helped.earned_part = None;
+    assert_eq!(keeper.keep(&mut helped, 30), Verdict::Unsaved);
     assert_eq!(store.texts(), before);
-    assert!(keeper.export(30).contains(&practice.record().to_text()));
+    assert!(keeper.export(30).contains(&helped.record().to_text()));
 
     let file = keeper.export(30);
-    assert_eq!(store.keeper().import(&file).unwrap().practice, 1);
+    assert_eq!(store.keeper().import(&file).unwrap().helped, 1);
     assert_eq!(store.texts(), before);
 }
 
 #[test]
-fn nothing_is_shed_in_vain() {
+fn nothing_is_evicted_in_vain() {
     let (store, mut keeper) = stocked();
     store.leave_room(Some(0));
     let (before, mut earned) = (store.texts(), long_game());
