@@ -1,5 +1,6 @@
 //! What a stroke does to a map.
 
+use crate::level::Draft;
 use crate::named::named;
 use crate::rules::{Map, mark};
 use crate::world::{Cell, Direction, PieceKind};
@@ -80,7 +81,8 @@ pub(crate) struct Stroke {
 type Dab = (usize, u8);
 
 impl Stroke {
-    pub(super) fn apply(&self, map: &mut Map, snakes: usize) {
+    pub(super) fn apply(&self, draft: &mut Draft) {
+        let (snakes, map) = (draft.keys().snake_count(), &mut draft.map);
         let line = self.line(map);
         let (Some(&first), Some(&last)) = (line.first(), line.last()) else { return };
         let holds = |map: &Map, at: usize| self.brush.marks().contains(&map.marks[at]);

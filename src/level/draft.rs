@@ -1,4 +1,4 @@
-//! A level as it is being drawn, which may still have mistakes.
+//! A level as it is being drawn, which may still have faults.
 
 use std::fmt;
 

@@ -118,18 +118,19 @@ export declare namespace Internal {
     /** The steps of its solution, or 0. */
     par: number;
     /** Whether it can be finished, and is no arena. */
-    aim: boolean;
+    hasGoal: boolean;
     /** That of its link, if it makes a game. */
     code: string | null;
     /** The gravest first. */
-    mistakes: { kind: string; cells: number[] }[];
+    faults: { kind: string; cells: number[] }[];
   }
 
-  /** The open draft, whether it has edits to undo and to redo, and whether storage has it. */
-  interface Desk {
+  /** The open draft, and whether it has edits to undo and to redo. */
+  interface EditorStatus {
     draft: Draft;
     undo: boolean;
     redo: boolean;
-    stored: boolean;
+    /** Whether the text that was read last had a solution that does not win on its last step. */
+    wrongSolution: boolean;
   }
 }

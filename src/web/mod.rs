@@ -8,6 +8,7 @@ mod game;
 mod internal;
 mod keeper;
 mod level;
+mod library;
 mod look;
 mod plain;
 mod race;

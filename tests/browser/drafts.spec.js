@@ -16,9 +16,9 @@ test("Back and a reload keep their place between the game, the editor and a test
   await player.reload();
   await player.press("right", "right");
   await player.click("Back to the editor");
-  await expect(drawer.verdict).toContainText("Solved in 2");
+  await expect(drawer.status).toContainText("Solved in 2");
   await player.reload();
-  await expect(drawer.verdict).toContainText("Solved in 2");
+  await expect(drawer.status).toContainText("Solved in 2");
   await page.goBack();
   await expect(player.dialog).toHaveCount(0);
   await expect(page).toHaveURL(/size=9$/);
@@ -86,7 +86,7 @@ test("two tabs draw on one draft, which is exported, deleted and brought back", 
   await other.openMine();
   await otherTab.click("Edit");
   await other.drag("tunnel", [1, 0]);
-  await expect(one.verdict).toContainText("two ends");
+  await expect(one.status).toContainText("two ends");
   await one.drag("wall", [2, 0]);
   expect((await one.rows())[0]).toBe("#1#......");
   await player.click("Close");
@@ -105,6 +105,21 @@ test("two tabs draw on one draft, which is exported, deleted and brought back", 
   await elsewhere.dialog.getByText("Deleted", { exact: true }).click();
   await elsewhere.click("Bring back");
   await expect(elsewhere.dialog.getByRole("button", { name: "Delete" })).toHaveCount(4);
+  await expect(elsewhere.page.locator("#bin .own-level:not(.deleted)")).toHaveCount(0);
+});
+
+test("the open draft is stored again when another tab clears storage", async ({
+  player,
+  otherTab,
+}) => {
+  const drawer = await Drawer.making(player);
+  await drawer.drag("wall", [0, 0]);
+  await otherTab.open();
+  await otherTab.page.evaluate(() => localStorage.clear());
+  await otherTab.page.waitForFunction(() => Object.keys(localStorage).join().includes("level."));
+  await player.reload();
+  await drawer.map.waitFor();
+  expect((await drawer.rows())[0]).toBe("#........");
 });
 
 test("with storage refused, drawing goes on and says that it is not kept", async ({
@@ -118,7 +133,7 @@ test("with storage refused, drawing goes on and says that it is not kept", async
     };
   });
   await drawer.drag("apple", [3, 4]);
-  await expect(drawer.verdict).toContainText("not saving");
+  await expect(drawer.status).toContainText("not saving");
   await drawer.test();
   expect((await player.state()).food).toHaveLength(1);
 });

@@ -19,7 +19,7 @@ const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 /** The link from the clipboard opens with its proof in another browser, and can be finished. */
 async function expectFinished(page, friend, keys) {
-  await expect(page.locator("#verdict")).toContainText("Link copied");
+  await expect(page.locator("#editor-status")).toContainText("Link copied");
   await friend.open(new URL(await clipboard(page)).hash);
   await expect(friend.prompt).toContainText(`Can be done in ${keys.length} steps`);
   await friend.press(...keys);
@@ -50,7 +50,7 @@ test("a level is drawn, tested and shared by mouse, and a friend finishes and ke
     await player.wait(1000);
     await player.press(...keys);
     await player.click("Back to the editor");
-    await expect(drawer.verdict).toHaveText(`Solved in ${par} steps ✓`);
+    await expect(drawer.status).toHaveText(`Solved in ${par} steps ✓`);
   }
   expect(await player.records()).toEqual([]);
   await player.click("Share", player.dialog);
@@ -59,9 +59,9 @@ test("a level is drawn, tested and shared by mouse, and a friend finishes and ke
   await expect(elsewhere.dialog.getByRole("group")).toHaveText([/Two bites.*Solved in 2/]);
 
   await drawer.drag("wall", [2, 4]);
-  await expect(drawer.verdict).toHaveText("Nobody has finished it yet");
+  await expect(drawer.status).toHaveText("Nobody has finished it yet");
   await player.click("Undo", player.dialog);
-  await expect(drawer.verdict).toContainText("Solved in 2");
+  await expect(drawer.status).toContainText("Solved in 2");
   await player.click("Redo");
   expect((await drawer.rows())[4]).toBe(".@#*.....");
 });
@@ -80,7 +80,7 @@ test("by keyboard alone", async ({ player, page, elsewhere }) => {
   expect((await drawer.rows()).slice(3, 5)).toEqual([".###.....", ".@.*E...."]);
   await expect(page.locator("#editor .unseen[role=status]")).toContainText("column 6, row 5");
   await player.press("t", "right", "right", "right", "Escape");
-  await expect(drawer.verdict).toContainText("Solved in 3");
+  await expect(drawer.status).toContainText("Solved in 3");
   await drawer.tabTo("#edit-share");
   await expectFinished(page, elsewhere, ["right", "right", "right"]);
 });
@@ -140,28 +140,28 @@ test.describe("on a small phone", () => {
     expect(await page.evaluate(misfits)).toEqual([]);
     await player.open();
     await drawer.openMine();
-    await expect(page.locator(".sheet b")).toHaveText(name);
+    await expect(page.locator(".own-level b")).toHaveText(name);
     expect(await page.evaluate(misfits)).toEqual([]);
   });
 });
 
-test("mistakes are pointed at, stop a test, and are kept", async ({ player, page }) => {
+test("faults are pointed at, stop a test, and are kept", async ({ player, page }) => {
   const drawer = await Drawer.making(player);
   await drawer.drag("tunnel", [5, 5]);
-  await expect(drawer.verdict).toHaveText("A tunnel needs two ends.");
-  const { x, y, width, height } = await page.locator(".mistake").boundingBox();
+  await expect(drawer.status).toHaveText("A tunnel needs two ends.");
+  const { x, y, width, height } = await page.locator(".fault").boundingBox();
   expect({ x: x + width / 2, y: y + height / 2 }).toEqual(await drawer.middleOf([5, 5]));
   await player.click("Test");
-  await expect(drawer.verdict).toContainText("Fix this first");
+  await expect(drawer.status).toContainText("Fix this first");
   await player.reload();
-  await expect(drawer.verdict).toHaveText("A tunnel needs two ends.");
+  await expect(drawer.status).toHaveText("A tunnel needs two ends.");
 
   await drawer.type("@.#*");
-  await expect(drawer.verdict).toContainText("walled in");
+  await expect(drawer.status).toContainText("walled in");
   await player.click("Solve");
-  await expect(drawer.verdict).toContainText("cannot be finished");
+  await expect(drawer.status).toContainText("cannot be finished");
   await drawer.drag("start", [0, 0]);
-  await expect(drawer.verdict).toHaveText("The snake needs a start.");
+  await expect(drawer.status).toHaveText("The snake needs a start.");
 });
 
 test("a copy of a campaign level has its name and hint in the player's language", async ({
@@ -198,9 +198,9 @@ test("Solve plays what it finds, and a long search can be stopped", async ({ pla
   const drawer = await Drawer.making(player);
   await drawer.type(`length: 30\n@${FLOOR.slice(1)}${"*.C.*..C.*..C.*..C.*\n".repeat(9)}`);
   await player.click("Solve");
-  await expect(drawer.verdict).toContainText(/Positions tried: [1-9]/);
+  await expect(drawer.status).toContainText(/Positions tried: [1-9]/);
   await player.click("Stop");
-  await expect(drawer.verdict).toHaveText("Nobody has finished it yet");
+  await expect(drawer.status).toHaveText("Nobody has finished it yet");
 
   await drawer.type("speed: manual\n@#*\n...");
   await player.click("Solve");
@@ -208,7 +208,7 @@ test("Solve plays what it finds, and a long search can be stopped", async ({ pla
   await player.wait(5000);
   expect(await player.state()).toMatchObject({ outcome: "won", steps: 4 });
   await player.press("Escape");
-  await expect(drawer.verdict).toContainText("Solved in 4");
+  await expect(drawer.status).toContainText("Solved in 4");
 });
 
 test("the replay of a test is a test too, with the way back", async ({ player }) => {
@@ -241,9 +241,9 @@ test("a maze is copied, mirrored, resized and given rules", async ({ player, pag
   await page.getByLabel("Players").selectOption("2");
   await page.locator("[name=modes][value=big]").check();
   await player.press("Escape");
-  await expect(drawer.verdict).toHaveText("Each snake needs exactly one start.");
+  await expect(drawer.status).toHaveText("Each snake needs exactly one start.");
   await drawer.drag("start", [7, 0]);
-  await expect(drawer.verdict).toHaveText("An arena, with no goal");
+  await expect(drawer.status).toHaveText("An arena, with no goal");
   expect(await drawer.text()).toMatch(/^hint: Mind the crates\nmodes: big\n\nC\.{6}@\.{5}C\.\n/);
   await drawer.test();
   expect((await player.state()).snakes).toHaveLength(2);
@@ -266,7 +266,7 @@ test("text is saved and opened as a file, and a bad text loses nothing", async (
   await expect(page.locator("#text-line")).toContainText("64 KB");
   await page.locator("#level-text").fill("@..\n...\n..");
   await expect(page.locator("#text-line")).toContainText("Line 3");
-  await player.click("Done");
+  await player.press("Escape");
   await player.click("Text");
   await expect(page.locator("#level-text")).toHaveValue("@..\n...\n..");
   expect(await drawer.rows()).toEqual(["@.*"]);
@@ -277,5 +277,5 @@ test("the single file has the editor too", async ({ player, page }) => {
   await player.menu("levels");
   await player.click("Make one");
   await new Drawer(player).drag("door", [0, 0]);
-  await expect(page.locator("#verdict")).toHaveText("A door needs a key.");
+  await expect(page.locator("#editor-status")).toHaveText("A door needs a key.");
 });

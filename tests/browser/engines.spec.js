@@ -97,14 +97,14 @@ const FLOWS = {
       await player.wait(1000);
       await page.click(control);
     }
-    await page.shows("#verdict", "Nobody has finished");
+    await page.shows("#editor-status", "Nobody has finished");
     await page.click("#test");
     await page.waitForSelector("#edit");
     await player.press("right", "right", "right");
     await page.back();
-    await page.shows("#verdict", "Solved in 3 steps");
+    await page.shows("#editor-status", "Solved in 3 steps");
     await player.reload();
-    await page.shows("#verdict", "Solved in 3 steps");
+    await page.shows("#editor-status", "Solved in 3 steps");
   },
 
   async "the autopilot wins offline"({ player, page, site }) {

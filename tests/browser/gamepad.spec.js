@@ -259,5 +259,5 @@ test("a gamepad draws a level, tests it and comes back", async ({ player, page }
   for (const button of [UP, START, RIGHT]) await push(page, button);
   await player.wait(1000);
   await push(page, SELECT);
-  await expect(drawer.verdict).toHaveText("Solved in 1 step ✓");
+  await expect(drawer.status).toHaveText("Solved in 1 step ✓");
 });

@@ -30,7 +30,7 @@ const SCREENS = [
   ...["#card", "#card.won", "#prompt.loud", ".notice", "#scores.crowd", "#zones div", "#pad"],
   ...["#scrub", "#standing.verdict", "#autopilot", "#puzzle", "#clock"],
   ...[".thumbnails", "#games", "#rules", ".calendar", "#lifetime", ".keys"],
-  ...["#map", "#mode-line", "#level-text", ".sheet"],
+  ...["#map", "#mode-line", "#level-text", ".own-level"],
 ];
 
 test.use({ acceptDownloads: false });

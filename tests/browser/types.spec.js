@@ -7,7 +7,7 @@ import { expect, test } from "@playwright/test";
 import * as core from "./support/module.js";
 import { DIST, ROOT } from "./support/server.js";
 
-const { autoplay, describeRules, describeSave, Game, Internal, levelText, Records } = core;
+const { autoplay, describeRules, describeSave, Editor, Game, Internal, levelText, Records } = core;
 const TSC = join(ROOT, "tests/browser/node_modules/typescript/bin/tsc");
 
 function complaints(lines) {
@@ -79,7 +79,7 @@ test("so is what the other calls give, and each list of names", () => {
   const [level, unfinished] = [Game.fromLevel(text), played(new Game("seed=1"), 40)];
   const daily = played(new Game(Internal.daily().setup), 60);
   Internal.startSolving(level, false);
-  Internal.openDraft(Internal.addDraft(text));
+  const editor = Editor.open(Internal.addDraft(text));
   const { outcomes, causes, foods, pieces, keys } = Internal.vocabulary();
   const areAll = (type, names) =>
     is(`Record<${type}, 0>`, Object.fromEntries(names.map((name) => [name, 0])));
@@ -90,12 +90,13 @@ test("so is what the other calls give, and each list of names", () => {
     ...["keep", "check", "best", "describeLevel"].map((call) => ofInternal(call, unfinished)),
     ofInternal("giveUp", daily),
     ofInternal("describeLevel", level),
+    is("snake.Internal.EditorStatus", editor.status()),
     ofInternal("describeDraft", "@@@@@E"),
     ofInternal("solve", 1e6),
     ofInternal("worth", "modes=big"),
     ofInternal("splits", unfinished.replay()),
     ofInternal("importFile", Internal.exportFile()),
-    ...["vocabulary", "saves", "medals", "daily", "desk"].map((call) => ofInternal(call)),
+    ...["vocabulary", "saves", "medals", "daily"].map((call) => ofInternal(call)),
     ...["themes", "snakeColours", "brushes"].map((call) => ofInternal(call)),
     hasAllOf(typeOfInternal("levels"), Internal.levels()),
     is(`${typeOfInternal("records")}[0]`, Internal.records()[0]),

@@ -1,7 +1,7 @@
-//! The editor's model: strokes, undo, resizing, mistakes and the solution.
+//! The editor's model: strokes, undo, resizing, faults and the solution.
 
 use super::kit::{Chance, directions, rules};
-use crate::editor::{Brush, Editor, Mirror, Stroke, mistakes, moves_of};
+use crate::editor::{Brush, Editor, Mirror, Stroke, faults, moves_of};
 use crate::level::{Draft, Level, LevelFault};
 use crate::render::{self, LookPrefs, Theme};
 use crate::rules::Maze;
@@ -23,7 +23,7 @@ fn stroke(brush: Brush, mirror: Mirror, points: &[(u8, u8)]) -> Stroke {
 
 fn draw(editor: &mut Editor, brush: Brush, points: &[(u8, u8)]) -> String {
     editor.paint(&stroke(brush, Mirror::None, points));
-    editor.settle();
+    editor.commit();
     shown(editor)
 }
 
@@ -31,13 +31,13 @@ fn moves(initials: &str) -> Vec<Direction> {
     directions(initials).collect()
 }
 
-/// Whatever its mistakes, a draft reads back and draws, and it plays unless one of them says not.
+/// Whatever its faults, a draft reads back and draws, and it plays unless one of them says not.
 pub(super) fn assert_usable(draft: &Draft) {
     let draft = Editor::new(draft.clone()).draft().clone();
     let text = draft.to_string();
     assert_eq!(Draft::parse(&text).map(|again| again.to_string()), Ok(text.clone()));
     let is_grave = |kind: &str| ["clash", "start", "starts", "tunnel", "goal"].contains(&kind);
-    let has_grave = mistakes(&draft).iter().any(|mistake| is_grave(mistake.kind.name()));
+    let has_grave = faults(&draft).iter().any(|fault| is_grave(fault.kind.name()));
     assert_eq!(draft.level().is_err(), has_grave, "{text}");
     let (mut fills, style) = (Vec::new(), Theme::ALL[0].style(LookPrefs::default()));
     render::plan(&mut fills, 100, &draft.keys().sketched(draft.map.clone()), &style);
@@ -94,14 +94,15 @@ fn a_mirror_reflects_cells_and_arrows() {
 }
 
 #[test]
-fn a_stroke_is_one_edit_and_can_be_called_off() {
+fn a_stroke_is_one_edit_and_can_be_cancelled() {
     let mut editor = editor("@...");
     editor.paint(&stroke(Brush::Wall, Mirror::None, &[(1, 0)]));
     assert_eq!(draw(&mut editor, Brush::Wall, &[(1, 0), (2, 0)]), "@##.");
     editor.undo();
     assert_eq!((shown(&editor).as_str(), editor.can_undo()), ("@...", false));
     editor.paint(&stroke(Brush::Apple, Mirror::None, &[(3, 0)]));
-    assert_eq!(draw(&mut editor, Brush::Apple, &[]), "@...");
+    editor.cancel();
+    assert_eq!(shown(&editor), "@...");
     editor.redo();
     assert_eq!((shown(&editor).as_str(), editor.can_redo()), ("@##.", false));
 }
@@ -131,7 +132,7 @@ fn keys_follow_the_map_until_they_are_chosen() {
 }
 
 #[test]
-fn mistakes_point_at_their_cells() {
+fn faults_point_at_their_cells() {
     for (text, wanted) in [
         ("@.*", &[][..]),
         ("..*", &[("start", &[][..])]),
@@ -145,7 +146,7 @@ fn mistakes_point_at_their_cells() {
         ("@<*", &[("walled", &[2])]),
         ("@D=", &[("door", &[1]), ("gate", &[2])]),
     ] {
-        let found = mistakes(editor(text).draft());
+        let found = faults(editor(text).draft());
         let found: Vec<_> = found.iter().map(|it| (it.kind.name(), &it.cells[..])).collect();
         assert_eq!(found, wanted, "{text}");
     }
@@ -162,6 +163,41 @@ fn the_shortest_win_is_the_solution_until_an_edit_breaks_it() {
     assert_eq!(draw(&mut editor, Brush::Wall, &[(1, 0)]), "@#*/#..");
     editor.undo();
     assert_eq!(shown(&editor), "solution: RR/@.*/#..");
+}
+
+#[test]
+fn undo_and_redo_keep_a_solution_that_still_wins() {
+    let mut editor = editor("@.*/...");
+    editor.set(&[("name", "One")]).unwrap();
+    draw(&mut editor, Brush::Wall, &[(0, 1)]);
+    editor.undo();
+    editor.prove(&moves("RR"));
+    editor.undo();
+    assert_eq!((&*shown(&editor), editor.can_undo()), ("solution: RR/@.*/...", false));
+    (0..2).for_each(|_| editor.redo());
+    assert_eq!(shown(&editor), "name: One/solution: RR/@.*/#..");
+}
+
+#[test]
+fn a_solution_found_elsewhere_is_no_edit_and_a_drawing_is_one() {
+    let mut editor = editor("@.*.");
+    editor.adopt(Draft::parse("solution: RR\n@.*.").unwrap());
+    assert_eq!((&*shown(&editor), editor.can_undo()), ("solution: RR/@.*.", false));
+    editor.adopt(Draft::parse("@#*.").unwrap());
+    editor.undo();
+    assert_eq!(shown(&editor), "solution: RR/@.*.");
+}
+
+#[test]
+fn a_wrong_solution_in_a_text_is_reported() {
+    for (solution, is_wrong) in [("RR", false), ("R", true), ("RRR", true), ("", false)] {
+        let text = format!("solution: {solution}\n@.*.");
+        let mut typed = editor("@");
+        typed.replace(&text).unwrap();
+        assert_eq!([&typed, &editor(&text)].map(Editor::had_wrong_solution), [is_wrong; 2]);
+        draw(&mut typed, Brush::Wall, &[(1, 0)]);
+        assert!(!typed.had_wrong_solution());
+    }
 }
 
 #[test]
@@ -229,7 +265,7 @@ fn any_edits_leave_a_usable_draft_and_can_all_be_undone() {
                     editor.paint(&stroke(brush, mirror, &points[..1 + chance.below(2)]));
                 }
             }
-            editor.settle();
+            editor.commit();
             assert_usable(editor.draft());
         }
         let last = shown(&editor);
@@ -249,7 +285,8 @@ fn another_editor_takes_up_the_history() {
     first.undo();
     let recalled = |text| {
         let mut later = editor(text);
-        later.recall(&first.history(false), &first.history(true));
+        let [past, future] = first.history();
+        later.restore(&past, &future);
         later
     };
     let mut same = recalled("@##..");
@@ -269,7 +306,8 @@ fn an_edit_under_way_is_in_the_history_and_a_damaged_text_is_not() {
     let mut first = editor("@..");
     first.set(&[("name", "Half typed")]).unwrap();
     let mut later = editor("name: Half typed/@..");
-    later.recall(&[&["?".into()], &first.history(false)[..]].concat(), &first.history(true));
+    let [past, future] = first.history();
+    later.restore(&[&["?".into()], &past[..]].concat(), &future);
     later.undo();
     assert_eq!((&*shown(&later), later.can_undo()), ("@..", false));
 }

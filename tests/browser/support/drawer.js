@@ -15,7 +15,7 @@ export class Drawer {
     this.player = player;
     this.page = player.page;
     this.map = this.page.locator("#map");
-    this.verdict = this.page.locator("#verdict");
+    this.status = this.page.locator("#editor-status");
   }
 
   brush(name) {

@@ -135,7 +135,7 @@ const STOPS = {
     await new Drawer(player).openMine();
     await player.dialog.locator("summary").click();
   },
-  async "the editor, with a mistake"(player) {
+  async "the editor, with a fault"(player) {
     await openCopy(player);
     await new Drawer(player).drag("door", [1, 0]);
   },

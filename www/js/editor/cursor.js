@@ -1,48 +1,41 @@
 // Painting at the cursor, with keys or a gamepad.
 
-import { Internal } from "../../snake.js";
 import { element } from "../base/dom.js";
 import { t } from "../base/words.js";
-import { tools } from "./desk.js";
-import { nameBrush, nextBrush, takeBrush } from "./palette.js";
+import { tools } from "./editor-state.js";
+import { brushFor, nameBrush, nextBrush, takeBrush } from "./palette.js";
 
-/** @import { Desk } from "./desk.js" */
+/** @import { EditorState, Stroke } from "./editor-state.js" */
 /** @import { View } from "./view.js" */
 
 /** @type {Record<string, number[]>} */
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
-/** @param {string} mark */
-function brushFor(mark) {
-  const isFor = (/** @type {string} */ marks) => marks.toLowerCase().includes(mark.toLowerCase());
-  return Internal.brushes().find(([, marks]) => mark.length === 1 && isFor(marks))?.[0];
-}
-
-/** @param {View} view @param {Desk} desk @param {HTMLElement} reader A live region. */
-export function listenAtCursor(view, desk, reader) {
+/** @param {View} view @param {EditorState} state @param {HTMLElement} reader A live region. */
+export function listenAtCursor(view, state, reader) {
   const { map } = view;
+  /** The one that a key or a gamepad's button began. @type {Stroke | undefined} */
+  let stroke;
 
   function readCell() {
-    const [[x, y], { marks, width, mistakes }] = [view.cursor, desk.draft];
+    const [[x, y], { marks, width, faults }] = [view.cursor, state.draft];
     const [at, place] = [y * width + x, { column: x + 1, row: y + 1 }];
-    const mistake = mistakes.find(({ cells }) => cells.includes(at));
+    const fault = faults.find(({ cells }) => cells.includes(at));
     const piece = nameBrush(brushFor(marks[at]) ?? "floor");
-    const about = mistake ? t(`mistake.${mistake.kind}`) : "";
+    const about = fault ? t(`editor.fault.${fault.kind}`) : "";
     reader.textContent = `${t("editor.cell", { piece, ...place })} ${about}`;
   }
 
   /** A stroke under way goes along. @param {string} direction */
   function move(direction) {
     const hasMoved = view.moveCursor(STEPS[direction]);
-    if (desk.isPainting) {
-      desk.paint(view.cursor);
-    }
+    stroke?.extend(view.cursor);
     readCell();
     return hasMoved;
   }
 
   function press(brush = tools.brush) {
-    desk.paint(view.cursor, brush);
+    stroke = state.beginStroke(view.cursor, brush);
     readCell();
   }
 
@@ -60,37 +53,38 @@ export function listenAtCursor(view, desk, reader) {
         press();
       }
     } else if (brush || key === "Delete" || key === "Backspace") {
-      desk.lift();
       if (!repeat) {
-        takeBrush(desk, brush ?? tools.brush);
+        takeBrush(state, brush ?? tools.brush);
         press(brush ?? "floor");
-        desk.lift();
+        stroke?.commit();
       }
     } else {
       return;
     }
     event.preventDefault();
   };
-  map.onkeyup = ({ key }) => (key === " " || key === "Enter") && desk.lift();
-  map.onblur = () => desk.lift();
+  map.onkeyup = ({ key }) => (key === " " || key === "Enter") && stroke?.commit();
+  map.onblur = () => stroke?.commit();
 
   map.addEventListener("pad", (event) => {
     const { control, isDown } = /** @type {CustomEvent} */ (event).detail;
     // A browser shows the focus only after a key.
     map.classList.add("steered");
     if (!isDown) {
-      return control === "confirm" && desk.lift();
+      return control === "confirm" && stroke?.commit();
     }
     if (control === "confirm") {
       press();
     } else if (control === "boost") {
-      desk.lift();
-      takeBrush(desk, nextBrush());
+      stroke?.commit();
+      takeBrush(state, nextBrush());
+    } else if (control === "undo" || control === "redo") {
+      state[control === "undo" ? "undo" : "redo"]();
     } else if (control === "back") {
       element("test").focus();
     } else if (control === "start") {
-      desk.test();
-    } else if (!(control in STEPS && (move(control) || desk.isPainting))) {
+      state.test();
+    } else if (!(control in STEPS && (move(control) || state.stroke))) {
       // Past the map's edge, the focus moves on.
       return;
     }

@@ -1,5 +1,6 @@
 // The editor's pixel icons, in the inks of views/icons.js.
 
+import { make } from "../base/dom.js";
 import { drawIcon } from "../views/icons.js";
 
 /** @type {Record<string, string>} */
@@ -102,10 +103,10 @@ const ICONS = {
     ...x.r.x...`,
 };
 
-/** Gives a button its picture and its name, unless it has them. @param {HTMLElement} button @param {string} icon @param {string} name */
-export function showIcon(button, icon, name) {
-  if (button.title !== name) {
-    Object.assign(button, { title: name, ariaLabel: name });
-    button.replaceChildren(drawIcon(ICONS[icon]));
+/** Gives a button its picture and its word, unless it has them. @param {HTMLElement} button @param {string} icon @param {string} word */
+export function showIcon(button, icon, word) {
+  if (button.dataset.shows !== icon) {
+    button.dataset.shows = icon;
+    button.replaceChildren(drawIcon(ICONS[icon]), make("span", {}, word));
   }
 }

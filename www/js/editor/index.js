@@ -7,33 +7,30 @@ import { focusBoard } from "../base/screen.js";
 import { editedDraft } from "../game/history.js";
 import { leave } from "../game/open.js";
 import { onOtherTab } from "../storage/store.js";
-import { Desk } from "./desk.js";
-import { recallEdits, rememberEdits } from "./memory.js";
+import { EditorState } from "./editor-state.js";
 import { showMyLevels } from "./my-levels.js";
 import { shownPanel, showScreen } from "./screen.js";
+import { BLANK } from "./text.js";
 
 /** @import { Play } from "../game/play.js" */
 
-/** The largest map that a finger can paint on the smallest phone without zooming in. */
-const BLANK = `speed: manual
-${".........\n".repeat(4)}.@.......
-${".........\n".repeat(4)}`;
+/** The draft on show. @type {EditorState | undefined} */
+let state;
+/** The draft that was opened last, whose edits can still be undone after a test. @type {EditorState | undefined} */
+let last;
 
-/** @type {Desk | undefined} */
-let desk;
-
-onOtherTab(() => desk?.reread());
-listen(document, "visibilitychange", () => desk && rememberEdits(desk.id));
+onOtherTab(() => state?.edit());
+listen(document, "visibilitychange", () => state?.remember());
 // Rules, Text and a link to copy each take the editor's place, and give it back when they close.
 document.addEventListener(
   "close",
   ({ target }) => {
-    if (!desk || isDialogOpen()) {
+    if (!state || isDialogOpen()) {
       return;
     }
-    const { play } = desk;
+    const { play } = state;
     if (/** @type {Element} */ (target).id !== "editor") {
-      showScreen(desk);
+      showScreen(state);
     } else {
       play.edit(undefined);
       if (play.draft) {
@@ -47,21 +44,19 @@ document.addEventListener(
 /** @param {Play} play */
 export function followEditing(play) {
   const id = editedDraft();
-  if (id === desk?.id) {
+  if (id === state?.id) {
     // Back has led from a panel to the editor under it.
-    if (desk) {
+    if (state) {
       shownPanel()?.close();
     }
     return;
   }
-  if (desk) {
-    desk.stopSolving();
-    rememberEdits(desk.id);
-  }
-  desk = id && Internal.openDraft(id) ? openDesk(play, id) : undefined;
-  document.body.classList.toggle("editing", desk !== undefined);
-  if (desk) {
-    showScreen(desk);
+  state?.rest();
+  state?.remember();
+  state = id ? openDraft(play, id) : undefined;
+  document.body.classList.toggle("editing", state !== undefined);
+  if (state) {
+    showScreen(state);
   } else if (id) {
     // Another tab has cleared storage, or this one could never write to it.
     editBoard(play);
@@ -72,9 +67,12 @@ export function followEditing(play) {
 }
 
 /** @param {Play} play @param {string} id */
-function openDesk(play, id) {
-  recallEdits(id);
-  return new Desk(play, id);
+function openDraft(play, id) {
+  if (last?.id !== id) {
+    last?.free();
+    last = EditorState.open(play, id);
+  }
+  return last;
 }
 
 /** @param {Play} play */

@@ -11,17 +11,19 @@ import { buttonRow } from "../menus/fields.js";
 import { keeper } from "../storage/keeper.js";
 import { onOtherTab } from "../storage/store.js";
 import { themeFor } from "../views/board.js";
+import { summarize } from "./summary.js";
 import { fileOpener } from "./text.js";
-import { describeDraft } from "./verdict.js";
 
-/** @import { Dialog } from "../base/dialog.js" */
 /** @import { Play } from "../game/play.js" */
 
 const THUMBNAIL_WIDTH = 64;
 
-/** @type {Dialog | undefined} */
-let shown;
-onOtherTab(() => document.getElementById("make-one") && shown?.rebuild());
+/** More than fill a window. The rest are described and drawn as they come into view. */
+const ROWS_AT_ONCE = 12;
+
+/** Reads the open list again. */
+let reread = () => {};
+onOtherTab(() => document.getElementById("make-one") && reread());
 
 /** @param {Internal.Draft} draft */
 function thumbnail({ text, width, height }) {
@@ -34,6 +36,56 @@ function thumbnail({ text, width, height }) {
   }, THUMBNAIL_WIDTH);
 }
 
+/**
+ * @typedef {object} Actions
+ * @property {(text: string) => void} play
+ * @property {(level: Internal.StoredLevel) => void} edit
+ * @property {(level: Internal.StoredLevel) => void} onToggle Follows Delete and Bring back.
+ */
+
+/** A level's row. Describing a level plays its solution, so `fill` waits until the row is seen. @param {Internal.StoredLevel} level @param {Actions} actions */
+function createRow(level, actions) {
+  const { id, text } = level;
+  const named = text.match(/^name: (.*)/)?.[1] ?? t("editor.untitled");
+  const name = make("b", { id: `name-${id}`, dir: "auto" }, named);
+  const [about, date] = [make("small", {}), make("small", {})];
+  const play = button(t("play"), () => actions.play(text));
+  const edit = button(t(level.received ? "levels.copy" : "mine.edit"), () => actions.edit(level));
+  const toggle = button("", () => {
+    level.deleted = !level.deleted;
+    keeper.setDeleted(id, level.deleted);
+    fill();
+    actions.onToggle(level);
+  });
+  const frame = make("div", { className: "thumbnail" });
+  const words = make("p", {}, name, about, date);
+  const element = make(
+    "div",
+    { className: "own-level" },
+    frame,
+    words,
+    buttonRow(play, edit, toggle),
+  );
+  toggle.id = `delete-${id}`;
+  toggle.textContent = t(level.deleted ? "mine.restore" : "mine.delete");
+  element.setAttribute("role", "group");
+  element.setAttribute("aria-labelledby", name.id);
+  // A key can reach a row before it has been seen.
+  element.addEventListener("focusin", () => frame.firstChild || fill());
+
+  function fill() {
+    const draft = Internal.describeDraft(text);
+    frame.replaceChildren(frame.firstChild ?? thumbnail(draft));
+    about.textContent = level.deleted ? t("mine.deleted.line") : summarize(draft);
+    date.textContent = formatDate(level.at);
+    toggle.textContent = t(level.deleted ? "mine.restore" : "mine.delete");
+    play.disabled = level.deleted || !draft.code;
+    edit.disabled = level.deleted;
+    element.classList.toggle("deleted", level.deleted);
+  }
+  return { level, element, fill };
+}
+
 /** @param {Play} play @param {(text?: string) => void} editNew Makes a draft, blank or from a text, and opens it. */
 export async function showMyLevels(play, editNew) {
   // A link may lead to one of the campaign's levels, which has its place already.
@@ -41,82 +93,74 @@ export async function showMyLevels(play, editNew) {
   const campaign = worlds.flatMap(({ levels }) =>
     levels.map(({ text }) => Internal.describeDraft(text).text),
   );
-  const mine = () =>
-    keeper.levels().filter(({ text, received }) => text && !(received && campaign.includes(text)));
-  /** As the list opened. A level keeps its place when it is deleted, so Undo is where Delete was. */
-  const opened = new Map(mine().map((sheet) => [sheet.id, sheet]));
-  /** @param {Internal.Sheet} sheet */
-  const placeOf = (sheet) => opened.get(sheet.id) ?? sheet;
-
-  /** @param {Internal.Sheet} sheet @param {Dialog} dialog */
-  function entry({ id, text, received, deleted, at }, dialog) {
-    const draft = Internal.describeDraft(text);
-    const name = make("b", { id: `name-${id}`, dir: "auto" }, draft.name || t("editor.untitled"));
-    const start = () => {
-      dialog.close();
-      openLevel(play, text);
-    };
-    const toggle = button(t(deleted ? "mine.restore" : "mine.delete"), () => {
-      keeper.setDeleted(id, !deleted);
-      dialog.rebuild();
-    });
-    toggle.id = `delete-${id}`;
-    const uses = [
-      Object.assign(button(t("play"), start), { disabled: !draft.code }),
-      received
-        ? button(t("levels.copy"), () => editNew(text))
-        : button(t("mine.edit"), () => play.edit(id)),
-    ];
-    for (const use of uses) {
-      use.disabled ||= deleted;
+  /** The ids under "Deleted". A level that is deleted now keeps its place, so that Bring back is where Delete was. */
+  const binned = new Set();
+  /** @type {ReturnType<typeof createRow>[]} */
+  let rows = [];
+  const observer = new IntersectionObserver((entries) => {
+    for (const { target } of entries.filter(({ isIntersecting }) => isIntersecting)) {
+      observer.unobserve(target);
+      rows.find(({ element }) => element === target)?.fill();
     }
-    const about = deleted ? t("mine.deleted.line") : describeDraft(draft);
-    const words = make("p", {}, name, make("small", {}, about), make("small", {}, formatDate(at)));
-    const made = make(
-      "div",
-      { className: "sheet" },
-      thumbnail(draft),
-      words,
-      buttonRow(...uses, toggle),
+  });
+  /** @type {Actions} */
+  const actions = {
+    play(text) {
+      shown.close();
+      openLevel(play, text);
+    },
+    edit: ({ id, text, received }) => (received ? editNew(text) : play.edit(id)),
+    onToggle: ({ id }) => binned.delete(id) && shown.rebuild(),
+  };
+
+  function readLevels() {
+    const levels = keeper.levels().sort((one, other) => other.at - one.at);
+    const own = levels.filter(
+      ({ text, received }) => text && !(received && campaign.includes(text)),
     );
-    made.classList.toggle("deleted", deleted);
-    made.setAttribute("role", "group");
-    made.setAttribute("aria-labelledby", name.id);
-    return made;
+    rows = own.map((level) => createRow(level, actions));
+    binned.clear();
+    observer.disconnect();
+    for (const [place, { level, element, fill }] of rows.entries()) {
+      place < ROWS_AT_ONCE ? fill() : observer.observe(element);
+      if (level.deleted) {
+        binned.add(level.id);
+      }
+    }
   }
 
-  shown = openDialog("levels.mine", (dialog) => {
-    const sheets = mine().sort((one, other) => placeOf(other).at - placeOf(one).at);
-    /** @param {(sheet: Internal.Sheet) => boolean} belongs */
-    const entries = (belongs) =>
-      sheets.filter((sheet) => belongs(placeOf(sheet))).map((sheet) => entry(sheet, dialog));
-    /** @param {string} key @param {HTMLElement[]} each */
-    const section = (key, each) =>
-      each.length > 0 && make("section", {}, make("h3", {}, t(key)), ...each);
-    const binned = entries(({ deleted }) => deleted);
+  /** @param {"drafts" | "received" | "deleted"} section */
+  function rowsOf(section) {
+    const sectionOf = (/** @type {Internal.StoredLevel} */ { id, received }) =>
+      binned.has(id) ? "deleted" : received ? "received" : "drafts";
+    return rows.filter(({ level }) => sectionOf(level) === section).map(({ element }) => element);
+  }
+
+  readLevels();
+  const shown = openDialog("levels.mine", (dialog) => {
+    const blank = button(t("levels.make"), () => editNew(), "primary");
     const open = Boolean(document.querySelector("#bin[open]"));
-    const blank = Object.assign(
-      button(t("levels.make"), () => editNew(), "primary"),
-      { id: "make-one" },
-    );
+    blank.id = "make-one";
     return [
       buttonRow(blank, ...fileOpener(editNew, dialog.say)),
-      sheets.length === binned.length && make("p", { className: "quiet" }, t("mine.none")),
-      section(
-        "mine.drafts",
-        entries(({ deleted, received }) => !deleted && !received),
-      ),
-      section(
-        "mine.received",
-        entries(({ deleted, received }) => !deleted && received),
-      ),
-      binned.length > 0 &&
+      rows.length === binned.size && make("p", { className: "quiet" }, t("mine.none")),
+      .../** @type {const} */ (["drafts", "received"]).map((section) => {
+        const each = rowsOf(section);
+        return (
+          each.length > 0 && make("section", {}, make("h3", {}, t(`mine.${section}`)), ...each)
+        );
+      }),
+      binned.size > 0 &&
         make(
           "details",
           { id: "bin", open },
           make("summary", {}, t("mine.deleted")),
-          make("section", {}, ...binned),
+          make("section", {}, ...rowsOf("deleted")),
         ),
     ];
   });
+  reread = () => {
+    readLevels();
+    shown.rebuild();
+  };
 }

@@ -1,6 +1,5 @@
 // A draft's name, hint, size and rules, in the Game menu's own controls.
 
-import { Internal } from "../../snake.js";
 import { openDialog } from "../base/dialog.js";
 import { make } from "../base/dom.js";
 import { formatNumber, t } from "../base/words.js";
@@ -17,7 +16,7 @@ import {
 import { fillIn, listField, rareField, tileField } from "../menus/rules/form.js";
 import { lineAbout, lineAgainst } from "../menus/rules/lines.js";
 
-/** @import { Desk } from "./desk.js" */
+/** @import { EditorState } from "./editor-state.js" */
 /** @import { Values } from "../menus/rules/choices.js" */
 
 const LIMITS = { name: 40, hint: 120, side: 50 };
@@ -29,12 +28,12 @@ const MORE = {
   apples: ["0"],
 };
 
-/** @param {Desk} desk @param {"name" | "hint"} key */
-export function labelField(desk, key) {
+/** @param {EditorState} state @param {"name" | "hint"} key */
+export function labelField(state, key) {
   const field = make("input", {
     type: "text",
     id: `level-${key}`,
-    value: desk.draft[key],
+    value: state.draft[key],
     placeholder: key === "name" ? t("editor.untitled") : "",
     autocomplete: "off",
     dir: "auto",
@@ -45,7 +44,7 @@ export function labelField(desk, key) {
     if (fitting !== field.value) {
       field.value = fitting;
     }
-    desk.set({ [key]: fitting });
+    state.set({ [key]: fitting });
   };
   return field;
 }
@@ -61,7 +60,7 @@ function options(name, values) {
   return all.map((value) => [value, nameChoice(name, value)]);
 }
 
-/** @param {Desk} desk */
+/** @param {EditorState} state */
 function valuesOf({ draft: { values, width, height, facing } }) {
   const keys = fieldsOf(Object.fromEntries(values));
   return /** @type {Values} */ ({
@@ -72,19 +71,19 @@ function valuesOf({ draft: { values, width, height, facing } }) {
   });
 }
 
-/** @param {Desk} desk */
-function fields(desk) {
-  const values = valuesOf(desk);
+/** @param {EditorState} state */
+function fields(state) {
+  const values = valuesOf(state);
   const sides = Array.from({ length: LIMITS.side }, (_, side) => side + 1);
   const placed = ["modes", ...LISTED, ...COMPANY_KEYS];
-  const rare = desk.draft.values.flatMap(([name]) => (placed.includes(name) ? [] : name));
+  const rare = state.draft.values.flatMap(([name]) => (placed.includes(name) ? [] : name));
   const ways = ["up", "right", "down", "left"];
   const facings = ["", ...ways].map(
     (way) => /** @type {[string, string]} */ ([way, t(way || "facing.auto")]),
   );
   return [
-    row(caption(t("editor.name")), labelField(desk, "name")),
-    row(caption(t("level.hint")), labelField(desk, "hint")),
+    row(caption(t("editor.name")), labelField(state, "name")),
+    row(caption(t("level.hint")), labelField(state, "hint")),
     make(
       "div",
       { className: "lists" },
@@ -116,31 +115,32 @@ function fields(desk) {
   ];
 }
 
-/** @param {Desk} desk @param {string} name @param {string} value */
-function choose(desk, name, value) {
-  const before = valuesOf(desk);
+/** @param {EditorState} state @param {string} name @param {string} value */
+function choose(state, name, value) {
+  const before = valuesOf(state);
   const after = rulesAfter(before, name, value, []);
   if (name === "width" || name === "height") {
-    desk.edit(() => Internal.resizeDraft(Number(after.width), Number(after.height)));
+    state.edit((editor) => editor.resize(Number(after.width), Number(after.height)));
   } else {
     const keys = name === "company" || SIDES.includes(name) ? COMPANY_KEYS : [name];
-    desk.set(Object.fromEntries(keys.map((key) => [key, after[key]])));
+    state.set(Object.fromEntries(keys.map((key) => [key, after[key]])));
   }
 }
 
 /** The keys that can clash, which any other game has too. @param {Values} values */
-function twistsOf({ modes, players, rival }) {
+function clashingKeysOf({ modes, players, rival }) {
   return { modes, players, rival };
 }
 
-/** @param {Desk} desk */
-export function openRules(desk) {
-  const form = make("form", { onsubmit: (event) => event.preventDefault() }, ...fields(desk));
+/** @param {EditorState} state */
+export function openRules(state) {
+  const form = make("form", { onsubmit: (event) => event.preventDefault() }, ...fields(state));
   /** @param {string} name @param {string} value */
-  const refusal = (name, value) => refusalOf(twistsOf(rulesAfter(valuesOf(desk), name, value, [])));
+  const refusal = (name, value) =>
+    refusalOf(clashingKeysOf(rulesAfter(valuesOf(state), name, value, [])));
   /** @param {string} mode */
   function describe(mode) {
-    const [values, refused] = [valuesOf(desk), refusal("modes", mode)];
+    const [values, refused] = [valuesOf(state), refusal("modes", mode)];
     const rules = { speed: values.speed, players: values.players };
     const line = refused ? lineAgainst(refused, mode) : lineAbout(`modes.${mode}`, rules);
     form
@@ -151,7 +151,7 @@ export function openRules(desk) {
   form.onchange = ({ target }) => {
     const { name, value } = /** @type {HTMLInputElement} */ (target);
     if (name) {
-      choose(desk, name, value);
+      choose(state, name, value);
     }
   };
   for (const tile of /** @type {NodeListOf<HTMLLabelElement>} */ (form.querySelectorAll(".tile"))) {
@@ -161,13 +161,13 @@ export function openRules(desk) {
     box.onfocus = tell;
     Object.assign(tile, { onpointermove: tell, onpointerdown: tell });
   }
-  desk.onChange = () => {
+  state.onChange = () => {
     // A clash that came from the text can be undone one choice at a time.
-    const isPlayable = !refusalOf(twistsOf(valuesOf(desk)));
+    const isPlayable = !refusalOf(clashingKeysOf(valuesOf(state)));
     const canClash = (/** @type {string} */ name) =>
       isPlayable && ["modes", "company"].includes(name);
-    fillIn(form, valuesOf(desk), (name, value) => canClash(name) && Boolean(refusal(name, value)));
+    fillIn(form, valuesOf(state), (name, value) => canClash(name) && Boolean(refusal(name, value)));
   };
-  desk.onChange();
+  state.onChange();
   openDialog("editor.rules", () => [form], { key: "editor.done" });
 }

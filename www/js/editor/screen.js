@@ -1,6 +1,5 @@
-// The editor's own screen: the name, the verdict, the map, the palette and the buttons.
+// The editor's own screen: the name, the status line, the map, the tools, the palette and the buttons.
 
-import { Internal } from "../../snake.js";
 import { openDialog } from "../base/dialog.js";
 import { button, make } from "../base/dom.js";
 import { t } from "../base/words.js";
@@ -8,15 +7,15 @@ import { notePanel } from "../game/history.js";
 import { device } from "../input/device.js";
 import { buttonRow } from "../menus/fields.js";
 import { listenAtCursor } from "./cursor.js";
-import { showIcon } from "./icons.js";
 import { createPalette } from "./palette.js";
 import { listenToPointers } from "./pointer.js";
 import { labelField, openRules } from "./rules.js";
+import { summarize } from "./summary.js";
 import { openText } from "./text.js";
-import { describeDraft } from "./verdict.js";
+import { createTools } from "./tools.js";
 import { View } from "./view.js";
 
-/** @import { Desk } from "./desk.js" */
+/** @import { EditorState } from "./editor-state.js" */
 
 /** @param {string} id @param {string} label @param {() => unknown} act */
 function control(id, label, act, className = "") {
@@ -28,79 +27,72 @@ export function shownPanel() {
   return document.querySelector("dialog[open]:not(#editor)");
 }
 
-/** @param {Desk} desk */
-export function showScreen(desk) {
-  const view = new View(desk);
-  const { palette, show: showPalette } = createPalette(desk, view);
-  const name = Object.assign(labelField(desk, "name"), { ariaLabel: t("editor.name") });
-  const verdict = make("p", { id: "verdict" });
+/** @param {EditorState} state */
+export function showScreen(state) {
+  const view = new View(state);
+  const [palette, tools] = [createPalette(state), createTools(state, view)];
+  const name = Object.assign(labelField(state, "name"), { ariaLabel: t("editor.name") });
+  const status = make("p", { id: "editor-status" });
   const reader = make("p", { className: "unseen" });
-  /** @param {(desk: Desk) => void} open */
+  /** @param {(state: EditorState) => void} open */
   const panel = (open) => () => {
-    desk.stopSolving();
-    open(desk);
+    state.rest();
+    open(state);
   };
-  const undo = control("edit-undo", "", () => desk.undo());
-  const redo = control("edit-redo", "", () => desk.undo({ isRedo: true }));
-  const solve = control("solve", "", () => (desk.isSolving ? desk.stopSolving() : desk.solve()));
+  const solve = control("solve", "", () => (state.isSolving ? state.rest() : state.solve()));
   const buttons = buttonRow(
-    undo,
-    redo,
     control("edit-rules", t("editor.rules"), panel(openRules)),
     solve,
-    control("test", t("editor.test"), () => desk.test(), "primary"),
-    control("edit-share", t("editor.share"), () => desk.share()),
+    control("test", t("editor.test"), () => state.test(), "primary"),
+    control("edit-share", t("editor.share"), () => state.share()),
   );
-  showIcon(undo, "undo", t("undo"));
-  showIcon(redo, "redo", t("editor.redo"));
 
   function show() {
-    const { draft, stored } = desk.state;
+    const { draft, message, warning } = state;
     // Longer words could move the map from under the finger.
-    if (!desk.isPainting) {
-      const words = desk.message || (stored ? describeDraft(draft) : t("editor.unstored"));
-      verdict.ariaBusy = String(desk.isSolving);
-      verdict.classList.toggle("amiss", !desk.message && (!stored || draft.mistakes.length > 0));
-      setWords(verdict, words);
+    if (!state.stroke) {
+      status.ariaBusy = String(state.isSolving);
+      status.classList.toggle("amiss", !message && (warning !== "" || draft.faults.length > 0));
+      setWords(status, message || warning || summarize(draft));
     }
     if (name !== document.activeElement) {
       name.value = draft.name;
     }
-    undo.setAttribute("aria-disabled", String(!desk.state.undo));
-    redo.setAttribute("aria-disabled", String(!desk.state.redo));
-    setWords(solve, t(desk.isSolving ? "editor.stop" : "editor.solve"));
+    setWords(solve, t(state.isSolving ? "editor.stop" : "editor.solve"));
     view.show();
-    showPalette();
+    tools.show();
+    palette.show();
   }
 
-  desk.play.pause();
-  notePanel(desk.play, false);
-  Internal.settleDraft();
-  openDialog("editor", () => [verdict, view.area, palette, buttons, reader]);
-  const frame = /** @type {HTMLDialogElement} */ (verdict.closest("dialog"));
+  state.play.pause();
+  notePanel(state.play, false);
+  state.onChange = () => {};
+  state.edit((editor) => editor.commit());
+  openDialog("editor", () => [status, view.area, tools.element, palette.element, buttons, reader]);
+  const frame = /** @type {HTMLDialogElement} */ (status.closest("dialog"));
   const heading = /** @type {HTMLElement} */ (frame.querySelector("h2"));
   frame.id = "editor";
   heading.className = "unseen";
   heading.after(name, control("edit-text", t("editor.text"), panel(openText)));
-  for (const region of [verdict, reader]) {
+  for (const region of [status, reader]) {
     region.setAttribute("role", "status");
   }
-  listenToPointers(view, desk);
-  listenAtCursor(view, desk, reader);
-  frame.onkeydown = (event) => obeyShortcut(event, desk);
+  listenToPointers(view, state, frame);
+  listenAtCursor(view, state, reader);
+  frame.onkeydown = (event) => obeyShortcut(event, state);
   const observer = new ResizeObserver(() => frame.open && show());
   observer.observe(view.area);
   frame.onclose = () => {
     observer.disconnect();
-    notePanel(desk.play, shownPanel() !== null);
+    notePanel(state.play, shownPanel() !== null);
   };
-  desk.onChange = () => frame.open && show();
+  state.onChange = () => frame.open && show();
   show();
   view.map.focus({ preventScroll: true });
-  const isUntouched = !desk.state.undo && !desk.state.redo && !desk.draft.par;
-  if (isUntouched && desk.draft.mistakes.length === 0 && desk.state.stored) {
+  const isUntouched = !state.status.undo && !state.status.redo && !state.draft.par;
+  if (isUntouched && state.draft.faults.length === 0 && !state.warning) {
     const isTooFine = device() === "touch" && !view.suitsFinger;
-    desk.say(t(isTooFine ? "editor.help.zoom" : `editor.help.${device()}`));
+    state.say(t(isTooFine ? "editor.help.zoom" : `editor.help.${device()}`));
   }
 }
 
@@ -111,18 +103,21 @@ function setWords(part, words) {
   }
 }
 
-/** A layout with no Latin letters goes by the key's place. @param {KeyboardEvent} event @param {Desk} desk */
-function obeyShortcut(event, desk) {
-  const { key, code, ctrlKey, metaKey, altKey, shiftKey, target } = event;
+/** A layout with no Latin letters goes by the key's place. @param {KeyboardEvent} event @param {EditorState} state */
+function obeyShortcut(event, state) {
+  const { key, code, ctrlKey, metaKey, altKey, shiftKey, repeat, target } = event;
   const letter = /^[ -~]$/.test(key) ? key.toUpperCase() : code.replace("Key", "");
   const isChord = ctrlKey || metaKey;
   if (target instanceof HTMLInputElement || altKey) {
     return;
   }
-  if (letter === "Z" || (letter === "Y" && isChord)) {
-    desk.undo({ isRedo: shiftKey || letter === "Y" });
+  if (key === "Escape" && (state.stroke || repeat)) {
+    // Esc takes back a stroke, and the same press, held on, must not close the editor.
+    state.stroke?.cancel();
+  } else if (letter === "Z" || (letter === "Y" && isChord)) {
+    state[shiftKey || letter === "Y" ? "redo" : "undo"]();
   } else if (letter === "T" && !isChord) {
-    desk.test();
+    state.test();
   } else {
     return;
   }

@@ -8,7 +8,13 @@ import { explain, t } from "../base/words.js";
 import { buttonRow } from "../menus/fields.js";
 import { filePicker, saveFile } from "../menus/files.js";
 
-/** @import { Desk } from "./desk.js" */
+/** @import { EditorState } from "./editor-state.js" */
+
+/** A new draft: the largest map that a finger can paint on the smallest phone without zooming in. */
+export const BLANK = `speed: manual
+
+${".........\n".repeat(4)}.@.......
+${".........\n".repeat(4)}`;
 
 /** A button that opens a level's file, and its picker. @param {(text: string) => void} use @param {(message: string) => void} say */
 export function fileOpener(use, say) {
@@ -22,20 +28,33 @@ function readText(file) {
       return reject({ code: "level.large" });
     }
     const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
+    reader.onload = () => {
+      // The reader puts U+FFFD for bytes that are not Unicode.
+      const text = String(reader.result);
+      return /[\ufffd\0]/.test(text) ? reject({ code: "level.encoding" }) : resolve(text);
+    };
     reader.onerror = () => reject(reader.error);
     reader.readAsText(file);
   });
 }
 
-/** What was typed and could not be read. It waits, while the draft stays as it was. @type {{ over: string, text: string } | undefined} */
-let unread;
+/** Whether what is pasted is a whole level, and no part to add to a text. @param {string} pasted @param {string} text */
+function replacesAll(pasted, text) {
+  const isLink = /(level|replay)=|^\s*[\w-]{20,}\s*$/.test(pasted);
+  try {
+    const { code, height } = Internal.describeDraft(pasted);
+    return (isLink && code !== null) || (text === BLANK && (code !== null || height > 1));
+  } catch (error) {
+    // A level with an error is still one, and the error's line is easier to find in it alone.
+    return text === BLANK && /** @type {{ code: string }} */ (error).code !== "level.none";
+  }
+}
 
-/** @param {Desk} desk */
-export function openText(desk) {
+/** @param {EditorState} state */
+export function openText(state) {
   const field = make("textarea", {
     id: "level-text",
-    value: unread?.over === desk.draft.text ? unread.text : desk.draft.text,
+    value: state.unreadText || state.draft.text,
     rows: 12,
     wrap: "off",
     spellcheck: false,
@@ -43,24 +62,54 @@ export function openText(desk) {
     ariaLabel: t("editor.text"),
   });
   // Under the field, so that it does not push what is being typed about.
-  const line = make("p", { id: "text-line", className: "quiet" }, t("text.line"));
-  line.setAttribute("role", "status");
-  /** @param {string} message */
-  const say = (message) => line.replaceChildren(message);
+  const message = make("p", { id: "text-line", className: "quiet" });
+  const discard = button(t("text.discard"), () => take(state.draft.text));
+  message.setAttribute("role", "status");
+  field.setAttribute("autocorrect", "off");
+  field.setAttribute("aria-describedby", message.id);
+  /** The line that the message is about, counted from 1, or 0. */
+  let markedLine = 0;
 
-  let isReading = false;
+  /** @param {string} words */
+  function say(words, isAmiss = false) {
+    message.replaceChildren(words);
+    message.classList.toggle("amiss", isAmiss);
+  }
+
   function read() {
-    [unread, isReading] = [undefined, true];
+    state.onChange = () => {};
     try {
-      desk.edit(() => Internal.replaceDraft(field.value));
-      say(t("text.line"));
+      state.edit((editor) => editor.replace(field.value));
+      const { wrongSolution } = state.status;
+      const lines = wrongSolution ? field.value.split("\n") : [];
+      state.unreadText = "";
+      markedLine = lines.findIndex((line) => /^\W*solution/i.test(line)) + 1;
+      say(t(wrongSolution ? "editor.solution.wrong" : "text.line"), wrongSolution);
     } catch (error) {
-      unread = { over: desk.draft.text, text: field.value };
-      say(explain(error));
+      state.unreadText = field.value;
+      markedLine = /** @type {{ line?: number }} */ (error).line ?? 0;
+      say(explain(error), true);
     }
-    isReading = false;
-    field.ariaInvalid = String(unread !== undefined);
-    line.classList.toggle("amiss", unread !== undefined);
+    state.onChange = followOtherTab;
+    field.ariaInvalid = String(state.unreadText !== "");
+    field.style.setProperty("--marked-line", markedLine ? String(markedLine) : null);
+    discard.hidden = !state.unreadText;
+  }
+
+  function followOtherTab() {
+    if (!state.unreadText) {
+      field.value = state.draft.text;
+    }
+  }
+
+  function selectMarkedLine() {
+    const lines = field.value.split("\n").slice(0, markedLine);
+    const end = lines.join("\n").length;
+    field.focus();
+    if (markedLine) {
+      field.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
+      field.scrollTop = (markedLine - 2) * Number.parseFloat(getComputedStyle(field).lineHeight);
+    }
   }
 
   async function copy() {
@@ -74,25 +123,33 @@ export function openText(desk) {
   }
 
   function save() {
-    saveFile(`${desk.draft.name || t("editor.untitled")}.txt`, field.value, "text/plain");
+    saveFile(`${state.draft.name || t("editor.untitled")}.txt`, field.value, "text/plain");
   }
 
   /** @param {string} text */
   function take(text) {
     field.value = text;
     read();
+    selectMarkedLine();
   }
 
   field.oninput = read;
-  desk.onChange = () => {
-    // Only another tab makes a change that does not come from here.
-    if (!isReading && !unread) {
-      field.value = desk.draft.text;
+  field.onpaste = ({ clipboardData }) => {
+    if (replacesAll(clipboardData?.getData("text") ?? "", field.value)) {
+      field.select();
     }
   };
   read();
-  const buttons = [button(t("text.copy"), copy), button(t("text.save"), save)];
-  openDialog("editor.text", () => [field, line, buttonRow(...buttons, ...fileOpener(take, say))], {
-    key: "editor.done",
-  });
+  const files = [button(t("text.save"), save), ...fileOpener(take, (words) => say(words, true))];
+  const buttons = buttonRow(button(t("text.copy"), copy), ...files, discard);
+  const dialog = openDialog("editor.text", () => [field, message, buttons], { key: "editor.done" });
+  const done = /** @type {HTMLElement} */ (field.closest("dialog")?.querySelector(".primary"));
+  done.onclick = () => {
+    if (!state.unreadText) {
+      return dialog.close();
+    }
+    read();
+    message.prepend(`${t("text.mend")} `);
+    selectMarkedLine();
+  };
 }

@@ -1,18 +1,18 @@
-// The map on the screen: its zoom and pan, its picture, and the cursor and mistakes over it.
+// The map on the screen: its zoom and pan, its picture, and the cursor and faults over it.
 
 import { Internal } from "../../snake.js";
 import { make } from "../base/dom.js";
 import { t } from "../base/words.js";
 import { themeFor } from "../views/board.js";
-import { tools } from "./desk.js";
+import { tools } from "./editor-state.js";
 
-/** @import { Cell, Desk } from "./desk.js" */
+/** @import { Cell, EditorState } from "./editor-state.js" */
 /** @typedef {{ clientX: number, clientY: number }} Point */
 
 /** A cell's width in CSS pixels: the least that a finger paints, when zoomed in, and at most. */
 const CELL = { finger: 24, zoomed: 40, most: 72 };
 
-/** Where the player was, which outlasts a test. The corner is in cells. */
+/** The zoom, the top left corner in cells, and the cursor. They outlast a test of the draft. */
 let place = { id: "", zoom: 0, corner: [0, 0], cursor: /** @type {Cell} */ ([0, 0]) };
 
 /** @param {number} value @param {number} least @param {number} most */
@@ -21,24 +21,24 @@ const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
 export class View {
   #canvas = make("canvas", {});
   #cursor = make("i", { className: "cursor" });
-  #mistakes = make("div", {});
-  #layer = make("div", { className: "layer" }, this.#mistakes, this.#cursor);
+  #faults = make("div", {});
+  #layer = make("div", { className: "layer" }, this.#faults, this.#cursor);
   map = make("div", { id: "map", tabIndex: 0, ariaLabel: t("editor.map") });
   area = make("div", { className: "map-area" }, this.map);
   /** In CSS pixels. */
   cell = 1;
   #fit = 1;
   #drawn = "";
-  #desk;
+  #state;
 
-  /** @param {Desk} desk */
-  constructor(desk) {
-    this.#desk = desk;
+  /** @param {EditorState} state */
+  constructor(state) {
+    this.#state = state;
     this.map.setAttribute("role", "application");
     this.map.append(this.#canvas, this.#layer);
-    if (place.id !== desk.id) {
-      const start = Math.max(desk.draft.marks.indexOf("@"), 0);
-      place = { id: desk.id, zoom: 0, corner: [0, 0], cursor: this.#cellOf(start) };
+    if (place.id !== state.id) {
+      const start = Math.max(state.draft.marks.indexOf("@"), 0);
+      place = { id: state.id, zoom: 0, corner: [0, 0], cursor: this.#cellOf(start) };
     }
   }
 
@@ -59,7 +59,7 @@ export class View {
   }
 
   get #sides() {
-    return [this.#desk.draft.width, this.#desk.draft.height];
+    return [this.#state.draft.width, this.#state.draft.height];
   }
 
   /** Where a point is on the map, in cells. One outside the view is on its edge. @param {Point} point */
@@ -90,19 +90,24 @@ export class View {
   }
 
   /** Zooms, and brings a spot of the map under a point. @param {number[]} spot @param {Point} point */
-  hold(spot, { clientX, clientY }, zoom = CELL.zoomed) {
+  zoomAt(spot, { clientX, clientY }, zoom = CELL.zoomed) {
     place.zoom = Math.min(zoom, CELL.most);
     this.show();
     const { left, top } = this.#canvas.getBoundingClientRect();
     place.corner = [clientX - left, clientY - top].map((at, axis) => spot[axis] - at / this.cell);
-    this.#desk.onChange();
+    this.#state.onChange();
+  }
+
+  /** Small steps add up, though each alone is less than a device pixel. @param {number} factor @param {Point} point */
+  zoomBy(factor, point) {
+    this.zoomAt(this.spotAt(point), point, Math.max(place.zoom, this.#fit) * factor);
   }
 
   /** Zooms in on a spot, which is the cursor unless it is given, or else out again. */
   toggleZoom(spot = place.cursor.map((at) => at + 0.5)) {
     const { x, y, width, height } = this.area.getBoundingClientRect();
     const middle = { clientX: x + width / 2, clientY: y + height / 2 };
-    this.hold(spot, middle, this.isZoomed ? 0 : CELL.zoomed);
+    this.zoomAt(spot, middle, this.isZoomed ? 0 : CELL.zoomed);
   }
 
   /** @param {number[]} pixels */
@@ -138,7 +143,7 @@ export class View {
 
   /** @param {number[]} size @param {number[]} shift Both in device pixels. */
   #draw([width, height], [left, top]) {
-    const { text, mistakes, values } = this.#desk.draft;
+    const { text, faults, values } = this.#state.draft;
     const [theme, cell] = [themeFor("classic"), Math.round(this.cell * devicePixelRatio)];
     const { light } = document.documentElement.dataset;
     const wanted = String([text, theme, light, cell, width, height, left, top]);
@@ -150,9 +155,9 @@ export class View {
     const context = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
     context.translate(left, top);
     Internal.drawDraft(context, text, theme, cell);
-    const cells = mistakes.flatMap(({ cells }) => cells);
-    this.#mistakes.replaceChildren(
-      ...cells.map((at) => this.#cover(make("i", { className: "mistake" }), this.#cellOf(at))),
+    const cells = faults.flatMap(({ cells }) => cells);
+    this.#faults.replaceChildren(
+      ...cells.map((at) => this.#cover(make("i", { className: "fault" }), this.#cellOf(at))),
     );
     this.map.classList.toggle("wraps", Object.fromEntries(values).edges === "wrap");
   }

@@ -48,7 +48,7 @@ export const keeper = {
   /** @param {string} id @param {boolean} isDeleted */
   setDeleted: (id, isDeleted) => withTroubles(Internal.setDeleted(id, isDeleted)),
   /** Makes a win a draft's solution, if it is the shortest. @param {string} draft @param {Game} game */
-  prove: (draft, game) => withTroubles(Internal.openDraft(draft) && Internal.proveDraft(game)),
+  prove: (draft, game) => withTroubles(Internal.proveDraft(draft, game)),
   export: () => withTroubles(Internal.exportFile()),
   /** @param {string} file */
   import: (file) => withTroubles(Internal.importFile(file)),

@@ -7,7 +7,7 @@ use crate::world::{Board, Cell, PieceKind};
 
 named! {
     /// With one of the first five, there is no game to test.
-    pub(crate) enum Kind {
+    pub(crate) enum FaultKind {
         Clash = "clash",
         NoStart = "start",
         Starts = "starts",
@@ -19,14 +19,14 @@ named! {
     }
 }
 
-pub(crate) struct Mistake {
-    pub kind: Kind,
+pub(crate) struct Fault {
+    pub kind: FaultKind,
     /// Positions in the map's marks. What is missing has none.
     pub cells: Vec<usize>,
 }
 
 /// The gravest first.
-pub(crate) fn mistakes(draft: &Draft) -> Vec<Mistake> {
+pub(crate) fn faults(draft: &Draft) -> Vec<Fault> {
     let (keys, map) = (draft.keys(), &draft.map);
     let fault = keys.clone().on(map.clone()).err();
     let has = |mark| map.count(mark) > 0;
@@ -39,29 +39,29 @@ pub(crate) fn mistakes(draft: &Draft) -> Vec<Mistake> {
     let (rules, is_start) = (keys.sketched(map.clone()), has(mark::START));
     let is_reached = reach(&rules, map);
 
-    let mut mistakes = Vec::new();
-    for &kind in Kind::ALL {
+    let mut faults = Vec::new();
+    for &kind in FaultKind::ALL {
         let cells = find(&|at, mark| match kind {
-            Kind::Clash | Kind::NoStart | Kind::Goal => false,
-            Kind::Starts => mark == mark::START && has_wrong_starts,
-            Kind::LoneTunnel => mark::TUNNELS.contains(&mark) && map.count(mark) != 2,
-            Kind::WalledIn => {
+            FaultKind::Clash | FaultKind::NoStart | FaultKind::Goal => false,
+            FaultKind::Starts => mark == mark::START && has_wrong_starts,
+            FaultKind::LoneTunnel => mark::TUNNELS.contains(&mark) && map.count(mark) != 2,
+            FaultKind::WalledIn => {
                 matches!(mark, mark::APPLE | mark::EXIT) && is_start && !is_reached[at]
             }
-            Kind::NoKey => mark == PieceKind::Door.mark() && !has(PieceKind::Key.mark()),
-            Kind::NoPlate => mark == PieceKind::Gate.mark() && !has(PieceKind::Plate.mark()),
+            FaultKind::NoKey => mark == PieceKind::Door.mark() && !has(PieceKind::Key.mark()),
+            FaultKind::NoPlate => mark == PieceKind::Gate.mark() && !has(PieceKind::Plate.mark()),
         });
         let is_missing = match kind {
-            Kind::Clash => matches!(refusal, Some(RulesError::Clash { .. })),
-            Kind::NoStart => !is_start,
-            Kind::Goal => matches!(fault, Some(MapFault::Goal)),
+            FaultKind::Clash => matches!(refusal, Some(RulesError::Clash { .. })),
+            FaultKind::NoStart => !is_start,
+            FaultKind::Goal => matches!(fault, Some(MapFault::Goal)),
             _ => false,
         };
         if is_missing || !cells.is_empty() {
-            mistakes.push(Mistake { kind, cells });
+            faults.push(Fault { kind, cells });
         }
     }
-    mistakes
+    faults
 }
 
 /// For each of a map's marks, whether a head could ever come to it.
