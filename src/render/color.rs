@@ -31,13 +31,13 @@ impl Color {
         self.0 >> 16 & 0xff < 0x80
     }
 
-    /// Black or white, whichever shows on this colour.
-    pub(super) fn opposite(self) -> Self {
-        if self.is_dark() { WHITE } else { BLACK }
-    }
-
     pub(super) fn is_opaque(self) -> bool {
         self.0 & 0xff == 0xff
+    }
+
+    /// The opaque colour that this one makes when it is laid over another.
+    pub(super) fn over(self, under: Self) -> Self {
+        under.mix(Self(self.0 | 0xff), (self.0 & 0xff) as f32 / 255.0)
     }
 
     pub(super) fn faded(self, opacity: f32) -> Self {

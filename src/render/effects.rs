@@ -20,7 +20,7 @@ pub(super) fn head_marks(painter: &mut Painter, session: &Session, calm: bool, s
             painter.sprite_facing(head, sprites::CRASH_MARK, inks, snake.heading);
         }
         if session.is_ready(player) {
-            for part in sprites::TIP {
+            for part in sprites::HINT {
                 painter.part(place(head, [-8, -8, 28, 28]), part, style.palette(player).front);
             }
         }
@@ -37,7 +37,7 @@ pub(super) fn countdowns(painter: &mut Painter, board: &Board, style: &Style) {
     if board.outcome.is_some() {
         return;
     }
-    let (whole, height) = (painter.board(), painter.line(3));
+    let (whole, height) = (painter.view(), painter.line(3));
     let mut bar = |top: i32, left: u32, of: u32, color| {
         let right = whole.right * left as i32 / of as i32;
         painter.fill(Rect { left: 0, top, right, bottom: top + height }, color);
@@ -50,7 +50,7 @@ pub(super) fn countdowns(painter: &mut Painter, board: &Board, style: &Style) {
         let color = if pace.fast { style.bonus.fast } else { style.bonus.slow };
         bar(whole.bottom - height, pace.steps_left, Pace::STEPS, color);
     }
-    modes::speed_gauge(painter, board, height, style);
+    modes::speed_gauge(painter, board, style);
 }
 
 pub(super) fn particles(painter: &mut Painter, board: &Board, effects: &Effects, style: &Style) {
@@ -78,7 +78,7 @@ fn burst(painter: &mut Painter, tile: Rect, age: f32, reach: f32, color: Color) 
 }
 
 fn confetti(painter: &mut Painter, age: f32, style: &Style) {
-    let (side, size) = (painter.board().right, painter.line(6));
+    let (side, size) = (painter.view().right, painter.line(6));
     let [one, two, three] = style.bonus.portals;
     for (piece, color) in
         (0..CONFETTI).zip([one, two, three, style.bonus.danger].into_iter().cycle())

@@ -2,6 +2,7 @@
 
 use super::painter::Rect;
 use super::sprites::{self, Ink, Palette};
+use super::theme::Cast;
 use super::track::Link;
 use super::{Color, Painter, Style, modes};
 use crate::rules::Mode;
@@ -42,11 +43,14 @@ pub(super) fn draw(painter: &mut Painter, tile: Rect, food: &Food, is_twin: bool
     let (tile, main) = (painter.prominent(tile), color(food, style));
     let inks = &Palette::of(main).with(Ink::Accent, style.apple_inks.color(Ink::Accent));
     style.cast_shadow(painter, tile);
+    if style.cast == Cast::Glow {
+        painter.sprite(tile, sprites::GLOW, &Palette::flat(main.faded(0.19)));
+    }
     if let Some(Drift { heading, .. }) = food.drift() {
         painter.sprite_facing(
             tile,
             sprites::WAKE,
-            &Palette::flat(main.mix(style.floor, 0.45)),
+            &Palette::flat(main.mix(style.floor(), 0.45)),
             heading,
         );
     }
@@ -61,9 +65,9 @@ pub(super) fn draw(painter: &mut Painter, tile: Rect, food: &Food, is_twin: bool
                 painter.sprite(tile, sprites::TWIN_MARK, &style.apple_inks);
             }
         }
-        (FoodKind::Big, _) => painter.sprite(tile, sprites::GEM, inks),
-        (FoodKind::Fast, _) => painter.sprite(tile, sprites::BOLT, inks),
-        (FoodKind::Slow, _) => painter.sprite(tile, sprites::HOURGLASS, inks),
+        (FoodKind::Big, _) => painter.sprite(tile, sprites::BIG, inks),
+        (FoodKind::Fast, _) => painter.sprite(tile, sprites::FAST, inks),
+        (FoodKind::Slow, _) => painter.sprite(tile, sprites::SLOW, inks),
     }
     modes::shields(painter, tile, food.apple().map_or(0, |apple| apple.shields), style);
 }

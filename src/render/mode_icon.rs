@@ -1,13 +1,11 @@
-//! Small pictures for the menus, each over a whole square canvas.
+//! Each mode's picture for the menus, over a whole square canvas.
 
-use super::snake::{Figure, Mood};
+use super::pictures::{pose, pose_in};
+use super::snake::Mood;
 use super::sprites::{self, Ink, Palette};
 use super::{Fill, Painter, Style, floor, food, modes, pieces};
-use crate::rules::{MAX_SNAKES, Map, Mode, Rules};
-use crate::world::{
-    Apple, Board, Cell, Direction, Drift, Food, FoodKind, Grid, Ground, Item, PieceKind, Segment,
-    Snake,
-};
+use crate::rules::Mode;
+use crate::world::{Apple, Cell, Direction, Drift, Food, FoodKind, Ground, Item};
 
 const ORIGIN: Cell = Cell { x: 0, y: 0 };
 
@@ -20,7 +18,7 @@ pub(crate) fn mode_icon(fills: &mut Vec<Fill>, pixels: u32, mode: Mode, style: &
     );
     let painter = &mut Painter::new(fills, pixels, 2 + u8::from(is_wide));
     let cell = |x, y| Cell { x, y };
-    painter.fill(painter.board(), style.floor);
+    painter.fill(painter.view(), style.floor());
     let corner = painter.tile(ORIGIN);
     let at = |x: i32, y: i32| corner.moved(corner.right * x / 2, corner.bottom * y / 2);
     let mut show = |tile, food: Food| food::draw(painter, tile, &food, mode == Mode::Twin, style);
@@ -91,112 +89,10 @@ pub(crate) fn mode_icon(fills: &mut Vec<Fill>, pixels: u32, mode: Mode, style: &
                 let bead = at(x, 1).inset(painter.units(3), painter.units(3));
                 painter.sprite(
                     painter.nudged(bead, side, 1),
-                    style.bead.unwrap_or(sprites::BEAD),
+                    style.beads.map_or(sprites::BEAD, |[rich, _]| rich),
                     inks,
                 );
             }
         }
     }
-}
-
-/// A seat's snake, curled into an S, if there is such a seat.
-pub(crate) fn portrait(
-    fills: &mut Vec<Fill>,
-    pixels: u32,
-    seat: usize,
-    style: &Style,
-) -> Option<()> {
-    use Direction::{Left, Right, Up};
-    let curl = [Right, Right, Up, Left, Left, Up, Right, Right, Right];
-    (seat < MAX_SNAKES)
-        .then(|| pose(&mut Painter::new(fills, pixels, 3), Cell { x: 2, y: 0 }, &curl, seat, style))
-}
-
-/// One thing by its name, if there is such a thing.
-pub(crate) fn specimen(
-    fills: &mut Vec<Fill>,
-    pixels: u32,
-    name: &str,
-    style: &Style,
-) -> Option<()> {
-    let painter = &mut Painter::new(fills, pixels, 1);
-    piece(painter, ORIGIN, name, style)
-}
-
-/// A map as it is drawn, which need not make a game.
-pub(crate) fn plan(fills: &mut Vec<Fill>, pixels: u32, rules: &Rules, style: &Style) {
-    let (painter, layout) = (&mut Painter::new(fills, pixels, rules.size), rules.layout());
-    floor(painter, &Board::bare(rules.clone(), &layout), style);
-    let mut show = |cell, name| _ = piece(painter, cell, name, style);
-    for &(cell, ground) in &layout.ground {
-        match ground {
-            Ground::Exit => show(cell, "exit"),
-            Ground::Plate => show(cell, "plate"),
-            Ground::Gate { .. } => show(cell, "gate"),
-            _ => {}
-        }
-    }
-    layout.crates.iter().for_each(|&cell| show(cell, "crate"));
-    layout.apples.iter().for_each(|&cell| show(cell, "apple"));
-    for (seat, start) in layout.starts.iter().enumerate() {
-        pose(painter, start.head, &[start.facing], seat % MAX_SNAKES, style);
-    }
-}
-
-fn piece(painter: &mut Painter, cell: Cell, name: &str, style: &Style) -> Option<()> {
-    let tile = painter.tile(cell);
-    match name {
-        "floor" => {
-            painter.fill(tile, style.floor);
-            painter.sprite(tile, sprites::TUFTS[0], &Palette::flat(style.path));
-        }
-        "wall" => floor::wall(painter, cell, &|_| true, style),
-        "start" => pose(painter, cell, &[Direction::Right], 0, style),
-        "exit" => pieces::exit(painter, tile, 1.0, style),
-        "crate" => pieces::draw_crate(painter, tile, false, style),
-        "plate" => pieces::plate(painter, tile, false, style),
-        "gate" => pieces::gate(painter, tile, 0.0, style),
-        _ => match FoodKind::from_name(name) {
-            Some(kind) => food::draw(painter, tile, &Food::plain(kind, ORIGIN), false, style),
-            None => pieces::fixture(painter, tile, fixture_named(name)?, style),
-        },
-    }
-    Some(())
-}
-
-/// An arrow or a tunnel may say which it is, as in `arrow-up` and `tunnel-3`.
-fn fixture_named(name: &str) -> Option<Ground> {
-    let tunnel = |number| Ground::Tunnel { number, other_end: ORIGIN };
-    Some(match name.split_once('-') {
-        Some(("arrow", way)) => Ground::Arrow(Direction::from_name(way)?),
-        Some(("tunnel", digit)) => {
-            tunnel(digit.parse().ok().filter(|number| (1..=9).contains(number))?)
-        }
-        _ => PieceKind::from_name(name)?.ground()?,
-    })
-}
-
-/// Draws a snake whose cells, from the head back, were entered these ways.
-fn pose(painter: &mut Painter, head: Cell, ways: &[Direction], seat: usize, style: &Style) {
-    pose_in(painter, head, ways, (seat, Mood::Plain), style);
-}
-
-fn pose_in(
-    painter: &mut Painter,
-    head: Cell,
-    ways: &[Direction],
-    look: (usize, Mood),
-    style: &Style,
-) {
-    let rules = Rules { size: Map::MAX_SIDE, ..Rules::default() };
-    let (mut grid, mut cell, mut body) = (Grid::new(&rules), head, Vec::new());
-    for &entered in ways {
-        body.push(Segment { cell, entered, hole: false });
-        cell = grid.shifted(cell, entered.opposite().offset()).unwrap_or(cell);
-    }
-    let snake = Snake::new(0, &body, &mut grid);
-    let board = Board::new(rules, grid, vec![snake]);
-    let mut figure = Figure::new(&board, 0, 1.0, style);
-    (figure.seat, figure.mood) = look;
-    figure.draw(painter);
 }

@@ -1,6 +1,6 @@
 //! What the modes put on the board: skins, crated apples, shields, tags, closing rings and the dark.
 
-use super::color::{BLACK, WHITE, rgb};
+use super::color::{WHITE, rgb};
 use super::painter::Rect;
 use super::sprites::{self, Ink, Palette};
 use super::{Color, Painter, Style, pieces};
@@ -10,12 +10,18 @@ use crate::world::{Board, Cell, Direction, GEARS, MOST_HASTE, ModeEvent, WARNING
 const SKIN: Palette =
     Palette::of(rgb(0xf1e7c6)).with(Ink::Dark, rgb(0x77683f)).with(Ink::Accent, rgb(0xc4b385));
 const NIGHTFALL: Color = rgb(0x0d1220);
+const DUSK: Color = rgb(0x12284a);
+/// On a larger board, a check in the dark would cost too many rectangles.
+const LARGEST_CHECKED: u8 = 26;
 /// Above so many steps a second, a blink of two steps would be a flicker.
 const FASTEST_BLINK: f64 = 12.0;
 
 /// What lies under the pieces and the snakes.
 pub(super) fn underfoot(painter: &mut Painter, board: &Board, calm: bool, style: &Style) {
     closing_ring(painter, board, true, calm, style);
+    if board.rules.has(Mode::Ramp) && board.outcome.is_none() {
+        next_gear(painter, board, style);
+    }
     for cargo in &board.mode_state.cargo {
         pieces::plate(painter, painter.tile(cargo.plate), false, style);
     }
@@ -62,11 +68,15 @@ fn closing_ring(painter: &mut Painter, board: &Board, lit: bool, calm: bool, sty
     }
 }
 
-/// A row at a time, in runs of equal light.
+/// Covers what is unlit with bare, dim ground. It goes a row at a time, in runs of equal light.
 fn darkness(painter: &mut Painter, board: &Board, style: &Style) {
+    let mut checks = Vec::new();
     for y in 0..board.size() {
         let (mut start, mut light) = (0, board.light_at(Cell { x: 0, y }));
         for x in 1..=board.size() {
+            if light == 0 && (x + y) % 2 == 0 && board.size() <= LARGEST_CHECKED {
+                checks.push(Cell { x: x - 1, y });
+            }
             let next = if x < board.size() { board.light_at(Cell { x, y }) } else { u8::MAX };
             if next != light {
                 let run =
@@ -76,15 +86,25 @@ fn darkness(painter: &mut Painter, board: &Board, style: &Style) {
             }
         }
     }
+    let check = unlit_floor(style).mix(NIGHTFALL, 0.13);
+    for cell in checks {
+        painter.fill(painter.tile(cell), check);
+    }
+}
+
+fn unlit_floor(style: &Style) -> Color {
+    match style.floor().is_dark() {
+        true => style.floor().mix(NIGHTFALL, 0.4),
+        false => style.floor().mix(DUSK, 0.72),
+    }
 }
 
 /// A floor that is dark already shows the light as a glow.
 pub(super) fn shade(painter: &mut Painter, area: Rect, light: u8, style: &Style) {
-    let color = match (light, style.floor.is_dark()) {
-        (0, true) => BLACK,
-        (0, false) => NIGHTFALL,
+    let color = match (light, style.floor().is_dark()) {
+        (0, _) => unlit_floor(style),
         (_, true) => style.bonus.gold.faded(0.07 * f32::from(light)),
-        (1, false) => NIGHTFALL.faded(0.4),
+        (1, false) => DUSK.faded(0.35),
         _ => return,
     };
     painter.fill(area, color);
@@ -107,7 +127,7 @@ pub(super) fn cargo(painter: &mut Painter, tile: Rect, style: &Style) {
 
 /// `sides` has a bit for each.
 pub(super) fn shields(painter: &mut Painter, tile: Rect, sides: u8, style: &Style) {
-    let edge = if style.floor.is_dark() { WHITE } else { rgb(0x2c3444) };
+    let edge = if style.floor().is_dark() { WHITE } else { rgb(0x2c3444) };
     let inks = Palette::flat(rgb(0xa9b8cf)).with(Ink::Dark, edge);
     // Every outline first, so that shields that meet are one piece.
     for layer in sprites::SHIELD.chunks(1) {
@@ -117,21 +137,43 @@ pub(super) fn shields(painter: &mut Painter, tile: Rect, sides: u8, style: &Styl
     }
 }
 
-/// Rises up the left edge with the speed of `ramp`, past a notch for each gear.
-pub(super) fn speed_gauge(painter: &mut Painter, board: &Board, width: i32, style: &Style) {
+/// The height to which the gauge of `ramp` rises at a haste.
+fn gauge_level(painter: &Painter, haste: u32) -> i32 {
+    let bottom = painter.view().bottom;
+    bottom - bottom * haste as i32 / MOST_HASTE as i32
+}
+
+/// Rises up the left edge with the speed of `ramp`, with arrows that point the way it goes.
+pub(super) fn speed_gauge(painter: &mut Painter, board: &Board, style: &Style) {
     if board.rules.has(Mode::Ramp) {
-        let whole = Rect { right: 2 * width, ..painter.board() };
-        let level = |haste: u32| whole.bottom - whole.bottom * haste as i32 / MOST_HASTE as i32;
-        let color = style
-            .bonus
-            .fast
-            .mix(style.bonus.danger, board.mode_state.haste as f32 / MOST_HASTE as f32);
-        painter.fill(whole, color.faded(0.25));
-        painter.fill(Rect { top: level(board.mode_state.haste), ..whole }, color);
-        for top in GEARS.map(level) {
-            painter.fill(Rect { top, right: 3 * width, bottom: top + width, ..whole }, color);
+        let (width, haste) = (painter.line(7), board.mode_state.haste);
+        let whole = Rect { right: width, ..painter.view() };
+        let color = style.bonus.fast.mix(style.bonus.danger, haste as f32 / MOST_HASTE as f32);
+        painter.fill(whole, NIGHTFALL.faded(0.3));
+        let top = gauge_level(painter, haste).min(whole.bottom - width);
+        painter.fill(Rect { top, ..whole }, color);
+        for top in [top, top + width] {
+            let arrow = Rect { top, bottom: top + width, ..whole };
+            painter.sprite_facing(arrow, sprites::CHEVRON, &Palette::flat(WHITE), Direction::Up);
         }
     }
+}
+
+/// Beside the gauge, at the height of the next gear, what an apple will be worth from there on.
+fn next_gear(painter: &mut Painter, board: &Board, style: &Style) {
+    let Some(&haste) = GEARS.get(gear(board) as usize - 1) else { return };
+    let (size, top) = (painter.line(16), gauge_level(painter, haste));
+    let tile = Rect { left: 0, top, right: size, bottom: top + size };
+    painter.part(tile, [0, 0, 52, 2], WHITE);
+    painter.part(tile, [9, 2, 52, 18], NIGHTFALL.faded(0.6));
+    let apple = tile.inset(size / 5, size / 5).moved(size * 2 / 5, 0);
+    painter.sprite(apple, style.apple, &style.apple_inks);
+    painter.sprite(
+        tile.moved(size * 5 / 4, size / 5),
+        sprites::CROSSED_PUPIL,
+        &Palette::flat(WHITE),
+    );
+    pieces::digit(painter, tile.moved(size * 8 / 5, 0), gear(board) as u8 + 1);
 }
 
 /// Tags the food of `ramp` and the arrows with how many apples each is worth. An arrow's is not the
@@ -151,7 +193,7 @@ fn tags(painter: &mut Painter, board: &Board) {
 
 /// At a cell's lower right corner, or inside it at the board's edge.
 fn tag(painter: &mut Painter, cell: Cell, number: u32) {
-    let (tile, whole) = (painter.tile(cell), painter.board());
+    let (tile, whole) = (painter.tile(cell), painter.view());
     let out = |is_at_edge: bool, units| painter.units(units + if is_at_edge { 0 } else { 4 });
     let tile = tile.moved(out(tile.right == whole.right, 5), out(tile.bottom == whole.bottom, 3));
     painter.part(tile, [5, 3, 15, 17], NIGHTFALL);

@@ -10,8 +10,8 @@ pub(super) const UNITS: i32 = 20;
 /// Fractions of a pixel are counted in 65,536ths, since a full board has no time to divide.
 const ONE: i32 = 1 << 16;
 
-/// The widest picture whose fractions fit an `i32`, with room for a cell beyond its edge.
-const MOST_PIXELS: u32 = 16_000;
+/// The widest picture whose fractions fit an `i32`, with room for cells beyond its edge.
+const MOST_PIXELS: u32 = 12_000;
 
 /// Left, top, right and bottom, in twentieths of a cell.
 pub(super) type Part = [i8; 4];
@@ -86,7 +86,13 @@ pub(crate) struct Painter<'a> {
     /// The sides of a cell and of a twentieth of one, in fractions of a pixel.
     side: i32,
     unit: i32,
+    /// The pixel of the board's top left corner.
+    origin: (i32, i32),
+    /// The whole picture, and the part of it that is being painted.
+    view: Rect,
     clip: Rect,
+    /// How many of the fills are finished, and must not be extended.
+    finished: usize,
 }
 
 impl<'a> Painter<'a> {
@@ -97,29 +103,54 @@ impl<'a> Painter<'a> {
         let clip = Rect { left: 0, top: 0, right: pixels, bottom: pixels };
         let cells = i32::from(cells);
         let side = pixels * ONE / cells + 1;
-        Self { fills, pixels, cells, side, unit: side / UNITS + 1, clip }
+        Self {
+            fills,
+            pixels,
+            cells,
+            side,
+            unit: side / UNITS + 1,
+            origin: (0, 0),
+            view: clip,
+            clip,
+            finished: 0,
+        }
     }
 
-    pub(super) fn board(&self) -> Rect {
-        self.square(0, 0, self.cells)
+    /// Starts a picture of any shape, with the board's top left corner at a pixel of it.
+    pub(super) fn framed(self, origin: (i32, i32), width: i32, height: i32) -> Self {
+        let view = Rect { left: 0, top: 0, right: width, bottom: height };
+        Self { origin, view, clip: view, ..self }
+    }
+
+    pub(super) fn view(&self) -> Rect {
+        self.view
+    }
+
+    /// The columns and rows that are being painted, and those whose details may reach into them.
+    pub(super) fn cells_in_view(&self) -> Rect {
+        let Rect { left, top, right, bottom } = self.clip.moved(-self.origin.0, -self.origin.1);
+        let cell = |pixel: i32| pixel * self.cells / self.pixels;
+        Rect { left: cell(left), top: cell(top), right: cell(right), bottom: cell(bottom) }
+            .inset(-3, -3)
     }
 
     pub(super) fn tile(&self, cell: Cell) -> Rect {
-        self.square(cell.x.into(), cell.y.into(), 1)
+        self.tile_at(cell.x.into(), cell.y.into())
     }
 
     /// The tile next to a cell, even if that is off the board.
     pub(super) fn tile_beside(&self, cell: Cell, side: Direction) -> Rect {
         let (dx, dy) = side.offset();
-        self.square(i32::from(cell.x) + i32::from(dx), i32::from(cell.y) + i32::from(dy), 1)
+        self.tile_at(i32::from(cell.x) + i32::from(dx), i32::from(cell.y) + i32::from(dy))
     }
 
     /// Neighbours share an edge, so there are no seams at any pixel ratio.
     #[inline(always)]
-    fn square(&self, x: i32, y: i32, cells: i32) -> Rect {
+    pub(super) fn tile_at(&self, x: i32, y: i32) -> Rect {
         let (left, top) = (x * self.side + ONE / 2, y * self.side + ONE / 2);
-        let (right, bottom) = (left + cells * self.side, top + cells * self.side);
+        let (right, bottom) = (left + self.side, top + self.side);
         Rect { left: left >> 16, top: top >> 16, right: right >> 16, bottom: bottom >> 16 }
+            .moved(self.origin.0, self.origin.1)
     }
 
     /// So many twentieths of a cell, in pixels.
@@ -138,9 +169,9 @@ impl<'a> Painter<'a> {
         if self.shows_detail() { tile } else { tile.inset(-1, -1) }
     }
 
-    /// Whether lines between the cells would leave most of each cell bare.
-    pub(super) fn shows_lines(&self) -> bool {
-        self.pixels >= 5 * self.line(1) * self.cells
+    /// Whether a cell has enough pixels for the ground and the walls to have a texture.
+    pub(super) fn shows_texture(&self) -> bool {
+        self.pixels >= 10 * self.cells
     }
 
     /// A length that is in 400ths of the board, and at least a pixel.
@@ -154,7 +185,9 @@ impl<'a> Painter<'a> {
             return;
         }
         // A rectangle costs the canvas far more than it costs to see that it extends the last.
-        if let Some(last) = self.fills.last_mut().filter(|last| last.color == color) {
+        if let Some(last) =
+            self.fills[self.finished..].last_mut().filter(|last| last.color == color)
+        {
             let (both, shared) = (last.rect.union(rect), last.rect.within(rect).area());
             if color.is_opaque() && both.area() == last.rect.area() + rect.area() - shared {
                 last.rect = both;
@@ -170,6 +203,17 @@ impl<'a> Painter<'a> {
         self.clip = outer.within(rect);
         draw(self);
         self.clip = outer;
+    }
+
+    /// Moves or reshapes each rectangle that `draw` paints.
+    pub(super) fn warped(&mut self, warp: &dyn Fn(Rect) -> Rect, draw: &mut dyn FnMut(&mut Self)) {
+        let (first, clip) = (self.fills.len(), self.clip);
+        (self.finished, self.clip) = (first, clip.inset(-self.pixels, -self.pixels));
+        draw(self);
+        self.clip = clip;
+        for Fill { rect, color } in self.fills.split_off(first) {
+            self.fill(warp(rect), color);
+        }
     }
 
     /// A rectangle moved so many twentieths of a cell one way.

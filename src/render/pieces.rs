@@ -4,11 +4,14 @@ use super::color::{INK_BLACK, WHITE, rgb};
 use super::painter::Rect;
 use super::sprites::{self, Ink, Palette, Sprite};
 use super::track::Link;
-use super::{Painter, Style, modes};
+use super::{Color, Painter, Style, modes};
 use crate::world::{Board, Cell, Direction, Ground, Load, PieceKind, Snake, Touch};
 
 const WOOD: Palette =
-    Palette::of(rgb(0xcf914f)).with(Ink::Dark, rgb(0x6b4220)).with(Ink::Accent, rgb(0xa46c35));
+    Palette::of(rgb(0xcf914f)).with(Ink::Dark, rgb(0x55311a)).with(Ink::Accent, rgb(0xa46c35));
+const STEEL: Palette =
+    Palette::of(rgb(0xb9c2d0)).with(Ink::Dark, rgb(0x23222e)).with(Ink::Shade, rgb(0x767e94));
+const HALO: Color = rgb(0xffd83c);
 /// How far into its slide something has come when it presses a plate or picks up a key.
 const ARRIVAL: f32 = 0.6;
 
@@ -27,7 +30,7 @@ pub(super) fn fixture(painter: &mut Painter, tile: Rect, ground: Ground, style: 
         }
         Ground::Key => key(painter, painter.prominent(tile), style),
         Ground::Door => painter.sprite(tile, sprites::DOOR, &Palette::of(bonus.gold)),
-        Ground::Thorn => thorn(painter, tile, style),
+        Ground::Thorn => thorn(painter, tile, Some(Direction::Up)),
         Ground::Arrow(way) => {
             painter.sprite_facing(tile, sprites::ARROW, &Palette::of(bonus.slow), way)
         }
@@ -36,16 +39,6 @@ pub(super) fn fixture(painter: &mut Painter, tile: Rect, ground: Ground, style: 
             tunnel_rim(painter, tile, number, style);
             digit(painter, tile, number);
         }
-    }
-}
-
-/// Three spikes on a base.
-fn thorn(painter: &mut Painter, tile: Rect, style: &Style) {
-    let color = style.floor.mix(style.floor.opposite(), 0.8);
-    painter.part(tile, [1, 16, 19, 20], color);
-    for left in [2, 8, 14] {
-        painter.part(tile, [left, 10, left + 4, 16], color);
-        painter.part(tile, [left + 1, 3, left + 3, 10], color);
     }
 }
 
@@ -136,19 +129,25 @@ fn sink(painter: &mut Painter, tile: Rect, sprite: Sprite, inks: &Palette, sunk:
     painter.clipped(tile, &mut |painter| painter.sprite(tile.moved(0, depth), sprite, inks));
 }
 
-/// A flag, from lowered at 0 to flying at 1.
+/// A shut exit at 0. Toward 1 it lights up and its flag rises.
 pub(super) fn exit(painter: &mut Painter, tile: Rect, raised: f32, style: &Style) {
     let tile = painter.prominent(tile);
+    // On a dark floor the outline is pale, or the black squares would look like holes.
+    let edge = if style.floor().is_dark() { STEEL.color(Ink::Main) } else { INK_BLACK };
     if raised > 0.0 {
-        painter.sprite(tile, sprites::HALO, &Palette::flat(style.bonus.gold));
+        painter.sprite(tile, sprites::HALO, &Palette::flat(HALO.faded(0.3 * raised)));
         let drop = painter.units((6.0 * (1.0 - raised)) as i32);
-        let edge = style.floor.mix(style.floor.opposite(), 0.8);
         painter.sprite(tile.moved(0, drop), sprites::FLAG, &WOOD.with(Ink::Dark, edge));
     } else {
-        let dull = style.floor.mix(style.floor.opposite(), 0.45);
-        painter.sprite(tile, sprites::LOWERED_FLAG, &Palette::of(dull));
+        painter.sprite(tile, sprites::SHUT_EXIT, &STEEL);
     }
     painter.sprite(tile, sprites::POLE, &WOOD);
+}
+
+/// Thorns that point one way, or else all ways.
+pub(super) fn thorn(painter: &mut Painter, tile: Rect, way: Option<Direction>) {
+    let sprite = if way.is_some() { sprites::THORNS } else { sprites::BURR };
+    painter.sprite_facing(tile, sprite, &STEEL, way.unwrap_or(Direction::Right));
 }
 
 pub(super) fn key(painter: &mut Painter, tile: Rect, style: &Style) {

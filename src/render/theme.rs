@@ -1,12 +1,13 @@
 //! The themes' colours and shapes.
 
 use super::color::{BLACK, WHITE, rgb};
+use super::outfit::{Outfit, SnakePalette};
 use super::painter::Rect;
-use super::snake_palette::{Hue, SnakePalette};
+use super::scenery::{self, Scenery};
 use super::sprites::{self, Ink, Palette, Sprite};
 use super::{Color, Painter};
 use crate::named::named;
-use crate::rules::{MAX_SNAKES, Preset};
+use crate::rules::{Look, MAX_SNAKES, Preset};
 
 named! {
     pub(crate) enum Theme {
@@ -19,14 +20,7 @@ named! {
     }
 }
 
-/// What a player likes in every game, whatever its theme.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) struct LookPrefs {
-    /// Only the classic theme has a night.
-    pub night: bool,
-    /// The first snake's colour, in place of the theme's own.
-    pub hue: Option<Hue>,
-}
+const MOONLIGHT: Color = rgb(0x141a38);
 
 impl Theme {
     pub(crate) fn of(preset: Preset) -> Self {
@@ -39,41 +33,56 @@ impl Theme {
         }
     }
 
-    pub(crate) fn style(self, prefs: LookPrefs) -> Style {
-        let classic = if prefs.night { &NIGHT } else { &DAY };
-        let style = [classic, &NEON, &POCKET, &ARCADE, &GO, &CONTRAST][self as usize];
-        Style { chosen: prefs.hue.filter(|_| !style.is_plain), ..*style }
+    /// Only the classic theme follows a level's look, and has a night.
+    pub(super) fn style(self, look: Look, night: bool) -> Style {
+        let mut style = *[&CLASSIC, &NEON, &POCKET, &ARCADE, &GO, &CONTRAST][self as usize];
+        if self == Self::Classic {
+            let scenery = Scenery::of(look);
+            let ground_inks = if night { scenery.night } else { scenery.day };
+            if ground_inks.color(Ink::Main).is_dark() {
+                style = CLASSIC_ON_DARK;
+            }
+            let mut wall_inks = scenery.wall_inks;
+            // Windows, flames and flowers stay bright, and so does the top of a wall.
+            for ink in [Ink::Dark, Ink::Shade, Ink::Main, Ink::Light, Ink::Trim] {
+                let dimming = if night { 0.22 } else { 0.0 };
+                wall_inks = wall_inks.with(ink, wall_inks.color(ink).mix(MOONLIGHT, dimming));
+            }
+            style = Style { scenery, ground_inks, wall_inks, ..style };
+        }
+        style
     }
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Pattern {
-    Plain,
-    Lawn { check: Color, tuft: Color, flower: Color },
-    Ruled(Color),
+/// What something on the ground casts around itself.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Cast {
+    Nothing,
+    Shadow,
+    Glow,
 }
 
+/// How a theme draws.
 #[derive(Clone, Copy)]
 pub(crate) struct Style {
-    pub(super) floor: Color,
-    pub(super) pattern: Pattern,
-    pub(super) wall: Color,
-    /// What lies outside a level's map.
-    pub(super) surround: Color,
-    /// In a theme with light and shade, the colour of what things cast on the floor.
-    pub(super) shadow: Option<Color>,
+    pub(super) scenery: &'static Scenery,
+    pub(super) ground_inks: Palette,
+    pub(super) wall_inks: Palette,
+    pub(super) cast: Cast,
+    /// Whether the level has gravity, and so is seen from the side.
+    pub(super) is_side_on: bool,
     /// Whether to leave out all that is only ornament.
     pub(super) is_plain: bool,
-    /// The shape of each cell of a snake, or `None` for one tapering ribbon.
-    pub(super) bead: Option<Sprite>,
+    /// The shape of each cell of a short snake and of a long one, or `None` for one tapering ribbon.
+    pub(super) beads: Option<[Sprite; 2]>,
     /// Whether cells fade as the snake enters and leaves them.
     pub(super) fades: bool,
     /// Whether the cells lie so close that only a line along them shows the path.
     pub(super) spined: bool,
-    /// The colour of each seat, and the palettes that the theme has of its own for the first few.
-    hues: [Hue; MAX_SNAKES],
-    palettes: &'static [SnakePalette],
-    chosen: Option<Hue>,
+    /// The colour of each player, and the palettes that the theme has of its own for the first few.
+    pub(super) colours: [Outfit; MAX_SNAKES],
+    pub(super) palettes: &'static [SnakePalette],
+    pub(super) outfits: [Option<Outfit>; MAX_SNAKES],
     pub(super) ghost: SnakePalette,
     pub(super) path: Color,
     pub(super) apple: Sprite,
@@ -82,22 +91,41 @@ pub(crate) struct Style {
 }
 
 impl Style {
+    pub(super) fn floor(&self) -> Color {
+        self.ground_inks.color(Ink::Main)
+    }
+
+    /// The colour of shadows, if things cast any.
+    pub(super) fn shadow(&self) -> Option<Color> {
+        (self.cast == Cast::Shadow && !self.is_side_on && !self.scenery.is_sky)
+            .then(|| self.ground_inks.color(Ink::Black))
+    }
+
     /// Shades the floor under something round.
     pub(super) fn cast_shadow(&self, painter: &mut Painter, tile: Rect) {
-        if self.shadow.is_some() && painter.shows_detail() {
-            painter.sprite(tile, sprites::SHADOW, &Palette::flat(rgb(0x0c2000).faded(0.18)));
+        if let Some(shadow) = self.shadow().filter(|_| painter.shows_detail()) {
+            painter.sprite(tile, sprites::SHADOW, &Palette::flat(shadow));
         }
     }
 
-    /// The seat whose colour the player has chosen takes the first seat's in exchange.
-    pub(super) fn palette(&self, seat: usize) -> SnakePalette {
-        let on_dark = self.floor.is_dark();
-        match self.chosen {
-            Some(hue) if seat == 0 => hue.palette(on_dark),
-            Some(hue) if hue == self.hues[seat] => self.hues[0].palette(on_dark),
-            _ => {
-                self.palettes.get(seat).copied().unwrap_or_else(|| self.hues[seat].palette(on_dark))
+    /// A player whose usual colour another is wearing takes the first colour that is free.
+    pub(super) fn palette(&self, player: usize) -> SnakePalette {
+        let on_dark = self.floor().is_dark();
+        let is_worn = |colour| self.outfits.iter().flatten().any(|worn| worn.colour() == colour);
+        let is_free = |&colour: &Outfit| {
+            let mut others = self.colours.iter().zip(self.outfits);
+            !is_worn(colour) && !others.any(|(&usual, worn)| worn.is_none() && usual == colour)
+        };
+        let usual = self.colours[player];
+        match self.outfits[player] {
+            Some(outfit) => outfit.palette(on_dark),
+            None if is_worn(usual) => {
+                let free = Outfit::ALL[..Outfit::COLOURS].iter().copied().filter(is_free);
+                let before = (0..player)
+                    .filter(|&other| self.outfits[other].is_none() && is_worn(self.colours[other]));
+                { free }.nth(before.count()).unwrap_or(usual).palette(on_dark)
             }
+            None => self.palettes.get(player).copied().unwrap_or_else(|| usual.palette(on_dark)),
         }
     }
 }
@@ -132,110 +160,92 @@ const fn apple([skin, dark, leaf]: [u32; 3]) -> Palette {
     Palette::of(rgb(skin)).with(Ink::Dark, rgb(dark)).with(Ink::Accent, rgb(leaf))
 }
 
-const DAY: Style = Style {
-    floor: rgb(0xd3e6a0),
-    pattern: Pattern::Lawn { check: rgb(0xcbe094), tuft: rgb(0xadca74), flower: rgb(0xf1f8d8) },
-    wall: rgb(0x968c78),
-    surround: rgb(0x8fb069),
-    shadow: Some(rgb(0xa9c274)),
+const fn on(scenery: &'static Scenery, style: Style) -> Style {
+    Style { scenery, ground_inks: scenery.day, wall_inks: scenery.wall_inks, ..style }
+}
+
+/// `Theme::style` gives it the scenery of a look.
+const CLASSIC: Style = Style {
+    scenery: &scenery::CONTRAST,
+    ground_inks: Palette::flat(WHITE),
+    wall_inks: Palette::flat(BLACK),
+    cast: Cast::Shadow,
+    is_side_on: false,
     is_plain: false,
-    bead: None,
+    beads: None,
     fades: false,
     spined: false,
-    hues: [Hue::Green, Hue::Blue, Hue::Orange, Hue::Violet],
+    colours: [Outfit::Green, Outfit::Blue, Outfit::Orange, Outfit::Violet],
     palettes: &[],
-    chosen: None,
-    ghost: SnakePalette::of([0xf3f9e2, 0xedf5d6, 0xedf5d6, 0x7f9c62]),
-    path: rgb(0x5d7f3e),
+    outfits: [None; MAX_SNAKES],
+    ghost: SnakePalette::of([0xfafcf2, 0xf3f7e8, 0xf3f7e8, 0x8a9c82]),
+    path: rgb(0x4d6a48),
     apple: sprites::APPLE,
-    apple_inks: apple([0xea4a3d, 0xa32a28, 0x3f9b35]),
+    apple_inks: apple([0xee4438, 0x7e1c20, 0x3f9b35]),
     bonus: ON_LIGHT,
 };
 
-const NIGHT: Style = Style {
-    floor: rgb(0x1e3235),
-    pattern: Pattern::Lawn { check: rgb(0x1b2d30), tuft: rgb(0x2b4749), flower: rgb(0x35525a) },
-    wall: rgb(0x5a7673),
-    surround: rgb(0x142225),
-    shadow: Some(rgb(0x122023)),
-    ghost: SnakePalette::of([0x3d5f60, 0x365557, 0x365557, 0x729a96]),
-    path: rgb(0x86ad90),
-    apple_inks: apple([0xf5564a, 0xb22f2c, 0x7fdc62]),
+const CLASSIC_ON_DARK: Style = Style {
+    ghost: SnakePalette::of([0x56687a, 0x4e5f70, 0x4e5f70, 0x8ea4b4]),
+    path: rgb(0xa6c4b0),
+    apple_inks: apple([0xfa5648, 0x7e1c20, 0x7fdc62]),
     bonus: ON_DARK,
-    ..DAY
+    ..CLASSIC
 };
 
 const NEON: Style = Style {
-    floor: BLACK,
-    pattern: Pattern::Plain,
-    wall: rgb(0x707070),
-    surround: rgb(0x1c1c1c),
-    shadow: None,
-    bead: Some(sprites::OUTLINED),
+    cast: Cast::Glow,
+    beads: Some([sprites::TUBE, sprites::PLAIN_TUBE]),
     palettes: &[
-        SnakePalette::of([0x9dff9d, 0x00ff00, 0x00c800, 0x006400]),
-        SnakePalette::of([0xb0ffff, 0x00e5ff, 0x00b4c8, 0x005a6e]),
+        SnakePalette::of([0x9dff9d, 0x1aff4a, 0x00d83c, 0x00a830]),
+        SnakePalette::of([0xb0ffff, 0x00e5ff, 0x00b4c8, 0x0090b0]),
     ],
-    ghost: SnakePalette::of([0x3f5540, 0x2b3b2b, 0x2b3b2b, 0x567056]),
-    apple: sprites::OUTLINED_APPLE,
-    apple_inks: apple([0xff0000, 0x8b0000, 0x00ff00]),
-    ..NIGHT
+    apple_inks: apple([0xff1744, 0xffc2cc, 0x1aff4a]),
+    ..on(&scenery::NEON, CLASSIC_ON_DARK)
 };
 
 const POCKET: Style = Style {
-    floor: WHITE,
-    pattern: Pattern::Ruled(rgb(0xdddddd)),
-    wall: rgb(0x2f3640),
-    surround: rgb(0xc9ced6),
-    shadow: None,
-    bead: Some(sprites::TILE),
+    beads: Some([sprites::TILE, sprites::PLAIN_TILE]),
     fades: true,
-    hues: [Hue::Green, Hue::Orange, Hue::Blue, Hue::Violet],
+    colours: [Outfit::Green, Outfit::Orange, Outfit::Blue, Outfit::Violet],
     palettes: &[
-        SnakePalette::of([0x5c5c5c, 0x808080, 0x949494, 0x555555]),
-        SnakePalette::of([0x9c5221, 0xc9783e, 0xd08a57, 0x6b3410]),
+        SnakePalette::of([0x6c727c, 0x8a909a, 0xa0a6ae, 0x3c414a]),
+        SnakePalette::of([0xb0602a, 0xc9783e, 0xd08a57, 0x6b3410]),
     ],
-    ghost: SnakePalette::of([0xb9c6d6, 0xd0d8e2, 0xd0d8e2, 0x7d90a8]),
+    ghost: SnakePalette::of([0xc9d4e2, 0xdbe2ea, 0xdbe2ea, 0x8d9eb4]),
     path: rgb(0x6f8fb0),
-    apple: sprites::TILE_APPLE,
-    apple_inks: apple([0x1f9d3a, 0x5a3d1e, 0x14702a]),
-    ..DAY
+    apple_inks: apple([0x4cc23c, 0x1a5c24, 0x1f8a34]),
+    ..on(&scenery::POCKET, CLASSIC)
 };
 
 const ARCADE: Style = Style {
-    bead: Some(sprites::SQUARE),
+    cast: Cast::Nothing,
+    beads: Some([sprites::BLOCK, sprites::PLAIN_BLOCK]),
     spined: true,
-    hues: POCKET.hues,
+    colours: POCKET.colours,
     palettes: &[
-        SnakePalette::of([0x2fc42f, 0x008f00, 0x007500, 0x00b400]),
+        SnakePalette::of([0x4ae04a, 0x12a812, 0x0c8c0c, 0x065a06]),
         SnakePalette::of([0xffe14d, 0xc9a400, 0xa88900, 0x5c4b00]),
     ],
-    apple: sprites::SQUARE_APPLE,
-    apple_inks: apple([0xff0000, 0x000000, 0x2fc42f]),
-    ..NEON
+    ghost: SnakePalette::of([0x3f5540, 0x2b3b2b, 0x2b3b2b, 0x567056]),
+    apple: sprites::BLOCKY_APPLE,
+    apple_inks: apple([0xff1a1a, 0x000000, 0x2fc42f]),
+    ..on(&scenery::ARCADE, CLASSIC_ON_DARK)
 };
 
 const GO: Style = Style {
-    pattern: Pattern::Ruled(BLACK),
-    wall: rgb(0x4a4a4a),
-    bead: Some(sprites::STONE),
-    fades: false,
-    hues: [Hue::Blue, Hue::Green, Hue::Orange, Hue::Pink],
+    beads: Some([sprites::STONE, sprites::PLAIN_STONE]),
+    colours: [Outfit::Blue, Outfit::Green, Outfit::Orange, Outfit::Pink],
     palettes: &[
-        SnakePalette::of([0x0037ff, 0x9bbef8, 0x7400d2, 0x4f7fd6]),
-        SnakePalette::of([0x00693c, 0x8fd6a8, 0x7a5c00, 0x1f7a48]),
+        SnakePalette::of([0x2a5cff, 0x8ab2f8, 0x8a2ae0, 0x23408e]),
+        SnakePalette::of([0x0a8a50, 0x8fd6a8, 0x9a7a10, 0x16562f]),
     ],
-    apple: sprites::STONE_APPLE,
-    apple_inks: apple([0xd54830, 0x5a3d1e, 0x14702a]),
-    ..POCKET
+    apple_inks: apple([0xdd4a30, 0x7a2416, 0x2a8a34]),
+    ..on(&scenery::GO, CLASSIC)
 };
 
 const CONTRAST: Style = Style {
-    floor: BLACK,
-    pattern: Pattern::Ruled(rgb(0x242424)),
-    wall: rgb(0xa8a8a8),
-    surround: rgb(0x303030),
-    shadow: None,
+    cast: Cast::Nothing,
     is_plain: true,
     palettes: &[
         SnakePalette::of([0xffff00, 0xffffff, 0xffffff, 0x000000]),
@@ -246,5 +256,5 @@ const CONTRAST: Style = Style {
     ghost: SnakePalette::of([0x4a4a4a, 0x3a3a3a, 0x3a3a3a, 0xa0a0a0]),
     path: rgb(0x00ff66),
     apple_inks: apple([0xff5555, 0xffffff, 0x00ff66]),
-    ..NIGHT
+    ..on(&scenery::CONTRAST, CLASSIC_ON_DARK)
 };

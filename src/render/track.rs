@@ -151,12 +151,14 @@ pub(super) struct Pen {
     pub margin: i32,
     /// Pixels down, for a shadow.
     pub drop: i32,
+    /// Pixels left bare along the bottom, for a belly to show in.
+    pub lift: i32,
     pub corner: Corner,
 }
 
 impl Pen {
     pub(super) fn new(color: Color, inset: i32) -> Self {
-        Self { color, inset, margin: 0, drop: 0, corner: SQUARE }
+        Self { color, inset, margin: 0, drop: 0, lift: 0, corner: SQUARE }
     }
 
     /// Draws along a run of tiles, never thinner than a pixel.
@@ -164,6 +166,7 @@ impl Pen {
         let width = (tiles.right - tiles.left).min(tiles.bottom - tiles.top);
         let inset = (painter.units(self.inset) + self.margin).min((width - 1) / 2);
         let rect = tiles.inset(inset, inset).moved(0, self.drop);
+        let rect = Rect { bottom: rect.bottom - self.lift.min((width - 2 * inset) / 3), ..rect };
         let pixels = |sixteenths: i32| (sixteenths * (width - 2 * inset) + 8) >> 4;
         for &(side, end) in self.corner {
             let (dx, dy) = if way.offset().0 == 0 { (side, end) } else { (end, side) };

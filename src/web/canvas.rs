@@ -1,24 +1,17 @@
 //! Puts rectangles on a canvas.
 
-use std::cell::{Cell, RefCell};
-
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
 
 use super::errors::misuse;
 use super::plain;
 use crate::play::Session;
-use crate::render::{self, Color, Fill, Look, LookPrefs, Painter, Theme};
+use crate::render::{self, Appearance, Color, Fill, Painter};
+use crate::rules::{Look, Preset};
+use crate::world::{Board, Ground};
 
 /// More colours than any theme has. It bounds the cache when themes are switched.
 const MAX_CACHED_COLORS: usize = 1024;
-
-thread_local! {
-    /// Shared by all games, so that starting one allocates no canvas.
-    static FLOOR: RefCell<Option<Layer>> = RefCell::default();
-    static BRUSH: RefCell<Brush> = RefCell::default();
-    pub(super) static LOOK_PREFS: Cell<LookPrefs> = Cell::default();
-}
 
 #[wasm_bindgen]
 extern "C" {
@@ -29,20 +22,32 @@ extern "C" {
     fn fill_rect(this: &Unknown) -> Result<JsValue, JsValue>;
 }
 
-/// The floor, kept between frames.
-struct Layer {
-    canvas: HtmlCanvasElement,
-    context: Context,
-    shows: Option<Floor>,
+/// Draws one game, and keeps what can be used again in the next frame.
+#[derive(Default)]
+pub(super) struct Renderer {
+    pub appearance: Appearance,
+    floor: Option<Floor>,
+    brush: Brush,
 }
 
-/// All that the floor depends on.
-#[derive(PartialEq)]
+/// A canvas with the floor on it.
 struct Floor {
+    canvas: HtmlCanvasElement,
+    context: Context,
+    setting: Option<Setting>,
+    /// The revision of the ground that it shows, and that ground, cell by cell.
     revision: u64,
-    theme: Theme,
-    night: bool,
+    ground: Vec<Ground>,
+}
+
+/// What a floor depends on besides the appearance and the ground.
+#[derive(PartialEq)]
+struct Setting {
     pixels: u32,
+    size: u8,
+    preset: Preset,
+    look: Look,
+    gravity: bool,
 }
 
 #[derive(Default)]
@@ -55,59 +60,32 @@ struct Brush {
 /// Puts a picture into a list of fills, for a canvas so many pixels wide.
 type Picture<'a> = &'a dyn Fn(&mut Vec<Fill>, u32) -> Result<(), JsValue>;
 
-pub(super) fn draw(context: &Context, session: &Session, look: Look) -> Result<(), JsValue> {
-    let (pixels, board, prefs) = (width(context)?, session.board(), LOOK_PREFS.get());
-    let style = &look.theme.style(prefs);
-    let floor = Some(Floor {
-        revision: board.grid.revision(),
-        theme: look.theme,
-        night: prefs.night,
-        pixels,
-    });
-    FLOOR.with_borrow_mut(|layer| {
-        let layer = match layer {
-            Some(layer) => layer,
-            None => layer.insert(Layer::new()?),
+impl Renderer {
+    /// It draws the floor afresh, as it must after the browser has dropped its canvases.
+    pub(super) fn new(appearance: Appearance) -> Self {
+        Self { appearance, ..Self::default() }
+    }
+
+    pub(super) fn draw(&mut self, context: &Context, session: &Session) -> Result<(), JsValue> {
+        let (pixels, board) = (width(context)?, session.board());
+        let floor = match &mut self.floor {
+            Some(floor) => floor,
+            None => self.floor.insert(Floor::new()?),
         };
-        if layer.shows != floor {
-            layer.canvas.set_width(pixels);
-            layer.canvas.set_height(pixels);
-            BRUSH.with_borrow_mut(|brush| {
-                render::floor(
-                    &mut Painter::new(&mut brush.fills, pixels, board.size()),
-                    board,
-                    style,
-                );
-                brush.paint(&layer.context);
-            });
-            layer.shows = floor;
-        }
-        context.draw_image_with_html_canvas_element(&layer.canvas, 0.0, 0.0)
-    })?;
-    BRUSH.with_borrow_mut(|brush| {
-        render::frame(
-            &mut Painter::new(&mut brush.fills, pixels, board.size()),
-            session,
-            look,
-            style,
-        );
-        brush.paint(context);
-    });
-    Ok(())
+        floor.show(board, pixels, &self.appearance, &mut self.brush);
+        context.draw_image_with_html_canvas_element(&floor.canvas, 0.0, 0.0)?;
+        let painter = &mut Painter::new(&mut self.brush.fills, pixels, board.size());
+        render::frame(painter, session, &self.appearance);
+        self.brush.paint(context);
+        Ok(())
+    }
 }
 
 pub(super) fn draw_picture(context: &Context, picture: Picture) -> Result<(), JsValue> {
-    let pixels = width(context)?;
-    BRUSH.with_borrow_mut(|brush| {
-        picture(&mut brush.fills, pixels)?;
-        brush.paint(context);
-        Ok(())
-    })
-}
-
-/// Has the floor drawn afresh, as it must be after the browser has dropped its canvases.
-pub(super) fn forget_floor() {
-    FLOOR.with_borrow_mut(|layer| layer.iter_mut().for_each(|layer| layer.shows = None));
+    let mut brush = Brush::default();
+    picture(&mut brush.fills, width(context)?)?;
+    brush.paint(context);
+    Ok(())
 }
 
 /// Also checks the context. An exception from a call on anything else would pass through Rust
@@ -119,7 +97,7 @@ fn width(context: &Context) -> Result<u32, JsValue> {
     Ok(canvas.ok_or_else(|| misuse("draw needs a canvas's 2D context"))?.width().max(1))
 }
 
-impl Layer {
+impl Floor {
     fn new() -> Result<Self, JsValue> {
         let no_canvas = || misuse("draw needs a browser");
         let document =
@@ -132,7 +110,35 @@ impl Layer {
             .get_context_with_context_options("2d", &options)?
             .ok_or_else(no_canvas)?
             .unchecked_into();
-        Ok(Self { canvas, context, shows: None })
+        Ok(Self { canvas, context, setting: None, revision: 0, ground: Vec::new() })
+    }
+
+    fn show(&mut self, board: &Board, pixels: u32, appearance: &Appearance, brush: &mut Brush) {
+        let rules = &board.rules;
+        let (size, preset, gravity) = (rules.size, rules.preset, rules.gravity);
+        let setting = Some(Setting { pixels, size, preset, look: rules.look(), gravity });
+        if self.setting == setting && self.revision == board.grid.revision() {
+            return;
+        }
+        let (painter, style) =
+            (&mut Painter::new(&mut brush.fills, pixels, size), &appearance.style(rules));
+        if self.setting == setting {
+            render::update_floor(painter, &self.ground, board, style);
+        } else {
+            self.canvas.set_width(pixels);
+            self.canvas.set_height(pixels);
+            render::floor(painter, board, style);
+        }
+        brush.paint(&self.context);
+        (self.setting, self.revision) = (setting, board.grid.revision());
+        self.ground = board.grid.cells().map(|cell| board.grid.ground(cell)).collect();
+    }
+}
+
+impl Drop for Floor {
+    /// Safari limits the memory of all canvases, and counts those that await collection.
+    fn drop(&mut self) {
+        self.canvas.set_width(0);
     }
 }
 

@@ -9,7 +9,7 @@ use super::canvas;
 use super::errors::misuse;
 use super::plain::{text, to_js};
 use crate::play::Save;
-use crate::render::{self, Theme};
+use crate::render::{self, Appearance};
 use crate::rules::{Key, Mode, Setup};
 use crate::stored::Stored;
 
@@ -67,10 +67,11 @@ pub fn draw_mode(
     mode: &JsString,
     theme: &JsString,
 ) -> Result<(), JsValue> {
-    let named = Mode::from_name(&text(mode)?).zip(Theme::from_name(&text(theme)?));
-    let (mode, theme) = named.ok_or_else(|| misuse("no such mode or theme"))?;
+    let appearance = Appearance::parse(&text(theme)?);
+    let mode = Mode::from_name(&text(mode)?).filter(|_| appearance.theme.is_some());
+    let mode = mode.ok_or_else(|| misuse("no such mode or theme"))?;
     canvas::draw_picture(context, &|fills, pixels| {
-        render::mode_icon(fills, pixels, mode, &theme.style(canvas::LOOK_PREFS.get()));
+        render::mode_icon(fills, pixels, mode, &appearance.menu_style());
         Ok(())
     })
 }

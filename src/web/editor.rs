@@ -195,9 +195,9 @@ impl Internal {
         cell: u32,
     ) -> Result<(), JsValue> {
         let draft = Draft::parse(&text(draft)?)?;
-        let style = look::theme(theme_name)?.style(canvas::LOOK_PREFS.get());
         let (left, top) = draft.map.corner();
         let rules = draft.keys().sketched(draft.map);
+        let style = look::appearance(theme_name)?.style(&rules);
         canvas::draw_picture(context, &|fills, _| {
             render::plan(fills, cell * u32::from(rules.size), &rules, &style);
             let [left, top] = [left, top].map(|cells| -((cell * u32::from(cells)) as i32));

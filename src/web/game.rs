@@ -4,12 +4,13 @@ use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
+use super::canvas::Renderer;
 use super::errors::misuse;
 use super::plain::{count, text, to_js};
 use super::views::{Identity, News, Status};
-use super::{canvas, new_identity, now, random, state};
+use super::{new_identity, now, random, state};
 use crate::play::{Save, Session, Survey};
-use crate::render::{Look, Theme};
+use crate::render::Appearance;
 use crate::replay::{Record, Run};
 use crate::rules::Setup;
 use crate::stored::Stored;
@@ -22,15 +23,13 @@ const LOAD_STEPS: u32 = 20_000;
 #[wasm_bindgen]
 pub(super) struct Game {
     session: Session,
-    look: Look,
+    renderer: Renderer,
     reported: Option<News>,
 }
 
 impl Game {
     pub(super) fn of(session: Session) -> Self {
-        let look =
-            Look { theme: Theme::of(session.board().rules.preset), calm: false, overlay: false };
-        Self { session, look, reported: None }
+        Self { session, renderer: Renderer::default(), reported: None }
     }
 
     pub(super) fn session(&self) -> &Session {
@@ -88,7 +87,11 @@ impl Game {
     /// An independent copy.
     #[wasm_bindgen(js_name = clone)]
     pub fn copy(&self) -> Game {
-        Self { session: self.session.clone(), look: self.look, reported: None }
+        Self {
+            session: self.session.clone(),
+            renderer: Renderer::new(self.renderer.appearance),
+            reported: None,
+        }
     }
 
     /// Steers a player, and starts or resumes the game.
@@ -141,8 +144,8 @@ impl Game {
     }
 
     /// Draws the frame over the whole width of the context's canvas.
-    pub fn draw(&self, context: &CanvasRenderingContext2d) -> Result<(), JsValue> {
-        canvas::draw(context, &self.session, self.look)
+    pub fn draw(&mut self, context: &CanvasRenderingContext2d) -> Result<(), JsValue> {
+        self.renderer.draw(context, &self.session)
     }
 
     /// A plain snapshot of the board.
@@ -232,10 +235,8 @@ impl Game {
     /// whether to show the autopilot's path.
     #[wasm_bindgen(js_name = setLook)]
     pub fn set_look(&mut self, theme: &JsString, calm: bool, overlay: bool) {
-        let named = theme.as_string().and_then(|name| Theme::from_name(&name));
-        let theme = named.unwrap_or(Theme::of(self.session.board().rules.preset));
-        self.look = Look { theme, calm, overlay };
-        canvas::forget_floor();
+        let chosen = Appearance::parse(&theme.as_string().unwrap_or_default());
+        self.renderer = Renderer::new(Appearance { calm, overlay, ..chosen });
     }
 
     /// Whether another frame would look different.

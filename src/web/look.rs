@@ -1,4 +1,5 @@
-//! The page's say in how games look, and the pictures that its menus show.
+//! The pictures that the page's menus show. Each call is told the whole appearance, in the words
+//! that `Appearance::parse` reads.
 
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
@@ -6,51 +7,69 @@ use web_sys::CanvasRenderingContext2d;
 
 use super::canvas;
 use super::errors::misuse;
+use super::game::Game;
 use super::internal::Internal;
 use super::plain::{text, to_js};
-use crate::render::{self, Hue, LookPrefs, Theme};
+use crate::render::{self, Appearance, Outfit, Theme};
 
-pub(super) fn theme(name: &JsString) -> Result<Theme, JsValue> {
-    Theme::from_name(&text(name)?).ok_or_else(|| misuse("no such theme"))
+/// Reads words of which one must be a theme.
+pub(super) fn appearance(words: &JsString) -> Result<Appearance, JsValue> {
+    let appearance = Appearance::parse(&text(words)?);
+    appearance.theme.map(|_| appearance).ok_or_else(|| misuse("no such theme"))
 }
 
 #[wasm_bindgen]
 impl Internal {
-    /// Sets night or day, and the first snake's colour, for all that is drawn from now on. A
-    /// colour that is not listed leaves each theme its own.
-    #[wasm_bindgen(js_name = setLookPrefs)]
-    pub fn set_look_prefs(night: bool, colour: &JsString) -> Result<(), JsValue> {
-        canvas::LOOK_PREFS.set(LookPrefs { night, hue: Hue::from_name(&text(colour)?) });
-        Ok(())
-    }
-
     /// The names of the themes.
     #[wasm_bindgen(unchecked_return_type = "string[]")]
     pub fn themes() -> JsValue {
         to_js(&Theme::NAMES)
     }
 
-    /// The names of the colours that a player can choose.
+    /// The names of the outfits that are only a colour.
     #[wasm_bindgen(js_name = snakeColours, unchecked_return_type = "string[]")]
     pub fn snake_colours() -> JsValue {
-        to_js(&Hue::NAMES)
+        to_js(&&Outfit::NAMES[..Outfit::COLOURS])
     }
 
-    /// Draws a seat's snake over a square canvas, as it is or as it would be in another colour.
+    /// The names of the outfits that are more than a colour, less those of the rivals.
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
+    pub fn costumes() -> JsValue {
+        to_js(&&Outfit::NAMES[Outfit::COLOURS..Outfit::RIVALS[0] as usize])
+    }
+
+    /// The name of the look that a game has.
+    #[wasm_bindgen(js_name = lookOf)]
+    pub fn look_of(game: &Game) -> String {
+        game.session().board().rules.look().name().into()
+    }
+
+    /// Draws a game as it stands, in the middle of a canvas of any shape.
+    #[wasm_bindgen(js_name = drawScene)]
+    pub fn draw_scene(
+        context: &CanvasRenderingContext2d,
+        words: &JsString,
+        game: &Game,
+    ) -> Result<(), JsValue> {
+        let session = game.session();
+        let style = appearance(words)?.style(&session.board().rules);
+        canvas::draw_picture(context, &|fills, width| {
+            let height = context.canvas().map_or(width, |canvas| canvas.height());
+            render::scene(fills, [width as i32, height as i32], session.board(), &style);
+            Ok(())
+        })
+    }
+
+    /// Draws a player's snake over a square canvas.
     #[wasm_bindgen(js_name = drawSnake)]
     pub fn draw_snake(
         context: &CanvasRenderingContext2d,
-        theme_name: &JsString,
-        seat: usize,
-        colour: Option<JsString>,
+        words: &JsString,
+        player: usize,
     ) -> Result<(), JsValue> {
-        let mut prefs = canvas::LOOK_PREFS.get();
-        if let Some(colour) = colour {
-            prefs.hue = Hue::from_name(&text(&colour)?);
-        }
-        let style = theme(theme_name)?.style(prefs);
+        let style = appearance(words)?.menu_style();
         canvas::draw_picture(context, &|fills, pixels| {
-            render::portrait(fills, pixels, seat, &style).ok_or_else(|| misuse("no such seat"))
+            render::portrait(fills, pixels, player, &style).ok_or_else(|| misuse("no such player"))
         })
     }
 
@@ -58,10 +77,10 @@ impl Internal {
     #[wasm_bindgen(js_name = drawPiece)]
     pub fn draw_piece(
         context: &CanvasRenderingContext2d,
-        theme_name: &JsString,
+        words: &JsString,
         name: &JsString,
     ) -> Result<(), JsValue> {
-        let (style, name) = (theme(theme_name)?.style(canvas::LOOK_PREFS.get()), text(name)?);
+        let (style, name) = (appearance(words)?.menu_style(), text(name)?);
         canvas::draw_picture(context, &|fills, pixels| {
             render::specimen(fills, pixels, &name, &style).ok_or_else(|| misuse("no such piece"))
         })

@@ -5,7 +5,7 @@ import { expect, test } from "./support/test.js";
 test("a wrong context is refused, and any real one is drawn on", async ({ player, page }) => {
   await player.open();
   const { errors, pixel } = await page.evaluate(async () => {
-    const { Game, Internal } = await import("./snake.js");
+    const { Game } = await import("./snake.js");
     const game = new Game("seed=1");
     const canvas = document.createElement("canvas");
     const errors = [null, canvas, canvas.getContext("bitmaprenderer")].map((wrong) => {
@@ -16,13 +16,13 @@ test("a wrong context is refused, and any real one is drawn on", async ({ player
       }
     });
     game.step();
-    Internal.setLookPrefs(true, "");
+    game.setLook("classic night", true, false);
     const context = new OffscreenCanvas(400, 400).getContext("2d");
     game.draw(context);
     return { errors, pixel: [...context.getImageData(0, 0, 1, 1).data] };
   });
   expect(errors).toEqual(Array(3).fill("draw needs a canvas's 2D context"));
-  expect(pixel).toEqual([0x1e, 0x32, 0x35, 0xff]);
+  expect(pixel).toEqual([0x1c, 0x3b, 0x35, 0xff]);
 });
 
 test("the floor that is kept between frames is never another game's", async ({ player, page }) => {

@@ -10,7 +10,7 @@ import { ROOT, serve } from "./support/server.js";
 
 /** In the page: a race against a run, by day and by night. */
 async function draw(link) {
-  const { Game, Internal } = await import(new URL("snake.js", location.href));
+  const { Game } = await import(new URL("snake.js", location.href));
   const canvas = (width, height) =>
     Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
   const [picture, board] = [canvas(1200, 630), canvas(560, 560)];
@@ -24,8 +24,7 @@ async function draw(link) {
     { page: "#111a1c", frame: "#3d5f60" },
   ];
   for (const [place, { page, frame }] of halves.entries()) {
-    Internal.setLookPrefs(place === 1, "");
-    race.setLook("classic", true, false);
+    race.setLook(place ? "classic night" : "classic", true, false);
     race.draw(board);
     picture.fillStyle = page;
     picture.fillRect(place * 600, 0, 600, 630);

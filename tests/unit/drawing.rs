@@ -119,8 +119,11 @@ fn nothing_streaks_across_the_board_through_an_edge_or_a_portal() {
             }
             for cell in board.grid.cells() {
                 let is_near = things.iter().any(|&thing| board.grid.distance(cell, thing) <= 1);
-                let is_bare = || picture.tile(cell).iter().all(|&color| color == 0);
-                assert!(is_near || is_bare(), "{cell:?} at step {} in {theme:?}", board.steps);
+                assert!(
+                    is_near || picture.is_bare(cell),
+                    "{cell:?} at step {} in {theme:?}",
+                    board.steps
+                );
             }
         });
         assert!(jumps > 0);

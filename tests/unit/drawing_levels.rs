@@ -3,7 +3,7 @@
 use super::kit::levels::level;
 use super::kit::{Chance, Picture, press, run, wait};
 use crate::play::{Identity, Session};
-use crate::render::{Look, LookPrefs, Theme};
+use crate::render::Theme;
 use crate::world::{Cell, Direction, Ground};
 
 /// Longer than any step's slide.
@@ -62,29 +62,28 @@ fn nothing_is_drawn_between_the_ends_of_a_tunnel() {
         for _ in 0..10 {
             wait(&mut game, 50);
             for x in 2..=3 {
-                assert!(tile(&game, x, theme).iter().all(|&color| color == 0), "{theme:?}");
+                assert!(Picture::of(&game, theme).is_bare(Cell { x, y: 2 }), "{theme:?}");
             }
         }
     }
 }
 
 #[test]
-fn the_padding_is_flat_but_for_one_course_of_wall() {
-    let floor = Picture::of_floor(&along("@.....", 0), Theme::Classic);
-    let is_flat = |y| floor.tile(Cell { x: 3, y }).windows(2).all(|pair| pair[0] == pair[1]);
-    assert_eq!([0, 1, 3, 4, 5].map(is_flat), [true, false, false, true, true]);
+fn the_padding_is_dimmed_but_for_one_course_of_wall() {
+    let floor = Picture::of_floor(&along("@.....", 0), "classic");
+    let is_dimmed = |y| floor.tile(Cell { x: 3, y }).iter().all(|color| color & 0xff < 0xff);
+    assert_eq!([0, 1, 3, 4, 5].map(is_dimmed), [true, false, false, true, true]);
 }
 
 #[test]
 fn a_refused_move_bumps_and_then_all_is_still() {
-    let look = Look { theme: Theme::Classic, calm: false, overlay: false };
-    let picture = |game: &Session| Picture::in_look(game, look, LookPrefs::default());
+    let picture = |game: &Session| Picture::lively(game, Theme::Classic);
     let mut game = along("@.....", 2);
-    let at_rest = picture(&game);
+    let (at_rest, calm_at_rest) = (picture(&game), Picture::of(&game, Theme::Classic));
     press(&mut game, "L");
     wait(&mut game, 70);
     assert!(game.is_moving() && picture(&game) != at_rest);
-    assert!(Picture::of(&game, Theme::Classic) == at_rest);
+    assert!(Picture::of(&game, Theme::Classic) == calm_at_rest);
     wait(&mut game, 100);
     assert!(!game.is_moving() && picture(&game) == at_rest);
 }

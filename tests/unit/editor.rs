@@ -3,7 +3,7 @@
 use super::kit::{Chance, directions, rules};
 use crate::editor::{Brush, Editor, Mirror, Stroke, faults, moves_of};
 use crate::level::{Draft, Level, LevelFault};
-use crate::render::{self, LookPrefs, Theme};
+use crate::render::{self, Appearance};
 use crate::rules::Maze;
 use crate::world::{Cell, Direction, PieceKind};
 
@@ -39,7 +39,7 @@ pub(super) fn assert_usable(draft: &Draft) {
     let is_grave = |kind: &str| ["clash", "start", "starts", "tunnel", "goal"].contains(&kind);
     let has_grave = faults(&draft).iter().any(|fault| is_grave(fault.kind.name()));
     assert_eq!(draft.level().is_err(), has_grave, "{text}");
-    let (mut fills, style) = (Vec::new(), Theme::ALL[0].style(LookPrefs::default()));
+    let (mut fills, style) = (Vec::new(), Appearance::default().menu_style());
     render::plan(&mut fills, 100, &draft.keys().sketched(draft.map.clone()), &style);
     assert!(!fills.is_empty());
 }

@@ -2,18 +2,13 @@
 
 use super::kit::{Picture, press, session, wait};
 use crate::play::{Identity, Session};
-use crate::render::{self, Hue, Look, LookPrefs, Painter, Theme};
-use crate::rules::Mode;
+use crate::render::{self, Appearance, Outfit, Painter, Theme};
+use crate::rules::{Look, Mode};
 use crate::world::{Cell, FoodKind, PieceKind};
 
-fn lively(theme: Theme) -> Look {
-    Look { theme, calm: false, overlay: false }
-}
-
-fn portrait(theme: Theme, prefs: LookPrefs, seat: usize) -> Picture {
-    Picture::painted(3, |fills, pixels| {
-        render::portrait(fills, pixels, seat, &theme.style(prefs)).unwrap()
-    })
+fn portrait(words: &str, player: usize) -> Picture {
+    let style = Appearance::parse(words).menu_style();
+    Picture::painted(3, |fills, pixels| render::portrait(fills, pixels, player, &style).unwrap())
 }
 
 fn assert_all_differ<T: PartialEq>(things: &[T], context: impl std::fmt::Debug) {
@@ -35,42 +30,90 @@ fn eating(ms: u32) -> Session {
 
 #[test]
 fn four_snakes_differ_in_pattern_and_in_colour_whatever_is_chosen() {
-    for &theme in Theme::ALL {
-        for hue in Hue::ALL.iter().copied().map(Some).chain([None]) {
-            let seats =
-                [0, 1, 2, 3].map(|seat| portrait(theme, LookPrefs { night: false, hue }, seat));
+    for theme in Theme::NAMES {
+        for outfit in Outfit::NAMES.iter().chain(&[""]) {
+            let words = format!("{theme} 0:{outfit}");
+            let snakes = [0, 1, 2, 3].map(|player| portrait(&words, player));
             let middle = Cell { x: 1, y: 1 };
-            assert_all_differ(&seats.each_ref().map(|seat| seat.shape(middle)), (theme, hue));
-            assert_all_differ(&seats.each_ref().map(|seat| seat.at(30, 25)), (theme, hue));
+            assert_all_differ(&snakes.each_ref().map(|snake| snake.shape(middle)), &words);
+            assert_all_differ(&snakes.each_ref().map(|snake| snake.at(35, 26)), &words);
         }
     }
 }
 
 #[test]
-fn a_chosen_colour_shows_in_every_theme_but_high_contrast() {
-    for &theme in Theme::ALL {
-        let palette = |&hue| portrait(theme, LookPrefs { night: true, hue: Some(hue) }, 0);
-        let palettes: Vec<_> = Hue::ALL.iter().map(palette).collect();
+fn an_outfit_shows_on_any_player_in_every_theme_but_high_contrast() {
+    for &theme in Theme::NAMES {
+        for player in [0, 3] {
+            let dressed = |outfit| portrait(&format!("{theme} night {player}:{outfit}"), player);
+            let snakes: Vec<_> = Outfit::NAMES.iter().map(dressed).collect();
+            match theme {
+                "contrast" => assert!(snakes.iter().all(|snake| *snake == snakes[0])),
+                _ => assert_all_differ(&snakes, theme),
+            }
+        }
+    }
+}
+
+#[test]
+fn costumes_are_told_apart_by_their_bodies_without_colour() {
+    let body = |outfit| portrait(&format!("0:{outfit}"), 0).shape(Cell { x: 1, y: 1 });
+    let bodies: Vec<_> = Outfit::NAMES[Outfit::COLOURS - 1..].iter().map(body).collect();
+    assert_all_differ(&bodies, Outfit::NAMES);
+}
+
+#[test]
+fn unknown_words_of_an_appearance_are_skipped() {
+    let known = Appearance::parse("neon night 1:bee");
+    assert_eq!(Appearance::parse("0: 0:later neon é:é 9:bee : night 1:bee dusk"), known);
+    assert_eq!((known.theme, known.outfits[1]), (Some(Theme::Neon), Some(Outfit::Bee)));
+}
+
+#[test]
+fn only_the_classic_theme_has_looks_and_a_night() {
+    let game = session("maze=court");
+    for &theme in Theme::NAMES {
+        let lights = |look| ["day", "night"].map(|light| format!("{theme} {look} {light}"));
+        let floors: Vec<_> = Look::NAMES
+            .iter()
+            .flat_map(lights)
+            .map(|words| Picture::of_floor(&game, &words))
+            .collect();
         match theme {
-            Theme::Contrast => assert!(palettes.iter().all(|palette| *palette == palettes[0])),
-            _ => assert_all_differ(&palettes, theme),
+            "classic" => assert_all_differ(&floors, theme),
+            _ => assert!(floors.iter().all(|floor| *floor == floors[0]), "{theme}"),
         }
     }
 }
 
 #[test]
-fn only_the_classic_theme_has_a_night() {
-    for &theme in Theme::ALL {
-        let [day, night] =
-            [false, true].map(|night| portrait(theme, LookPrefs { night, hue: None }, 0));
-        assert_eq!(day != night, theme == Theme::Classic, "{theme:?}");
+fn a_floor_that_is_updated_equals_one_that_is_drawn_afresh() {
+    for words in Look::NAMES.iter().chain(Theme::NAMES) {
+        let mut game = session("size=14&maze=court&modes=blocks,shed");
+        game.set_autopilot(true);
+        let style = Appearance::parse(words).style(&game.board().rules);
+        for _ in 0..4 {
+            let before = game.board().clone();
+            while game.board().grid.revision() == before.grid.revision() {
+                game.step();
+            }
+            let shown: Vec<_> = before.grid.cells().map(|cell| before.grid.ground(cell)).collect();
+            let updated = Picture::painted(14, |fills, pixels| {
+                let mut update = Vec::new();
+                render::floor(&mut Painter::new(fills, pixels, 14), &before, &style);
+                let painter = &mut Painter::new(&mut update, pixels, 14);
+                render::update_floor(painter, &shown, game.board(), &style);
+                fills.extend(update);
+            });
+            assert!(updated == Picture::of_floor(&game, words), "{words}");
+        }
     }
 }
 
 #[test]
 fn each_mode_has_a_picture_of_its_own() {
     for &theme in Theme::ALL {
-        let style = theme.style(LookPrefs::default());
+        let style = Appearance::parse(theme.name()).menu_style();
         let mode_icon = |&mode| {
             Picture::painted(2, |fills, pixels| render::mode_icon(fills, pixels, mode, &style))
         };
@@ -87,7 +130,7 @@ fn every_name_of_a_food_or_a_piece_has_a_picture_of_its_own() {
     names.extend(["up", "down", "left"].map(|way| format!("arrow-{way}")));
     names.extend((2..=9).map(|number| format!("tunnel-{number}")));
     for &theme in Theme::ALL {
-        let style = theme.style(LookPrefs::default());
+        let style = Appearance::parse(theme.name()).menu_style();
         let shape = |name: &String| {
             let paint =
                 |fills: &mut _, pixels| render::specimen(fills, pixels, name, &style).expect(name);
@@ -119,9 +162,8 @@ fn a_swallow_travels_down_the_body_unless_the_look_is_calm() {
     }
     // The crumbs are gone by now, so all that differs is the bulge.
     let game = eating(520);
-    let bulge = |theme| {
-        Picture::in_look(&game, lively(theme), LookPrefs::default()) != Picture::of(&game, theme)
-    };
+    let body = |picture: Picture| [4, 5, 6].map(|x| picture.tile(Cell { x, y: 5 }));
+    let bulge = |theme| body(Picture::lively(&game, theme)) != body(Picture::of(&game, theme));
     assert!(bulge(Theme::Classic));
     assert!(!bulge(Theme::Contrast));
 }
@@ -150,8 +192,8 @@ fn a_nearly_full_board_takes_few_rectangles_for_each_cell() {
         }
         for &theme in Theme::ALL {
             let mut fills = Vec::new();
-            let style = theme.style(LookPrefs::default());
-            render::frame(&mut Painter::new(&mut fills, 800, size), &game, lively(theme), &style);
+            let appearance = &Appearance::parse(theme.name());
+            render::frame(&mut Painter::new(&mut fills, 800, size), &game, appearance);
             assert!(fills.len() <= most * cells, "{} in {theme:?} at {size}", fills.len());
         }
     }

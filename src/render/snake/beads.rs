@@ -2,7 +2,7 @@
 
 use super::{Figure, Mood};
 use crate::render::Painter;
-use crate::render::snake_palette::SnakePalette;
+use crate::render::outfit::SnakePalette;
 use crate::render::sprites::{Ink, Palette, Sprite};
 use crate::render::track::{Pen, Track};
 use crate::world::TailMotion;
@@ -37,7 +37,7 @@ impl Figure<'_> {
             let segment = self.track.segment(place);
             if !segment.hole {
                 if is_shaded {
-                    inks = inks.with(Ink::Main, self.shade(palette, place as f32));
+                    inks = self.inks(palette, self.shade(palette, place as f32));
                 }
                 painter.sprite(painter.tile(segment.cell), sprite, &inks);
             }

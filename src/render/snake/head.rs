@@ -1,10 +1,11 @@
 //! A snake's head and face.
 
 use super::{Figure, Mood};
-use crate::render::color::{WHITE, rgb};
+use crate::render::color::{INK_BLACK, WHITE, rgb};
+use crate::render::outfit::{Outfit, SnakePalette};
 use crate::render::painter::Rect;
-use crate::render::snake_palette::SnakePalette;
 use crate::render::sprites::{self, Ink, Palette, Sprite};
+use crate::render::theme::Cast;
 use crate::render::{Color, Painter};
 use crate::world::Direction;
 
@@ -19,14 +20,18 @@ const TONGUE: Color = rgb(0xff7d8c);
 impl Figure<'_> {
     pub(super) fn head(&self, painter: &mut Painter, palette: &SnakePalette) {
         let skin = match self.mood {
-            Mood::Crashed if self.style.shadow.is_none() => self.style.bonus.gold,
+            Mood::Crashed if self.style.cast != Cast::Shadow => self.style.bonus.gold,
             Mood::Golden(_) => self.style.bonus.gold.mix(WHITE, 0.2),
             Mood::Boosted => palette.head.mix(WHITE, 0.35),
             _ => palette.head,
         };
         let food = self.cells_to_food();
-        let gapes = self.style.bead.is_none() && food.is_some_and(|cells| cells <= GAPES_AT);
-        let (shape, inks) = (self.head_shape(), self.inks(palette, skin));
+        let gapes = self.style.beads.is_none() && food.is_some_and(|cells| cells <= GAPES_AT);
+        let (shape, inks) =
+            (self.head_shape(), self.inks(palette, skin).with(Ink::Trim, self.belly(palette)));
+        // A neon head is lit right through, where the cells behind it are hollow.
+        let inks =
+            inks.with(Ink::Black, if self.style.cast == Cast::Glow { skin } else { INK_BLACK });
         self.at_head(painter, &mut |painter, tile| {
             self.fringe(painter, tile, shape, &inks);
             self.skull(painter, tile, shape, &inks, self.gaze);
@@ -35,6 +40,9 @@ impl Figure<'_> {
             self.neck(painter, palette);
         }
         self.at_head(painter, &mut |painter, tile| {
+            if self.style.is_side_on && self.mood != Mood::Ghostly {
+                return self.profile(painter, tile, palette);
+            }
             if gapes {
                 let ahead = painter.nudged(tile, self.gaze, 5);
                 let inks = inks.with(Ink::Black, THROAT).with(Ink::Accent, TONGUE);
@@ -61,15 +69,16 @@ impl Figure<'_> {
             let tile = self.bump.map_or(tile, |(way, age)| {
                 painter.nudged(tile, way, (4.0 * age * (1.0 - age) * BUMP_UNITS) as i32)
             });
-            draw(painter, if self.style.bead.is_some() { tile } else { painter.prominent(tile) })
+            draw(painter, if self.style.beads.is_some() { tile } else { painter.prominent(tile) })
         });
     }
 
     fn head_shape(&self) -> Sprite {
-        self.style.bead.unwrap_or(sprites::HEAD)
+        let own = if self.style.is_side_on { sprites::SIDE_HEAD } else { sprites::HEAD };
+        self.style.beads.map_or(own, |[rich, _]| rich)
     }
 
-    /// A bead lies square with the others, whichever way it looks.
+    /// A bead, or a head seen from the side, stays upright whichever way it looks.
     fn skull(
         &self,
         painter: &mut Painter,
@@ -78,9 +87,32 @@ impl Figure<'_> {
         inks: &Palette,
         facing: Direction,
     ) {
-        match self.style.bead {
-            Some(_) => painter.sprite(tile, shape, inks),
-            None => painter.sprite_facing(tile, shape, inks, facing),
+        let is_upright = self.style.beads.is_some() || self.style.is_side_on;
+        painter.sprite_facing(
+            tile,
+            shape,
+            inks,
+            if is_upright { Direction::Right } else { facing },
+        );
+    }
+
+    pub(super) fn hat(
+        &self,
+        painter: &mut Painter,
+        tile: Rect,
+        palette: &SnakePalette,
+        facing: Direction,
+    ) {
+        match self.outfit().and_then(Outfit::costume) {
+            Some(costume) => {
+                painter.sprite_facing(tile, costume.hat, &Self::costume_inks(palette), facing)
+            }
+            None => painter.sprite_facing(
+                tile,
+                sprites::BROWS[self.player],
+                &Palette::flat(palette.mark),
+                facing,
+            ),
         }
     }
 
@@ -102,19 +134,16 @@ impl Figure<'_> {
     }
 
     fn face(&self, painter: &mut Painter, tile: Rect, palette: &SnakePalette) {
-        let is_large = self.style.bead.is_none();
-        let mut draw = |sprite, inks| painter.sprite_facing(tile, sprite, &inks, self.gaze);
-        if self.mood == Mood::Ghostly {
-            return draw(sprites::SHUT_EYES, Palette::flat(palette.edge));
-        }
-        draw(sprites::BROWS[self.seat], Palette::flat(palette.mark));
-        let eyes = match (self.mood, is_large) {
-            (Mood::Crashed, true) => sprites::DAZED_EYES,
-            (Mood::Crashed, false) | (Mood::Resting, _) => sprites::SHUT_EYES,
-            (_, true) => sprites::EYES,
-            (_, false) => sprites::SMALL_EYES,
+        let (eyes, inks) = match self.mood {
+            Mood::Ghostly => (sprites::SHUT_EYES, Palette::flat(palette.edge)),
+            Mood::Resting => (sprites::SHUT_EYES, self.inks(palette, palette.head)),
+            Mood::Crashed => (sprites::DAZED_EYES, self.inks(palette, palette.head)),
+            _ => (sprites::EYES, self.inks(palette, palette.head)),
         };
-        draw(eyes, self.inks(palette, palette.head));
+        if self.mood != Mood::Ghostly {
+            self.hat(painter, tile, palette, self.gaze);
+        }
+        painter.sprite_facing(tile, eyes, &inks, self.gaze);
         if self.mood == Mood::Boosted {
             let inks = Palette::flat(palette.head);
             painter.sprite_facing(tile, sprites::SPEED_LINES, &inks, self.snake.heading);

@@ -3,24 +3,25 @@
 mod beads;
 mod head;
 mod passages;
+mod pattern;
+mod profile;
 mod ribbon;
 
 use super::color::WHITE;
-use super::snake_palette::SnakePalette;
+use super::outfit::{Outfit, RAINBOW, SnakePalette};
 use super::sprites::{self, Ink, Palette, Sprite};
-use super::track::{Pen, Track};
+use super::track::Track;
 use super::{Color, Painter, Style, modes, pieces};
 use crate::rules::Mode;
 use crate::world::{Board, Direction, Snake};
 
 const MOST_KEYS_SHOWN: usize = 9;
-/// A frame's cost is its number of rectangles. So past so many cells of snake on the board go
-/// diamonds and shadows, then round corners and outlines, and at last beads.
+/// A frame's cost is its number of rectangles. So past so many cells of snake on the board go the
+/// belly and the richer marks, then shadows, then round corners and outlines, and at last beads.
+const MOST_RICH_CELLS: usize = 100;
 const MOST_ORNATE_CELLS: usize = 250;
 const MOST_FINE_CELLS: usize = 450;
 const MOST_BEADS: usize = 1000;
-/// On a crowded board the marks along a back are spread out, to about so many in all.
-const MOST_MARKS: usize = 150;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Mood {
@@ -28,6 +29,8 @@ pub(super) enum Mood {
     Boosted,
     /// Waiting, in `zen`.
     Resting,
+    /// In the air, with gravity.
+    Falling,
     Crashed,
     /// A winner, gilded this far from head to tail.
     Golden(f32),
@@ -41,7 +44,7 @@ pub(super) struct Figure<'a> {
     slide: f32,
     style: &'a Style,
     /// Whose colours and pattern it wears.
-    pub seat: usize,
+    pub player: usize,
     /// Whether it is a mirror image, which is paler than its snake.
     is_reflection: bool,
     /// How many of its last cells will stay behind as a skin.
@@ -65,7 +68,7 @@ impl<'a> Figure<'a> {
             track: Track::new(snake, slide),
             slide,
             style,
-            seat: if board.rules.has(Mode::Mirror) { 0 } else { player },
+            player: if board.rules.has(Mode::Mirror) { 0 } else { player },
             is_reflection: board.rules.has(Mode::Mirror) && player > 0,
             moulting: board.mode_state.moulting[player].into(),
             gaze: snake.heading,
@@ -79,13 +82,15 @@ impl<'a> Figure<'a> {
     pub(super) fn draw(&self, painter: &mut Painter) {
         let palette = &match self.mood {
             Mood::Ghostly => self.style.ghost,
-            _ if self.is_reflection => self.style.palette(self.seat).mixed(self.style.floor, 0.45),
-            _ => self.style.palette(self.seat),
+            _ if self.is_reflection => {
+                self.style.palette(self.player).mixed(self.style.floor(), 0.45)
+            }
+            _ => self.style.palette(self.player),
         };
         if self.is_ribbon() {
             self.ribbon(painter, palette);
         } else {
-            self.beads(painter, palette, self.style.bead.unwrap_or(sprites::BEAD));
+            self.beads(painter, palette, self.bead().unwrap_or(sprites::BEAD));
         }
         if self.mood != Mood::Ghostly {
             self.pattern(painter, palette);
@@ -103,8 +108,16 @@ impl<'a> Figure<'a> {
     }
 
     fn is_ribbon(&self) -> bool {
-        (self.style.bead.is_none() || self.crowd() > MOST_BEADS)
+        (self.style.beads.is_none() || self.crowd() > MOST_BEADS)
             && !self.board.rules.has(Mode::Cheese)
+    }
+
+    fn bead(&self) -> Option<Sprite> {
+        Some(self.style.beads?[usize::from(!self.is_rich())])
+    }
+
+    fn outfit(&self) -> Option<Outfit> {
+        self.style.outfits[self.player].filter(|_| self.mood != Mood::Ghostly)
     }
 
     fn has_two_heads(&self) -> bool {
@@ -114,6 +127,10 @@ impl<'a> Figure<'a> {
     /// Whether there are the pixels and the time for round corners and outlines.
     fn is_fine(&self, painter: &Painter) -> bool {
         painter.shows_detail() && self.crowd() <= MOST_FINE_CELLS
+    }
+
+    fn is_rich(&self) -> bool {
+        self.crowd() <= MOST_RICH_CELLS
     }
 
     fn is_ornate(&self) -> bool {
@@ -132,7 +149,10 @@ impl<'a> Figure<'a> {
             // The shading turns round over the step, where a sudden flip would flicker.
             along += (1.0 - 2.0 * along) * (1.0 - self.slide);
         }
-        let color = palette.front.mix(palette.back, along);
+        let color = match self.outfit() {
+            Some(Outfit::Rainbow) => RAINBOW[((along * 6.5) as usize).min(RAINBOW.len() - 1)],
+            _ => palette.front.mix(palette.back, along),
+        };
         match self.mood {
             Mood::Boosted => color.mix(WHITE, 0.35),
             Mood::Golden(reach) if along <= reach * 1.5 => {
@@ -144,41 +164,6 @@ impl<'a> Figure<'a> {
 
     fn inks(&self, palette: &SnakePalette, main: Color) -> Palette {
         Palette::of(main).with(Ink::Dark, palette.edge).with(Ink::Accent, self.style.bonus.danger)
-    }
-
-    /// Each seat has its own: diamonds, a stripe, checks or rails.
-    fn pattern(&self, painter: &mut Painter, palette: &SnakePalette) {
-        let Track { head, tail, .. } = self.track;
-        let is_ribbon = self.is_ribbon();
-        // A ribbon's tail is too thin to carry it.
-        let end = if is_ribbon { tail - 1.0 } else { tail };
-        let mut line = |color, inset| self.track.stroke(painter, head, end, Pen::new(color, inset));
-        match self.seat {
-            1 => line(palette.mark, 8),
-            3 => {
-                line(palette.mark, 7);
-                line(self.shade(palette, (head + tail) / 2.0), 9);
-            }
-            _ if self.style.spined => line(palette.mark, 9),
-            _ => {}
-        }
-        let marks: &[Sprite] = match self.seat {
-            0 if self.style.bead.is_some() || self.style.is_plain => return,
-            0 if self.is_fine(painter) && self.is_ornate() => &[sprites::SPOT, sprites::DIAMOND],
-            0 => &[sprites::SPOT],
-            2 => &[sprites::CHECKS],
-            _ => return,
-        };
-        // A ribbon's marks travel with it, and beads stay put.
-        let (first, inks) = (if is_ribbon { head } else { 0.0 }, Palette::flat(palette.mark));
-        let spacing = if self.is_ornate() { 1 } else { self.crowd().div_ceil(MOST_MARKS) };
-        for count in (1..=(end - first) as usize).step_by(spacing) {
-            if !self.track.segment(count).hole {
-                self.track.at(painter, first + count as f32, &mut |painter, tile| {
-                    painter.sprite(tile, marks[count % marks.len()], &inks)
-                });
-            }
-        }
     }
 
     /// The cells that will turn solid wear the skin already, so that it surprises nobody.

@@ -1,7 +1,9 @@
 //! A body in one piece, with round corners and a pointed tail.
 
 use super::{Figure, Mood};
-use crate::render::snake_palette::SnakePalette;
+use crate::render::color::{BLACK, rgb};
+use crate::render::outfit::SnakePalette;
+use crate::render::theme::Cast;
 use crate::render::track::{NOTCHED, Pen, ROUND, SQUARE, Track};
 use crate::render::{Color, Painter, sprites};
 
@@ -15,23 +17,47 @@ const TIP_INSET: i32 = 8;
 const NECK: f32 = 0.25;
 const TIP: f32 = 0.35;
 const TAPER: f32 = 1.5;
+/// Twentieths of a cell that the belly takes, from above and from the side.
+const BELLY: [i32; 2] = [2, 3];
+const CREAM: Color = rgb(0xfff6d0);
 
 impl Figure<'_> {
     pub(super) fn ribbon(&self, painter: &mut Painter, palette: &SnakePalette) {
         self.fading_cells(painter, palette, sprites::BEAD);
         let skin = self.skin(painter, palette);
         if skin.margin > 0 {
-            self.layer(painter, Pen { color: palette.edge, margin: 0, ..skin }, None);
+            self.layer(painter, Pen { color: palette.edge, margin: 0, lift: 0, ..skin }, None);
+        }
+        if skin.lift > 0 {
+            self.layer(painter, Pen { color: self.belly(palette), lift: 0, ..skin }, None);
         }
         self.layer(painter, skin, Some(&|place| self.shade(palette, place)));
     }
 
-    /// It is opaque, so it goes down before anything that lies on the floor.
+    /// The underside: in shade from above, and pale from the side.
+    pub(super) fn belly(&self, palette: &SnakePalette) -> Color {
+        let back = self.shade(palette, self.track.tail);
+        if self.style.is_side_on { palette.front.mix(CREAM, 0.7) } else { back.mix(BLACK, 0.22) }
+    }
+
+    /// A shadow or a glow. It is opaque, so it goes down before anything that lies on the floor.
     pub(in crate::render) fn cast_shadow(&self, painter: &mut Painter) {
-        if let Some(color) = self.style.shadow.filter(|_| self.is_ribbon() && self.is_ornate()) {
+        let (floor, Track { head, tail, .. }) = (self.style.floor(), &self.track);
+        if self.style.cast == Cast::Glow && self.is_rich() {
+            for (inset, strength) in [(-5, 0.1), (-2, 0.25)] {
+                let color = floor.mix(self.style.palette(self.player).front, strength);
+                let pen = Pen { corner: ROUND, ..Pen::new(color, inset) };
+                self.track.stroke(painter, *head, *tail, pen);
+                for end in [head, tail] {
+                    self.track.at(painter, *end, &mut |painter, tile| pen.dab(painter, tile));
+                }
+            }
+        }
+        if let Some(shadow) = self.style.shadow().filter(|_| self.is_ribbon() && self.is_ornate()) {
             // So little of a shadow shows that its corners can be rough.
             let corner = if self.is_fine(painter) { NOTCHED } else { SQUARE };
-            self.layer(painter, Pen { corner, drop: painter.units(2), ..Pen::new(color, 0) }, None);
+            let pen = Pen::new(shadow.over(floor), 0);
+            self.layer(painter, Pen { corner, drop: painter.units(2), ..pen }, None);
         }
     }
 
@@ -39,6 +65,10 @@ impl Figure<'_> {
     pub(super) fn neck(&self, painter: &mut Painter, palette: &SnakePalette) {
         let (head, skin) = (self.track.head, self.skin(painter, palette));
         if self.track.tail >= head + 1.0 {
+            let belly = Pen { color: self.belly(palette), lift: 0, ..skin };
+            if self.style.is_side_on && self.snake.heading.offset().1 == 0 {
+                self.track.stroke(painter, head + NECK, head + 0.45, belly);
+            }
             self.track.stroke(painter, head + NECK, head + 0.45, skin);
         }
     }
@@ -48,7 +78,17 @@ impl Figure<'_> {
         let is_outlined = is_round && !self.style.is_plain || self.mood == Mood::Ghostly;
         let margin = if is_outlined { painter.units(1).max(1) } else { 0 };
         let corner = if is_round { ROUND } else { SQUARE };
-        Pen { corner, margin, ..Pen::new(self.shade(palette, self.track.head), BODY_INSET) }
+        let has_belly = is_outlined && self.is_rich() && self.mood != Mood::Ghostly;
+        let lift = painter.units(BELLY[usize::from(self.style.is_side_on)]) * i32::from(has_belly);
+        Pen {
+            corner,
+            margin,
+            lift,
+            ..Pen::new(
+                self.shade(palette, self.track.head),
+                BODY_INSET - i32::from(self.style.is_side_on),
+            )
+        }
     }
 
     /// The whole shape from tip to neck, in the pen's colour or else shaded along its length.
@@ -60,6 +100,8 @@ impl Figure<'_> {
             let color = shade.map_or(pen.color, |shade| shade(place.max(head)));
             // Rounding the thinnest pieces would leave no room for the outline at the tip.
             let corner = if inset < TIP_INSET - 2 { pen.corner } else { SQUARE };
+            // From the side the body is fatter, so that it is seen to rest on the ground.
+            let inset = inset - i32::from(self.style.is_side_on);
             self.track.stroke(painter, front, back, Pen { color, inset, corner, ..pen });
         };
         let (neck, mut back) = (head + NECK, tail);
@@ -72,7 +114,7 @@ impl Figure<'_> {
             }
         }
         // Counted from the cells and not the slide, so that the bands do not change mid-step.
-        let bands = shade.map_or(1.0, |_| (self.snake.body.len() as f32).min(BANDS));
+        let bands = shade.map_or(1.0, |_| (self.snake.body.len() as f32 + 2.0).min(BANDS));
         let length = (back - neck) / bands;
         for band in (0..bands as usize).rev() {
             let front = neck + band as f32 * length;

@@ -16,18 +16,18 @@ pub(in crate::render) const APPLE: Sprite = sprite!(
     .#oo**oooooooooooo#.
     .#oooooooooooooooo#.
     .#oooooooooooooooo#.
-    .#oooooooooooooooo#.
-    .#oooooooooooooooo#.
-    ..#oooooooooooooo#..
-    ..##oooooooooooo##..
-    ...###oooooooo###...
-    ....############....
+    .#ooooooooooooooo-#.
+    .#oooooooooooooo--#.
+    .#-ooooooooooooo--#.
+    ..#--ooooooooo---#..
+    ...#------------#...
+    ....##--------##....
     ......########......
     ....................
     "
 );
 
-pub(in crate::render) const GEM: Sprite = sprite!(
+pub(in crate::render) const BIG: Sprite = sprite!(
     "
     ....................
     ....................
@@ -52,7 +52,7 @@ pub(in crate::render) const GEM: Sprite = sprite!(
     "
 );
 
-pub(in crate::render) const BOLT: Sprite = sprite!(
+pub(in crate::render) const FAST: Sprite = sprite!(
     "
     ........########....
     .......#oooooooo#...
@@ -77,7 +77,7 @@ pub(in crate::render) const BOLT: Sprite = sprite!(
     "
 );
 
-pub(in crate::render) const HOURGLASS: Sprite = sprite!(
+pub(in crate::render) const SLOW: Sprite = sprite!(
     "
     ....................
     ...##############...

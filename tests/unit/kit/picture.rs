@@ -1,7 +1,7 @@
 //! A frame as pixels, with 20 of them along each cell.
 
 use crate::play::Session;
-use crate::render::{self, Fill, Look, LookPrefs, Painter, Theme};
+use crate::render::{self, Appearance, Fill, Painter, Theme};
 use crate::world::Cell;
 
 const CELL: usize = 20;
@@ -16,20 +16,25 @@ pub(crate) struct Picture {
 impl Picture {
     /// By day, and with nothing that only decorates a moment.
     pub(crate) fn of(session: &Session, theme: Theme) -> Self {
-        Self::in_look(session, Look { theme, calm: true, overlay: false }, LookPrefs::default())
+        Self::with(session, &Appearance { theme: Some(theme), calm: true, ..Appearance::default() })
     }
 
-    pub(crate) fn in_look(session: &Session, look: Look, prefs: LookPrefs) -> Self {
+    /// By day, and with every ornament.
+    pub(crate) fn lively(session: &Session, theme: Theme) -> Self {
+        Self::with(session, &Appearance::parse(theme.name()))
+    }
+
+    pub(crate) fn with(session: &Session, appearance: &Appearance) -> Self {
         let size = session.board().size();
         Self::painted(size, |fills, pixels| {
-            let painter = &mut Painter::new(fills, pixels, size);
-            render::frame(painter, session, look, &look.theme.style(prefs));
+            render::frame(&mut Painter::new(fills, pixels, size), session, appearance);
         })
     }
 
     /// The layer under a frame.
-    pub(crate) fn of_floor(session: &Session, theme: Theme) -> Self {
-        let (board, style) = (session.board(), theme.style(LookPrefs::default()));
+    pub(crate) fn of_floor(session: &Session, words: &str) -> Self {
+        let board = session.board();
+        let style = Appearance::parse(words).style(&board.rules);
         Self::painted(board.size(), |fills, pixels| {
             render::floor(&mut Painter::new(fills, pixels, board.size()), board, &style);
         })
@@ -56,6 +61,12 @@ impl Picture {
     pub(crate) fn tile(&self, cell: Cell) -> Vec<u32> {
         let (left, top) = (usize::from(cell.x) * CELL, usize::from(cell.y) * CELL);
         (0..CELL * CELL).map(|place| self.at(left + place % CELL, top + place / CELL)).collect()
+    }
+
+    /// Whether the middle of a cell is bare. A neighbour's glow may reach over its edge.
+    pub(crate) fn is_bare(&self, cell: Cell) -> bool {
+        let (tile, middle) = (self.tile(cell), || 6..CELL - 6);
+        middle().all(|y| middle().all(|x| tile[y * CELL + x] == 0))
     }
 
     /// The shape of a cell and the one behind it.

@@ -5,7 +5,6 @@
 /**
  * @typedef {object} PlaceInCampaign
  * @property {number} [number]
- * @property {boolean} [isDark] Whether its world lies indoors.
  * @property {boolean} [isLast] Whether every other level of the campaign is finished.
  * @property {string} [next] The text of the level to play after it.
  */

@@ -7,11 +7,10 @@ import { isLevel, readRules } from "../base/rules.js";
 import { formatNumber, t } from "../base/words.js";
 import { openLevel } from "../game/open.js";
 import { keeper } from "../storage/keeper.js";
-import { inLight, themeFor } from "../views/board.js";
 import { starsText } from "../views/stars.js";
 import { loadCampaign } from "./campaign.js";
 import { buttonRow } from "./fields.js";
-import { boardPicture } from "./pictures.js";
+import { levelPicture } from "./pictures.js";
 
 /** @import { Play } from "../game/play.js" */
 /** @import { Level } from "../base/types.js" */
@@ -74,7 +73,6 @@ export async function placeInCampaign(play) {
       name,
       hint,
       nudge,
-      isDark: factsOf(all[place]).isPuzzle,
       isLast: !unfinished,
       next: next?.text,
     });
@@ -129,9 +127,7 @@ export async function openLevels(play, waysToEditor) {
       made.title = name;
       made.ariaLabel = t("levels.tile", { number, name, count: stars });
       made.append(
-        inLight(level.isPuzzle, () =>
-          boardPicture(level.rules, themeFor("classic"), { width: THUMBNAIL_WIDTH }),
-        ),
+        levelPicture(level.text, THUMBNAIL_WIDTH),
         make("span", {}, formatNumber(number), " ", make("i", {}, starsText(stars))),
       );
       return made;

@@ -2,6 +2,7 @@
 
 import { drawMode, Game, Internal } from "../../snake.js";
 import { picture } from "../base/picture.js";
+import { themeFor } from "../views/board.js";
 
 /** The width of the picture on a tile, in CSS pixels. */
 const TILE = 38;
@@ -15,12 +16,29 @@ export function boardPicture(setup, theme, { width = TILE } = {}) {
   return canvas;
 }
 
+/**
+ * A game as it stands, without the padding round its map, in a picture of any shape.
+ * @param {Game} game @param {number} width
+ */
+export function gamePicture(game, width, height = width) {
+  const theme = themeFor("classic");
+  return picture((context) => Internal.drawScene(context, theme, game), width, height);
+}
+
+/** @param {string} text A level's. @param {number} width */
+export function levelPicture(text, width, height = width) {
+  const game = Game.fromLevel(text);
+  const canvas = gamePicture(game, width, height);
+  game.free();
+  return canvas;
+}
+
 /** @param {string} mode @param {string} theme */
 export function modePicture(mode, theme) {
   return picture((context) => drawMode(context, mode, theme), TILE);
 }
 
-/** @param {string} colour @param {string} theme */
-export function snakePicture(colour, theme) {
-  return picture((context) => Internal.drawSnake(context, theme, 0, colour), TILE);
+/** @param {string} outfit @param {string} theme */
+export function snakePicture(outfit, theme, width = TILE) {
+  return picture((context) => Internal.drawSnake(context, `${theme} 0:${outfit}`, 0), width);
 }

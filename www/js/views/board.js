@@ -12,14 +12,13 @@ const canvas = element("game", HTMLCanvasElement);
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const forced = matchMedia("(forced-colors: active)");
 const contrast = matchMedia("(prefers-contrast: more)");
-let isDarkWorld = false;
 
 export function boardContext() {
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
 }
 
-/** The theme for a preset: the player's choice, or else what the system asks for. @param {string} preset */
-export function themeFor(preset) {
+/** The player's choice, or else what the system asks for, or else the preset's. @param {string} preset */
+function themeName(preset) {
   const chosen = Internal.themes().includes(settings.theme) && settings.theme;
   return chosen || (contrast.matches || forced.matches ? "contrast" : preset);
 }
@@ -28,31 +27,27 @@ function pageLight() {
   return settings.light || (dark.matches ? "night" : "day");
 }
 
-/** @param {boolean} isDark Whether it is night on the board even by day. */
-function setLight(isDark) {
-  Internal.setLookPrefs(isDark || pageLight() === "night", settings.snake);
-}
-
-/** Draws a picture in another world's light. @template T @param {boolean} isDark @param {() => T} draw */
-export function inLight(isDark, draw) {
-  setLight(isDark);
-  const drawn = draw();
-  setLight(isDarkWorld);
-  return drawn;
+/**
+ * What every drawing call is told: the theme, the light and the player's snake, as words. More may
+ * be added, such as a look (`cellar`) or a seat's outfit (`0:bee`), and the later word wins.
+ * @param {string} preset
+ */
+export function themeFor(preset) {
+  return `${themeName(preset)} ${pageLight()} 0:${settings.snake}`;
 }
 
 /** @param {Play} play */
 export function showBoard(play) {
   function dress() {
-    const theme = themeFor(play.rules.preset);
-    isDarkWorld = play.level?.isDark === true;
-    Object.assign(document.documentElement.dataset, { theme, light: pageLight() });
+    const { preset } = play.rules;
+    const { dataset } = document.documentElement;
+    Object.assign(dataset, { theme: themeName(preset), light: pageLight() });
+    document.body.dataset.look = Internal.lookOf(play.game);
     const { backgroundColor } = getComputedStyle(document.body);
     for (const tag of document.querySelectorAll("[name=theme-color]")) {
       tag.setAttribute("content", backgroundColor);
     }
-    setLight(isDarkWorld);
-    play.game.setLook(theme, calm.matches, settings.overlay);
+    play.game.setLook(themeFor(preset), calm.matches, settings.overlay);
   }
 
   function redress() {
@@ -82,8 +77,6 @@ export function showBoard(play) {
     element("board").classList.toggle("wraps", play.rules.edges === "wrap");
     fitAfresh();
   });
-  // A level learns its world once the campaign has loaded.
-  play.on("change", () => (play.level?.isDark === true) !== isDarkWorld && dress());
   onSettings(redress);
   for (const preference of [calm, contrast, forced, dark]) {
     listen(preference, "change", redress);

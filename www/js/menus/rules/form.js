@@ -12,7 +12,7 @@ import { COMPANY_KEYS, nameChoice, optionsOf, SIDES, split, valuesOf } from "./c
 
 /** The keys whose values are tiles, and the picture of each value. @type {Record<string, (value: string) => HTMLElement>} */
 const PICTURED = {
-  preset: (preset) => boardPicture("size=6&length=3&seed=4", preset),
+  preset: (preset) => boardPicture("size=6&length=3&seed=4", `${themeFor(preset)} ${preset}`),
   modes: (mode) => modePicture(mode, themeFor("classic")),
   maze: (maze) => boardPicture(`size=18&seed=4&maze=${maze}`, themeFor("classic")),
 };
