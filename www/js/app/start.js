@@ -21,6 +21,7 @@ import { offerUndo } from "../views/undo.js";
 import { showZones } from "../views/zones.js";
 import { offerMenus } from "./nav.js";
 import { keepForOffline } from "./offline.js";
+import { offerSideCards } from "./side-cards.js";
 
 export function start() {
   keeper.open();
@@ -38,6 +39,7 @@ export function start() {
   showZones(play);
   offerUndo(play);
   offerMenus(play);
+  offerSideCards(play);
   announce(play);
   playSounds(play);
   reportToHost(play);

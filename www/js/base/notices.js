@@ -19,7 +19,7 @@ export function expireNotices() {
 export function notify(topic, message, action) {
   const close = button("×", () => withdraw(topic));
   close.setAttribute("aria-label", t("close"));
-  const offer = action ? button(action.label, action.act, "primary") : false;
+  const offer = action ? button(action.label, action.act) : false;
   const notice = make("div", { className: "notice" }, make("p", {}, message), offer, close);
   notice.dataset.topic = topic;
   withdraw(topic);

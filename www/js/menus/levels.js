@@ -37,7 +37,7 @@ function factsOf({ text }) {
 }
 
 /** @param {CampaignLevel} level */
-function starsOf(level) {
+export function starsOf(level) {
   return keeper.stars(factsOf(level).game);
 }
 

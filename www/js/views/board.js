@@ -4,7 +4,6 @@ import { Internal } from "../../snake.js";
 import { element, halt, listen } from "../base/dom.js";
 import { calm } from "../base/screen.js";
 import { onSettings, settings } from "../storage/settings.js";
-import { fitAfresh } from "./layout.js";
 
 /** @import { Play } from "../game/play.js" */
 
@@ -75,7 +74,6 @@ export function showBoard(play) {
   play.on("open", dress);
   play.on("open", () => {
     element("board").classList.toggle("wraps", play.rules.edges === "wrap");
-    fitAfresh();
   });
   onSettings(redress);
   for (const preference of [calm, contrast, forced, dark]) {

@@ -1,6 +1,7 @@
 // What lies on the board while it rests: the first card of the list that applies.
 
-import { button, element, make, reveal } from "../base/dom.js";
+import { element, make, reveal } from "../base/dom.js";
+import { repeatWhileHeld } from "../base/repeat.js";
 import { focusBoard } from "../base/screen.js";
 import { onDevice } from "../input/device.js";
 import { settings } from "../storage/settings.js";
@@ -8,11 +9,12 @@ import { bandsToShow } from "./card-placement.js";
 import { countCard } from "./cards/count.js";
 import { invitationCard } from "./cards/invitation.js";
 import { levelCard } from "./cards/level.js";
+import { countShortGames } from "./cards/offers.js";
 import { pauseCard } from "./cards/pause.js";
 import { resultCard } from "./cards/result.js";
 import { startCard } from "./cards/start.js";
 import { surpriseCard } from "./cards/surprise.js";
-import { setScene } from "./layout.js";
+import { keepInView } from "./layout.js";
 import { portrait } from "./portrait.js";
 
 /** @import { Play } from "../game/play.js" */
@@ -20,12 +22,18 @@ import { portrait } from "./portrait.js";
 /** Words, or words beside a picture of one of the snakes. @typedef {string | { text: string, seat: number, theme: string }} Line */
 
 /**
+ * A button. A `note` is a warning under its label, and one that `repeats` acts again while held.
+ * @typedef {[label: string, act: () => unknown, more?: { note?: string | false, icon?: string, repeats?: boolean }]} Action
+ */
+
+/**
  * One with no actions is a prompt: small, and no obstacle to a finger.
  * @typedef {object} Card
  * @property {string} [heading]
  * @property {string | false} [badge] In gold, beside the heading.
  * @property {(Line | false)[]} lines
- * @property {[label: string, act: () => unknown][]} [actions] The first is the main one.
+ * @property {Action[]} [actions] The first is the main one.
+ * @property {Action[]} [offers] Other things to play.
  * @property {boolean} [isWon]
  * @property {boolean} [isLoud] Whether its heading is large.
  */
@@ -48,57 +56,79 @@ export function showCard(play) {
   let shown = "";
 
   function show() {
-    const { phase } = play.status;
     card = undefined;
     for (const build of CARDS) {
       card ??= build(play);
     }
-    setScene(phase, card ? bandsToShow(play) : []);
+    keepInView(card ? bandsToShow(play) : []);
+    // One button on the screen is yellow, and a card's comes first.
+    element("play-level").classList.toggle("primary", !card?.actions);
     // A card that has not changed is left alone, since a finger may be on one of its buttons.
     const content = JSON.stringify([card, settings.snake, document.documentElement.dataset.light]);
     if (content !== shown) {
       shown = content;
       const hadFocus = element("card").contains(document.activeElement);
-      fill(card, (place) => card?.actions?.[place][1]());
+      fill(card, () => card);
       if (hadFocus) {
         focusBoard();
       }
     }
   }
 
+  countShortGames(play);
   play.on("change", show);
   onDevice(show);
 }
 
-/** @param {Card | undefined} card @param {(place: number) => unknown} act */
-function fill(card, act) {
+/** @param {Card | undefined} card @param {() => Card | undefined} latest The card as it is when a button is pressed. */
+function fill(card, latest) {
   const id = card && (card.actions ? "card" : "prompt");
   reveal("card", id === "card");
   reveal("prompt", id === "prompt");
   if (!card || !id) {
     return;
   }
-  const { heading, badge, lines, actions = [], isWon, isLoud } = card;
+  const { heading, badge, lines, actions = [], offers = [], isWon, isLoud } = card;
   const gold = badge ? make("span", { className: "badge" }, badge) : false;
   const frame = element(id);
   frame.classList.toggle("won", isWon === true);
   frame.classList.toggle("loud", isLoud === true);
-  const words = [
-    ...(heading || badge ? [make("h2", {}, make("span", {}, heading ?? ""), " ", gold)] : []),
-    ...lines.flatMap((line) => (line ? paragraph(line) : [])),
-  ];
-  const buttons = actions.map(([label], place) =>
-    button(label, () => act(place), place ? "" : "primary"),
-  );
-  // The buttons outlast a change of words, which the very touch that presses one can bring.
-  const row = frame.querySelector(".buttons");
   for (const part of frame.querySelectorAll("h2, p")) {
     part.remove();
   }
-  if (row?.textContent !== actions.map(([label]) => label).join("")) {
-    frame.replaceChildren(buttons.length ? make("div", { className: "buttons" }, ...buttons) : "");
+  // The buttons outlast a change of words, which the very touch that presses one can bring.
+  const buttons = JSON.stringify([actions, offers]);
+  if (frame.dataset.buttons !== buttons) {
+    frame.dataset.buttons = buttons;
+    const rows = [buttonRow("actions", latest), buttonRow("offers", latest)];
+    frame.replaceChildren(...rows.filter((row) => row.hasChildNodes()));
+    frame.querySelector("button")?.classList.add("primary");
   }
-  frame.prepend(...words);
+  frame.prepend(
+    ...(heading || badge ? [make("h2", {}, make("span", {}, heading ?? ""), " ", gold)] : []),
+    ...lines.flatMap((line) => (line ? paragraph(line) : [])),
+  );
+}
+
+/** @param {"actions" | "offers"} id @param {() => Card | undefined} latest */
+function buttonRow(id, latest) {
+  const buttons = (latest()?.[id] ?? []).map(
+    ([label, act, { note, icon, repeats } = {}], place) => {
+      const made = make("button", { type: "button" }, label);
+      if (repeats) {
+        repeatWhileHeld(made, act);
+      } else {
+        made.onclick = () => void latest()?.[id]?.[place][1]();
+      }
+      if (note) {
+        made.append(make("small", { ariaHidden: "true" }, note));
+        made.setAttribute("aria-description", note);
+      }
+      Object.assign(made.dataset, icon && { icon });
+      return made;
+    },
+  );
+  return make("div", { id, className: "buttons" }, ...buttons);
 }
 
 /** @param {Line} line */

@@ -1,6 +1,7 @@
-// The strip under the menu buttons: thumb buttons, the replay player, or the autopilot's controls.
+// The controls that suit the game: thumb buttons, a puzzle's, the replay player or the autopilot's.
 
 import { element, listen, reveal, setFigure, setText } from "../base/dom.js";
+import { repeatWhileHeld } from "../base/repeat.js";
 import { focusBoard } from "../base/screen.js";
 import { formatDuration, formatNumber, t } from "../base/words.js";
 import { leave, race } from "../game/open.js";
@@ -20,19 +21,22 @@ export function showControls(play) {
     const isOver = phase === "over";
     const canLeave = play.isWatching || (play.isVisiting && isOver && !play.level);
     const hasAutopilot = autopilot && !isOver;
-    offer("thumbs", !canLeave && !hasAutopilot && (!puzzle || settings.pad));
+    const hasPause = !puzzle && (play.isUnderWay || play.isTicking);
+    const hasThumbs = !play.isWatching && !hasAutopilot && !isOver;
+    offer("thumbs", hasThumbs && (hasPause || settings.pad));
     offer("puzzle", puzzle);
-    offer("thumb-pause", !puzzle);
+    offer("thumb-pause", hasPause);
     offer("pad", settings.pad);
-    offer("thumb-boost", !puzzle && (device() === "touch" || settings.pad));
+    offer("thumb-boost", hasPause && play.people === 1 && (device() === "touch" || settings.pad));
     offer("player", play.isWatching && !play.status.invitation);
     offer("autopilot", hasAutopilot);
     offer("leave", canLeave);
     setText("leave", t(play.canGoBack ? "leave" : "leave.first"));
-    setText("pause-name", t(phase === "paused" ? "resume" : "pause"));
+    setText("pause-name", t(phase === "paused" ? "thumb.resume" : "pause"));
     setText("pause-key", device() === "keyboard" && !settings.pad ? nameKey("pause") : "");
-    element("thumb-pause").setAttribute("aria-disabled", String(!play.isUnderWay));
-    element("enlarge").setAttribute("aria-pressed", String(settings.large));
+    setText("enlarge", t(settings.large ? "enlarge.off" : "enlarge.on"));
+    document.body.classList.toggle("large", settings.large);
+    document.body.classList.toggle("has-pad", settings.pad);
     if (hasAutopilot) {
       element("fast-forward").setAttribute("aria-pressed", String(fastForward));
       element("overlay").setAttribute("aria-pressed", String(settings.overlay));
@@ -44,7 +48,7 @@ export function showControls(play) {
   onClick("take-over", () => play.setAutopilot(false));
   onClick("fast-forward", () => play.toggleFastForward());
   onClick("overlay", () => changeSettings({ overlay: !settings.overlay }));
-  onClick("undo", () => play.undo());
+  repeatWhileHeld(element("undo"), () => play.undo());
   onClick("retry", () => play.restart());
   onClick("hint", () => giveHint(play));
   forgetHints(play);
@@ -84,8 +88,8 @@ function showPlayer(play) {
   });
   listen(scrub, "input", () => play.seek(scrub.valueAsNumber));
   listen(rate, "change", () => play.game.setRate(Number(rate.value)));
-  onClick("step-back", () => play.steer("left"));
-  onClick("step-on", () => play.steer("right"));
+  repeatWhileHeld(element("step-back"), () => play.steer("left"));
+  repeatWhileHeld(element("step-on"), () => play.steer("right"));
   onClick("play-pause", () => play.togglePause());
   onClick("race", () => race(play));
 }

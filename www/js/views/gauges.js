@@ -57,11 +57,10 @@ function levelGauge({ level, status: { steps, goal, outcome } }) {
   const [two, three] = level.starSteps ?? [-1, -1];
   const [stars, most] = steps <= three ? [3, three] : [2, two];
   const aim = steps <= most && t("level.aim", { stars: starsText(stars, 0), count: most });
-  const par = level.par !== null && level.par !== most && t("level.parIs", { count: level.par });
   return {
     share: outcome === "won" ? 1 : goal.eaten / (goal.of + Number(goal.hasExit)),
     left: t("steps", { count: steps }),
-    right: [par, aim].filter(Boolean).join(" · "),
+    right: aim || "",
     label: t("level.progress"),
   };
 }

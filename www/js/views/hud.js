@@ -1,17 +1,18 @@
 // The line above the board: score, best and set-up.
 
 import { element, make, reveal, setText } from "../base/dom.js";
-import { nameRules } from "../base/rules.js";
+import { nameRules, readRules } from "../base/rules.js";
 import { formatDay, t } from "../base/words.js";
 import { onSettings, settings } from "../storage/settings.js";
 import { themeFor } from "./board.js";
 import { nameFeat } from "./feat.js";
 import { showGauge } from "./gauges.js";
 import { lastRound } from "./last-round.js";
-import { describeTally, describeWait } from "./match.js";
+import { describeWait } from "./match.js";
 import { portrait } from "./portrait.js";
 import { describeTarget, describeVerdict } from "./race.js";
 import { describeLead, isEarned } from "./result.js";
+import { showTally } from "./tally.js";
 
 /** @import { Play } from "../game/play.js" */
 
@@ -19,9 +20,11 @@ import { describeLead, isEarned } from "./result.js";
 export function showHud(play) {
   let shownOthers = "";
   let setupName = "";
+  let isClassic = true;
 
   function nameSetup() {
     const { daily, setup } = play.identity;
+    isClassic = readRules(setup).rules === "";
     setupName = daily === null ? nameRules(setup) : `${t("menu.daily")} · ${formatDay(daily)}`;
     showSetup();
   }
@@ -77,6 +80,7 @@ export function showHud(play) {
   play.on("open", nameSetup);
   onSettings(nameSetup);
   showGauge(play);
+  showTally(play);
   play.on("change", () => {
     const { phase } = play.status;
     if (document.body.dataset.phase !== phase) {
@@ -85,7 +89,11 @@ export function showHud(play) {
     showScores();
     showSetup();
     element("standing").classList.toggle("verdict", play.isWatching && play.status.race !== null);
-    setText("standing", describeStanding(play));
+    const standing = describeStanding(play);
+    setText("standing", standing);
+    const { classList } = document.body;
+    classList.toggle("away", play.isVisiting || play.people > 1 || play.draft !== undefined);
+    classList.toggle("described", Boolean(standing) || play.isVisiting || !isClassic);
   });
 }
 
@@ -109,7 +117,6 @@ function describeStanding(play) {
   const parts = [
     isWatching && t(status.invitation ? "standing.challenge" : "standing.replay"),
     status.lead !== null && describeLead(status.lead),
-    play.isMatch && describeTally(play),
     status.autopilot ? t("autopilot") : isPractice && t("standing.helped"),
   ];
   return parts.filter(Boolean).join(" · ");

@@ -8,7 +8,6 @@ export default {
   "level.exit": "Reach the flag",
   "level.progress": "Progress through the level",
   "level.aim": "{stars} in {count}",
-  "level.parIs": "Par {count}",
   "level.proved": { one: "Can be done in {count} step", other: "Can be done in {count} steps" },
   "level.unproved": "Nobody has finished this one yet",
   "level.failed": "Not this time",

@@ -8,7 +8,6 @@ export default {
   "level.exit": "Дойдите до флага",
   "level.progress": "Прохождение уровня",
   "level.aim": "{stars} за {count}",
-  "level.parIs": "Норма {count}",
   "level.proved": {
     one: "Можно пройти за {count} шаг",
     few: "Можно пройти за {count} шага",

@@ -8,7 +8,6 @@ export default {
   "level.exit": "到达旗子",
   "level.progress": "关卡进度",
   "level.aim": "{count} 步得 {stars}",
-  "level.parIs": "标准 {count} 步",
   "level.proved": "可以用 {count} 步完成",
   "level.unproved": "还没有人通过这一关",
   "level.failed": "这次没成功",

@@ -8,7 +8,6 @@ export default {
   "level.exit": "抵達旗子",
   "level.progress": "關卡進度",
   "level.aim": "{count} 步得 {stars}",
-  "level.parIs": "標準 {count} 步",
   "level.proved": "可以用 {count} 步完成",
   "level.unproved": "還沒有人通過這一關",
   "level.failed": "這次沒成功",

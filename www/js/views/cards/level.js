@@ -2,6 +2,7 @@
 
 import { t } from "../../base/words.js";
 import { openLevel } from "../../game/open.js";
+import { describeResult } from "../result.js";
 import { share } from "../share.js";
 import { starsText } from "../stars.js";
 import { describeStart } from "./start.js";
@@ -22,12 +23,14 @@ export function levelCard(play) {
     const facts = [describeTask(play), length].filter(Boolean).join(" · ");
     return { lines: [level.hint, facts, isNewcomer && describeStart(play)] };
   }
-  if (status.stuck) {
+  const isFatal =
+    status.puzzle && status.phase === "over" && !play.hasRunItsCourse && !play.isRacing;
+  if (status.stuck || isFatal) {
     return {
-      heading: t("level.stuck"),
-      lines: [],
+      heading: t(isFatal ? "level.failed" : "level.stuck"),
+      lines: [isFatal && describeResult(play, false).cause],
       actions: [
-        [t("undo"), () => play.undo()],
+        [t("undo"), () => play.undo(), { repeats: true }],
         [t("level.restart"), () => play.restart()],
       ],
     };

@@ -9,9 +9,10 @@ import { dailyResult, describeMedal } from "../medals.js";
 import { describeResult, isGivenUp } from "../result.js";
 import { share } from "../share.js";
 import { starsText } from "../stars.js";
+import { offersAfter } from "./offers.js";
 
 /** @import { Play } from "../../game/play.js" */
-/** @import { Card } from "../card.js" */
+/** @import { Action, Card } from "../card.js" */
 
 /** @param {Play} play @returns {Card | undefined} */
 export function resultCard(play) {
@@ -29,11 +30,15 @@ export function resultCard(play) {
   }
   const daily = dailyResult(play);
   const watchIt = () => watchAgain(play).catch((error) => notify("address", explain(error)));
-  /** @type {Card["actions"]} */
+  /** @type {Action[]} */
   const onward = [
     [t(labelOfNext(play)), () => play.restart()],
-    play.hasRunItsCourse ? [t("watch"), watchIt] : [t("rewind"), () => play.rewind()],
+    play.hasRunItsCourse
+      ? [t("watch"), watchIt]
+      : [t("rewind"), () => play.rewind(), { note: !helped && t("note.helped") }],
   ];
+  /** @type {Action[]} */
+  const sharing = hasScored(play) ? [[t("share"), () => share(play.game.replay(), daily)]] : [];
   /** @type {Card} */
   const card = {
     heading,
@@ -48,9 +53,16 @@ export function resultCard(play) {
     actions:
       challenge && !helped
         ? [[t("race.sendBack"), () => share(bothRuns(play.game))], ...onward]
-        : [...onward, [t("share"), () => share(play.game.replay(), daily)]],
+        : [...onward, ...sharing],
+    offers: offersAfter(play),
   };
   return champion === null ? card : { ...card, ...crown(play, champion, cause) };
+}
+
+/** Some presets start above zero, so a score alone does not show that anything was done. @param {Play} play */
+function hasScored({ status, rules }) {
+  const isByLength = status.score === Number(rules.length) && status.apples === 0;
+  return (status.score > 0 && !isByLength) || status.outcome === "won";
 }
 
 /** @param {Play} play */

@@ -1,6 +1,7 @@
 import { joinSentences, t } from "../../base/words.js";
 import { device } from "../../input/device.js";
 import { nameSteeringKeys } from "../../input/keys.js";
+import { settings } from "../../storage/settings.js";
 import { themeFor } from "../board.js";
 import { lastRound } from "../last-round.js";
 import { describeMatch, nameSeat } from "../match.js";
@@ -59,5 +60,6 @@ export function describeStart(play) {
   }
   const keys = nameSteeringKeys(1);
   const isRebound = device() === "keyboard" && keys !== "↑ ← ↓ →";
-  return isRebound ? t("start.keys", { keys }) : t(`start.${device()}`);
+  const hasPad = device() === "touch" && settings.pad;
+  return isRebound ? t("start.keys", { keys }) : t(`start.${hasPad ? "pad" : device()}`);
 }
