@@ -132,7 +132,7 @@ function cellar(ground, sky, roll) {
   for (const x of bothSides(112, 186)) {
     sky.stamp(".x. x.x x.x .x. ".repeat(roll(4, 8)), { x: "#5a5c60" }, x, 5);
   }
-  for (const x of every(1).filter((x) => Math.abs(x - MIDDLE) > 70)) {
+  for (const x of every(1).filter((x) => Math.abs(x - MIDDLE) > 100)) {
     sky.box("#3d2817", x, 0, 1, 6);
     sky.box("#54371e", x, 0, 1, x % 40 ? 4 : 0);
   }
@@ -173,9 +173,9 @@ function rooftops(ground, sky, roll) {
   for (const x of every(7).filter((x) => Math.abs(x - MIDDLE) > 60)) {
     sky.stamp(roll(0, 7) ? "x" : ".x. xxx .x.", { x: "#dfe2ff90" }, x, roll(1, 66));
   }
-  sky.oval("#dfe2ff14", MIDDLE + 138, 30, 19);
-  sky.oval("#f3ecc8", MIDDLE + 138, 30, 12);
-  sky.stamp("..xx... ..xx... ......x x...... ...xx..", { x: "#d6cda4" }, MIDDLE + 130, 24, 2);
+  sky.oval("#dfe2ff14", MIDDLE + 112, 28, 17);
+  sky.oval("#f3ecc8", MIDDLE + 112, 28, 11);
+  sky.stamp("..xx... ..xx... ......x x...... ...xx..", { x: "#d6cda4" }, MIDDLE + 105, 22, 2);
   cloud(sky, "#9aa2ff24", MIDDLE - 140, 26, 10);
 }
 
@@ -218,7 +218,7 @@ function temple(ground, sky, roll) {
     ground.stamp(cactus, { g: "#4f8a48", d: "#35673a" }, x + roll(-8, 0), FOOT - 16);
   }
 
-  for (const x of every(8).filter((x) => Math.abs(x + 4 - MIDDLE) > 70)) {
+  for (const x of every(8).filter((x) => Math.abs(x + 4 - MIDDLE) > 100)) {
     sky.box("#70471f", x, 0, 8, 9);
     sky.stamp("xxxxxx.. x....x.. x.xx.x.. x.x..x.. x.xxxxxx", { x: "#a87434" }, x, 2);
     sky.box("#2f7d74", x, 9, 8);
@@ -312,7 +312,7 @@ function arcade(ground, sky, roll) {
     ground.stamp("rr....... rr....... .s...y.yy", { ...FIRE, s: "#aab2b8" }, x - 6, FOOT - 39);
     ground.box("#1c1620", x - 5, FOOT - 25, 10, 12);
   }
-  for (const x of every(12).filter((x) => Math.abs(x - MIDDLE) > 70)) {
+  for (const x of every(12).filter((x) => Math.abs(x - MIDDLE) > 100)) {
     sky.box("#6e1c22", x - 6, 0, 12, 8);
     sky.oval(x % 24 ? "#ffd766" : "#b9772a", x, 4, 2);
   }

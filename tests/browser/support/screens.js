@@ -66,6 +66,7 @@ const STOPS = {
   },
   async over(player) {
     await cardButton(player, 0);
+    await player.eat(1);
     await player.crash();
   },
   async "a link to copy"(player) {
@@ -77,6 +78,10 @@ const STOPS = {
     await player.page.evaluate(() => Object.assign(Math, { random: () => 0.99 }));
     await player.menu("game");
     await player.page.locator("[data-game=surprise]").click();
+  },
+  "two modes, explained": async (player) => {
+    await player.open("?modes=ramp,arrows&seed=1");
+    await player.prompt.locator(".aside").first().waitFor({ state: "attached" });
   },
   "two players": (player) =>
     player.open("?players=2&modes=big,pace,blocks,drift&maze=court&edges=wrap&seed=1"),

@@ -30,7 +30,7 @@ function inspect(text) {
 }
 
 /** @param {CampaignLevel} level */
-function factsOf({ text }) {
+export function factsOf({ text }) {
   const facts = inspected.get(text) ?? inspect(text);
   inspected.set(text, facts);
   return facts;

@@ -7,7 +7,7 @@ import { keeper } from "../storage/keeper.js";
 import { themeFor } from "../views/board.js";
 import { SIDE_PICTURE } from "../views/side-card.js";
 import { loadCampaign } from "./campaign.js";
-import { starsOf } from "./levels.js";
+import { factsOf, starsOf } from "./levels.js";
 import { boardPicture } from "./pictures.js";
 
 /** @import { Play } from "../game/play.js" */
@@ -37,7 +37,7 @@ export async function describeNextLevel() {
   const stars = world.levels.reduce((sum, each) => sum + starsOf(each), 0);
   const most = world.levels.length * MOST_STARS;
   return {
-    picture: boardPicture(level.text, themeFor("classic"), { width: SIDE_PICTURE }),
+    picture: boardPicture(factsOf(level).rules, themeFor("classic"), { width: SIDE_PICTURE }),
     caption: t("side.stars", { world: world.name, stars, most }),
     heading: `${formatNumber(level.number)} · ${level.name}`,
     label: t(level.number > 1 ? "side.continue" : "side.start"),

@@ -19,7 +19,7 @@ import { portrait } from "./portrait.js";
 
 /** @import { Play } from "../game/play.js" */
 
-/** Words, or words beside a picture of one of the snakes. @typedef {string | { text: string, seat: number, theme: string }} Line */
+/** Words, words that may be left out for want of room, or words beside a picture of a snake. @typedef {string | { aside: string } | { text: string, seat: number, theme: string }} Line */
 
 /**
  * A button. A `note` is a warning under its label, and one that `repeats` acts again while held.
@@ -135,6 +135,9 @@ function buttonRow(id, latest) {
 function paragraph(line) {
   if (typeof line === "string") {
     return make("p", {}, line);
+  }
+  if ("aside" in line) {
+    return make("p", { className: "aside" }, line.aside);
   }
   const { text, theme, seat } = line;
   return make("p", {}, portrait(theme, seat), text);

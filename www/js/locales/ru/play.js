@@ -23,7 +23,7 @@ export default {
   "start.pad": "Нажмите стрелку на экране",
   "start.ramp": "Шкала слева показывает скорость.",
   "offer.level": "Пройти уровень",
-  "offer.relaxed": "Игра без спешки",
+  "offer.relaxed": "Спокойная игра",
   "side.stars": "{world} · ★ {stars} из {most}",
   "side.start": "Начать",
   "side.continue": "Продолжить",

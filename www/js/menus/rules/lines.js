@@ -1,20 +1,15 @@
 // One line about a choice, which is true under the rules in force and on the device in use.
 
-import { Internal } from "../../../snake.js";
 import { explain, t } from "../../base/words.js";
 import { device } from "../../input/device.js";
 import { nameKey } from "../../input/keys.js";
+import { modeLine } from "../../views/mode-lines.js";
 import { asText } from "./choices.js";
 
 /** @import { Values } from "./choices.js" */
 
 /** The lines that vary. Each gives the end of its key, and what to fill in. @type {Record<string, (rules: Values) => [string, Record<string, unknown>?]>} */
 const VARYING = {
-  "modes.big": (rules) => ["", { count: Internal.worth(asText(rules)).gem }],
-  "modes.pace": (rules) => [ifManual(rules) + ifPlain(rules)],
-  "modes.ramp": (rules) => [ifManual(rules) + ifPlain(rules)],
-  "modes.arrows": (rules) => [ifPlain(rules)],
-  "modes.trail": (rules) => [rules.players === "1" ? "" : ".together"],
   "company.2": () => [`.${device()}`],
   "company.3": () => [`.${device()}`],
   "company.4": () => [`.${device()}`],
@@ -22,18 +17,12 @@ const VARYING = {
     Number(rules.speed) ? [`.${device()}`, { key: nameKey("boost") }] : [".manual"],
 };
 
-/** @param {Values} rules */
-function ifManual(rules) {
-  return Number(rules.speed) ? "" : ".manual";
-}
-
-/** Where the score counts cells, nothing multiplies it. @param {Values} rules */
-function ifPlain(rules) {
-  return Internal.worth(asText(rules)).doubles ? "" : ".plain";
-}
-
 /** @param {string} topic A key, or a key and its value, as in "modes.big". @param {Values} rules */
 export function lineAbout(topic, rules) {
+  const [key, mode] = topic.split(".");
+  if (key === "modes") {
+    return modeLine(mode, rules, asText(rules));
+  }
   const [variant, values] = VARYING[topic]?.(rules) ?? [""];
   return t(`${topic}.line${variant}`, values);
 }

@@ -14,7 +14,7 @@ export function pauseCard(play) {
   const means = device() === "touch" && settings.pad ? "keyboard" : device();
   return {
     heading: t("paused"),
-    lines: [t(autopilot ? "paused.autopilot" : `paused.${means}`)],
+    lines: [{ aside: t(autopilot ? "paused.autopilot" : `paused.${means}`) }],
     actions: [
       [t("resume"), () => play.resume()],
       helped

@@ -5,6 +5,7 @@ import { settings } from "../../storage/settings.js";
 import { themeFor } from "../board.js";
 import { lastRound } from "../last-round.js";
 import { describeMatch, nameSeat } from "../match.js";
+import { explainModes } from "../mode-lines.js";
 
 /** @import { Play } from "../../game/play.js" */
 /** @import { Card } from "../card.js" */
@@ -15,8 +16,9 @@ export function startCard(play) {
     return undefined;
   }
   const { scores } = play.status;
+  const modes = explainModes(play).map((aside) => ({ aside }));
   if (scores.length === 1) {
-    return { lines: [describeStart(play)] };
+    return { lines: [...modes, describeStart(play)] };
   }
   // Where three or four share a touch screen, each part of it shows its own snake.
   const isZoned = device() === "touch" && play.people > 2;
@@ -25,6 +27,7 @@ export function startCard(play) {
   return {
     heading: lastRound(play)?.verdict ?? (play.isMatch ? describeMatch(play) : ""),
     lines: [
+      ...(play.tally.some(Boolean) ? [] : modes),
       ...seats.map((seat) => ({ text: describeSeat(play, seat), seat, theme })),
       play.people > 1 && t(`ready.${device()}`),
     ],
