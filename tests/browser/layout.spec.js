@@ -104,10 +104,10 @@ test("a desktop names the pause key, and one press enlarges the board", async ({
   await player.press("up");
   await player.click("Pause P");
   expect(await player.phase()).toBe("paused");
-  await player.click("Enlarge the board");
+  await player.click("Larger");
   await expect(page.locator("#game")).toHaveAttribute("width", "704");
   expect(await page.evaluate(misfits)).toEqual([]);
-  await player.click("Enlarge the board");
+  await player.click("Smaller");
   await expect(page.locator("#game")).toHaveAttribute("width", "400");
 });
 

@@ -45,13 +45,11 @@ export function explainModes(play) {
   if (hasWords !== "yes") {
     return [];
   }
-  const lines = modes
-    .slice(0, MOST_LINES)
-    .map((mode) =>
-      t("seat.line", {
-        who: t(`modes.${mode}`),
-        how: modeLine(mode, play.rules, play.identity.setup),
-      }),
-    );
+  const lines = modes.slice(0, MOST_LINES).map((mode) =>
+    t("seat.line", {
+      who: t(`modes.${mode}`),
+      how: modeLine(mode, play.rules, play.identity.setup),
+    }),
+  );
   return modes.includes("ramp") ? [...lines, t("start.ramp")] : lines;
 }
