@@ -1,3 +1,5 @@
+use super::fall::Falling;
+
 /// The longest that a fatal step is held back.
 const GRACE_MS: f64 = 100.0;
 /// The first step comes at once, but not at zero, so that a second holds a second's steps.
@@ -15,6 +17,7 @@ pub(super) struct Clock {
     pub settled: bool,
     /// The next step waits a little longer, for the player to find the head.
     pub breather: bool,
+    pub falling: Option<Falling>,
     held_ms: f64,
 }
 

@@ -1,7 +1,8 @@
 //! The flourishes that outlast a step.
 
+use super::fall::{self, Impact, fall_ms};
 use crate::rules::MAX_SNAKES;
-use crate::world::{Board, Direction, Food, Outcome};
+use crate::world::{Board, Cell, Direction, Food, Outcome};
 
 const CRUMBS_MS: f64 = 320.0;
 /// Steps shorter than this are a blur, in which the effects of meals would only pile up.
@@ -10,6 +11,7 @@ const BLUR_STEP_MS: f64 = 15.0;
 const DIGESTION_STEPS: u32 = 40;
 const BUMP_MS: f64 = 150.0;
 const FLARE_MS: f64 = 600.0;
+const IMPACT_MS: f64 = 520.0;
 const CRASH_MS: f64 = 420.0;
 const WIN_MS: f64 = 2200.0;
 
@@ -43,6 +45,9 @@ struct Swallow {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Effects {
     crumbs: Vec<(Food, Timer)>,
+    impacts: Vec<(Impact, Cell, Timer)>,
+    /// From when the snake itself has stopped falling.
+    landing: Option<Timer>,
     swallows: Vec<Swallow>,
     bump: Option<(usize, Direction, Timer)>,
     flares: [Option<Timer>; MAX_SNAKES],
@@ -66,8 +71,22 @@ impl Effects {
                 self.swallows.push(Swallow { player, place: 0 });
             }
         }
+        let after = |cells| Timer { age_ms: -step_ms - fall_ms(cells), length_ms: IMPACT_MS };
+        if board.rules.gravity {
+            // A fall that was cut short raises no dust.
+            self.impacts.retain(|(.., timer)| timer.progress().is_some());
+            for (impact, cell, cells) in fall::impacts(board) {
+                self.impacts.push((impact, cell, after(cells)));
+            }
+        }
+        let has_fallen = board.longest_fall() > 0;
+        if board.fall.depth > 0 || (has_fallen && board.outcome.is_some()) {
+            self.landing = Some(after(board.fall.depth));
+        } else {
+            self.landing.take_if(|timer| timer.progress().is_none());
+        }
         self.ending = board.outcome.map(|outcome| Timer {
-            age_ms: 0.0,
+            age_ms: if has_fallen { after(board.longest_fall()).age_ms } else { 0.0 },
             length_ms: if outcome == Outcome::Won { WIN_MS } else { CRASH_MS },
         });
     }
@@ -88,11 +107,15 @@ impl Effects {
         }
         self.bump.take_if(|(_, _, timer)| !timer.age(ms));
         self.crumbs.retain_mut(|(_, timer)| timer.age(ms));
+        self.impacts.retain_mut(|(.., timer)| timer.age(ms));
+        self.landing.take_if(|timer| !timer.age(ms));
         self.ending.take_if(|timer| !timer.age(ms));
     }
 
     pub(super) fn are_playing(&self) -> bool {
         !self.crumbs.is_empty()
+            || !self.impacts.is_empty()
+            || self.landing.is_some()
             || self.bump.is_some()
             || self.ending.is_some()
             || self.flares.iter().any(Option::is_some)
@@ -101,6 +124,16 @@ impl Effects {
     /// Food just eaten, with how far its crumbs have flown, from 0 to 1.
     pub(crate) fn crumbs(&self) -> impl Iterator<Item = (Food, f32)> {
         self.crumbs.iter().filter_map(|&(food, timer)| Some((food, timer.progress()?)))
+    }
+
+    /// Where falls have just ended, with how far each impact has played, from 0 to 1.
+    pub(crate) fn impacts(&self) -> impl Iterator<Item = (Impact, Cell, f32)> {
+        self.impacts.iter().filter_map(|&(kind, cell, timer)| Some((kind, cell, timer.progress()?)))
+    }
+
+    /// How far the snake's landing has played, from 0 to 1.
+    pub(crate) fn landing(&self) -> Option<f32> {
+        self.landing?.progress()
     }
 
     /// How many cells back from a player's head each of its last meals lies.

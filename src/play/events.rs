@@ -13,7 +13,7 @@ named! {
         Counted = "counted",
         /// A snake has crashed and left the board.
         Fell = "fell",
-        /// With gravity, the snake or a crate has come to rest after a fall.
+        /// With gravity, a fall has been seen to its end, whatever that is.
         Landed = "landed",
         Paused = "paused",
         Resumed = "resumed",
@@ -82,12 +82,8 @@ impl Events {
                 self.emit(Event::Worked(touch.kind()));
             }
         }
-        let fall = &board.fall;
-        if !fall.keys.is_empty() {
+        if !board.fall.keys.is_empty() {
             self.emit(Event::Worked(PieceKind::Key));
-        }
-        if (fall.depth > 0 && board.outcome.is_none()) || fall.crates.iter().any(|it| !it.is_lost) {
-            self.emit(Happening::Landed);
         }
         if board.pieces.gates.iter().any(|gate| gate.moved) {
             self.emit(Event::Worked(PieceKind::Gate));

@@ -5,6 +5,7 @@
 mod clock;
 mod effects;
 mod events;
+mod fall;
 mod ghost;
 mod help;
 mod identity;
@@ -22,6 +23,7 @@ mod timing;
 
 pub(crate) use effects::Effects;
 pub(crate) use events::{Events, Happening};
+pub(crate) use fall::Impact;
 pub(crate) use identity::Identity;
 pub(crate) use live::Live;
 pub(crate) use race::Race;

@@ -156,6 +156,7 @@ impl Session {
             self.phase = Phase::Paused;
             // The key that resumes turns the head in the cell that it has, so it is shown there.
             self.clock.settled = true;
+            self.clock.falling = None;
             self.events.emit(Happening::Paused);
         }
     }
@@ -192,6 +193,7 @@ impl Session {
         if self.phase != Phase::Over && !self.is_at_end_of_replay() {
             self.resume();
             self.take_step();
+            self.end_fall();
             self.clock = Clock::settled();
             self.effects = Effects::default();
         }
@@ -246,6 +248,7 @@ impl Session {
             self.clock.breather |= is_watched && snake.last_step.jumped();
         }
         self.events.emit_pieces(board);
+        self.start_fall();
     }
 
     fn end(&mut self) {

@@ -8,10 +8,11 @@ impl Session {
     /// A person's direction key. Unlike `turn`, it never sets off a snake whose player is not
     /// ready, and never moves one a way that was not asked for.
     pub(crate) fn press(&mut self, player: usize, direction: Direction) {
-        let board = self.board();
-        if self.live().is_none() || player >= board.rules.people() {
+        let is_steerable = self.live().is_some() && player < self.board().rules.people();
+        if !is_steerable || self.hold_key_for_fall(direction) {
             return;
         }
+        let board = self.board();
         let is_back = board.is_backward(player, direction);
         if self.is_anyone_unready() {
             self.get_ready(player);

@@ -22,7 +22,9 @@ impl Session {
             Phase::Ready => self.count() > 0 || self.effects.are_playing(),
             Phase::Paused => self.count() > 0,
             Phase::Running if !self.waits_for_keys() => true,
-            Phase::Running | Phase::Over => self.slide() < 1.0 || self.effects.are_playing(),
+            Phase::Running | Phase::Over => {
+                self.slide() < 1.0 || self.clock.falling.is_some() || self.effects.are_playing()
+            }
         }
     }
 
@@ -54,7 +56,7 @@ impl Session {
         // Fast-forward slows down, where it would otherwise make frames long.
         while !self.fast_forward || work < FRAME_WORK {
             let step_ms = self.step_ms();
-            let is_due = self.clock.run(&mut ms, step_ms);
+            let is_due = self.clock.run(&mut ms, step_ms) && self.run_fall(&mut ms);
             if !is_due || self.phase != Phase::Running || self.waits_for_keys() {
                 return;
             }

@@ -4,7 +4,7 @@ use super::painter::{Rect, place};
 use super::sprites::{self, Palette};
 use super::{Color, Painter, Style, food, modes};
 use crate::play::{Effects, Phase, Session};
-use crate::world::{Board, FoodKind, Outcome, Pace, bonus_steps};
+use crate::world::{Board, Cause, FoodKind, Outcome, Pace, bonus_steps};
 
 /// Where each particle of a burst ends up, in twentieths of a cell.
 const BURST: [(i8, i8); 8] =
@@ -15,7 +15,9 @@ const CONFETTI: i32 = 70;
 pub(super) fn head_marks(painter: &mut Painter, session: &Session, calm: bool, style: &Style) {
     for (player, snake) in session.board().snakes.iter().enumerate() {
         let (head, flare) = (painter.tile(snake.head()), session.effects.flare_of(player));
-        if snake.crash.is_some() && (flare.is_some() || !snake.has_left()) {
+        // A fall ends under the body, and not in front of the head.
+        let has_hit = snake.crash.is_some() && !style.is_side_on;
+        if has_hit && (flare.is_some() || !snake.has_left()) {
             let inks = &Palette::flat(style.bonus.danger);
             painter.sprite_facing(head, sprites::CRASH_MARK, inks, snake.heading);
         }
@@ -61,7 +63,9 @@ pub(super) fn particles(painter: &mut Painter, board: &Board, effects: &Effects,
     if board.outcome == Some(Outcome::Won) {
         confetti(painter, age, style);
     }
-    for (_, snake) in board.on_board().filter(|(_, snake)| snake.crash.is_some()) {
+    for (_, snake) in
+        board.on_board().filter(|(_, snake)| snake.crash.is_some_and(|cause| cause != Cause::Fell))
+    {
         let head = painter.tile(snake.head());
         burst(painter, head, age, 1.9, style.bonus.gold);
         burst(painter, head, age, -1.2, style.bonus.danger);

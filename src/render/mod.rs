@@ -4,6 +4,7 @@ mod ambience;
 mod appearance;
 mod color;
 mod effects;
+mod fall;
 mod floor;
 mod food;
 mod mode_icon;
@@ -31,6 +32,7 @@ pub(crate) use theme::{Style, Theme};
 
 use crate::play::{Phase, Session};
 use crate::world::{Board, Outcome};
+use fall::Progress;
 use snake::{Figure, Mood};
 
 /// Everything that lies on the floor, back to front.
@@ -39,10 +41,19 @@ pub(crate) fn frame(painter: &mut Painter, session: &Session, appearance: &Appea
     let style = &appearance.style(&board.rules);
     let calm = appearance.calm || style.is_plain;
     // Of two runs, the one that has ended stands still.
-    let slide_of = |board: &Board| {
-        if board.steps == session.position() { session.slide() as f32 } else { 1.0 }
+    let progress_of = |board: &Board| match board.steps == session.position() {
+        true => Progress { slide: session.slide() as f32, fall: session.fall_progress() },
+        false => Progress::DONE,
     };
-    let slide = slide_of(board);
+    let progress @ Progress { slide, .. } = progress_of(board);
+    let has_effects = !calm && session.phase != Phase::Paused;
+    let draw_snake = |painter: &mut Painter, figure: Figure, landing| match style.is_side_on {
+        true => {
+            let progress = progress_of(figure.board);
+            fall::snake(painter, figure, progress, landing)
+        }
+        false => figure.draw(painter),
+    };
     let live = session.live();
     let is_still = calm || session.fast_forward;
     let seconds =
@@ -56,12 +67,12 @@ pub(crate) fn frame(painter: &mut Painter, session: &Session, appearance: &Appea
         Figure::new(board, player, slide, style).cast_shadow(painter);
     }
     modes::underfoot(painter, board, calm, style);
-    pieces::draw_all(painter, board, slide, style);
+    pieces::draw_all(painter, board, progress, style);
     if let Some(ghost) = session.ghost_board() {
         for (player, _) in ghost.on_board() {
-            let mut figure = Figure::new(ghost, player, slide_of(ghost), style);
+            let mut figure = Figure::new(ghost, player, progress_of(ghost).slide, style);
             figure.mood = Mood::Ghostly;
-            figure.draw(painter);
+            draw_snake(painter, figure, None);
         }
     }
     for cell in live.and_then(|live| live.path(appearance.overlay)).into_iter().flatten() {
@@ -81,7 +92,7 @@ pub(crate) fn frame(painter: &mut Painter, session: &Session, appearance: &Appea
         figure.bump = session.effects.bump_of(player).filter(|_| !calm);
         figure.mood = mood(session, board, player, calm);
         figure.between_pixels = session.is_moving();
-        figure.draw(painter);
+        draw_snake(painter, figure, session.effects.landing().filter(|_| has_effects));
     }
     if style.is_side_on {
         ambience::water(painter, seconds, style);
@@ -89,7 +100,8 @@ pub(crate) fn frame(painter: &mut Painter, session: &Session, appearance: &Appea
     modes::overhead(painter, board, slide, calm, style);
     effects::head_marks(painter, session, calm, style);
     effects::countdowns(painter, board, style);
-    if !calm && session.phase != Phase::Paused {
+    if has_effects {
+        fall::impacts(painter, &session.effects);
         effects::particles(painter, board, &session.effects, style);
     }
 }

@@ -1,5 +1,6 @@
 //! Pictures for the menus and the editor: a game, a map, a snake or a piece.
 
+use super::fall::Progress;
 use super::snake::{Figure, Mood};
 use super::{Fill, Painter, Style, ambience, floor, food, pieces, terrain};
 use crate::rules::{MAX_SNAKES, Map, Rules};
@@ -37,7 +38,7 @@ pub(crate) fn scene(
     ambience::on_walls(painter, &ground, 0.0, style);
     let figures = || board.on_board().map(|(player, _)| Figure::new(board, player, 1.0, style));
     figures().for_each(|figure| figure.cast_shadow(painter));
-    pieces::draw_all(painter, board, 1.0, style);
+    pieces::draw_all(painter, board, Progress::DONE, style);
     food::draw_all(painter, board, 1.0, style);
     figures().for_each(|figure| figure.draw(painter));
     if style.is_side_on {

@@ -1,6 +1,7 @@
 //! A level's pieces. What never moves goes into the floor's layer, and the rest into each frame.
 
 use super::color::{INK_BLACK, WHITE, rgb};
+use super::fall::Progress;
 use super::painter::Rect;
 use super::sprites::{self, Ink, Palette, Sprite};
 use super::track::Link;
@@ -43,7 +44,13 @@ pub(super) fn fixture(painter: &mut Painter, tile: Rect, ground: Ground, style: 
 }
 
 /// What lies under the snakes and changes.
-pub(super) fn draw_all(painter: &mut Painter, board: &Board, slide: f32, style: &Style) {
+pub(super) fn draw_all(painter: &mut Painter, board: &Board, progress: Progress, style: &Style) {
+    let (slide, dropped) = (progress.slide, progress.dropped(board));
+    let is_in_air = |cells: u8| dropped < cells.into();
+    let has_landed = |cell: Cell| {
+        let mut falls = board.fall.crates.iter().filter(|fall| fall.to == cell && !fall.is_lost);
+        !falls.any(|fall| is_in_air(cell.y - fall.from.y))
+    };
     let raised = if board.has_exit_just_opened() { slide } else { board.is_exit_open().into() };
     for &cell in &board.pieces.exits {
         exit(painter, painter.tile(cell), raised, style);
@@ -54,11 +61,14 @@ pub(super) fn draw_all(painter: &mut Painter, board: &Board, slide: f32, style: 
                 Some(Touch::Pushed { to, .. }) => to == cell,
                 _ => snake.last_step.moved && snake.head() == cell,
             });
-        let is_laden = board.grid.is_covered(cell) || board.grid.load(cell) == Load::Crate;
+        let is_laden = match board.grid.load(cell) {
+            Load::Crate => has_landed(cell),
+            _ => board.grid.is_covered(cell) && !is_in_air(board.fall.depth),
+        };
         plate(painter, painter.tile(cell), is_laden && !is_awaited, style);
     }
     for gate in &board.pieces.gates {
-        let gone = if gate.moved { slide } else { 1.0 };
+        let gone = if gate.moved { progress.fall.unwrap_or(slide) } else { 1.0 };
         let is_open = board.grid.ground(gate.cell) == Ground::Gate { open: true };
         self::gate(
             painter,
@@ -80,19 +90,41 @@ pub(super) fn draw_all(painter: &mut Painter, board: &Board, slide: f32, style: 
             _ => {}
         }
     }
-    for &cell in &board.pieces.crates {
-        let push = push_to(board, cell);
-        let is_home =
-            board.grid.ground(cell) == Ground::Plate && (push.is_none() || slide >= ARRIVAL);
+    for &cell in &board.fall.keys {
+        if is_in_air((board.fall.depth + cell.y).saturating_sub(board.snakes[0].head().y)) {
+            fixture(painter, painter.tile(cell), Ground::Key, style);
+        }
+    }
+    for fall in &board.fall.crates {
+        if is_in_air(fall.to.y - fall.from.y + u8::from(fall.is_lost)) {
+            let down = (dropped * painter.units(20) as f32) as i32;
+            pushed(painter, board, fall.from, slide, &mut |painter, tile| {
+                draw_crate(painter, tile.moved(0, down), false, style)
+            });
+        }
+    }
+    for &cell in board.pieces.crates.iter().filter(|&&cell| has_landed(cell)) {
+        let has_arrived = slide >= ARRIVAL || push_to(board, cell).is_none();
+        let is_home = board.grid.ground(cell) == Ground::Plate && has_arrived;
         let has_apple = board.mode_state.cargo.iter().any(|cargo| cargo.cell == cell);
-        let draw = &mut |painter: &mut Painter, tile| match has_apple {
+        pushed(painter, board, cell, slide, &mut |painter, tile| match has_apple {
             true => modes::cargo(painter, tile, style),
             false => draw_crate(painter, tile, is_home, style),
-        };
-        match push {
-            Some(link) => link.glide(painter, slide, draw),
-            None => draw(painter, painter.tile(cell)),
-        }
+        });
+    }
+}
+
+/// Calls `draw` with the tile of a crate, which may still be on its way to its cell.
+fn pushed(
+    painter: &mut Painter,
+    board: &Board,
+    cell: Cell,
+    slide: f32,
+    draw: &mut dyn FnMut(&mut Painter, Rect),
+) {
+    match push_to(board, cell) {
+        Some(link) => link.glide(painter, slide, draw),
+        None => draw(painter, painter.tile(cell)),
     }
 }
 

@@ -178,6 +178,8 @@ export interface Status {
   puzzle: boolean;
   /** Whether they have no move left. */
   stuck: boolean;
+  /** Whether the last step's fall is still being shown. The event `landed` comes at its end. */
+  isFalling: boolean;
   /** Those of a level that has been won. */
   stars: number;
 }

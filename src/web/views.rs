@@ -47,6 +47,8 @@ pub(super) struct Status {
     goal: Option<Goal>,
     puzzle: bool,
     stuck: bool,
+    #[serde(rename = "isFalling")]
+    is_falling: bool,
     stars: u32,
 }
 
@@ -108,6 +110,7 @@ impl Status {
             goal: board.has_aim().then(|| Goal::of(board)),
             puzzle: session.is_solving(),
             stuck: session.is_stuck(),
+            is_falling: session.fall_progress().is_some(),
             stars: Mark::of(board)
                 .finish
                 .and_then(|_| Level::in_rules(&board.rules))

@@ -35,7 +35,7 @@ impl Board {
     }
 
     /// Whether something that cannot fall is under a cell, with only crates in between.
-    fn is_grounded(&self, cell: Cell) -> bool {
+    pub(crate) fn is_grounded(&self, cell: Cell) -> bool {
         self.under_crates(cell).is_some_and(|base| {
             self.grid.load(base) == Load::Food || self.grid.ground(base).holds_up()
         })

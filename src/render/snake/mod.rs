@@ -38,7 +38,7 @@ pub(super) enum Mood {
 }
 
 pub(super) struct Figure<'a> {
-    board: &'a Board,
+    pub board: &'a Board,
     snake: &'a Snake,
     track: Track<'a>,
     slide: f32,
@@ -77,6 +77,11 @@ impl<'a> Figure<'a> {
             bump: None,
             between_pixels: false,
         }
+    }
+
+    /// The same figure, for a copy of its snake that lies somewhere else.
+    pub(super) fn with_snake(self, snake: &'a Snake) -> Self {
+        Self { snake, track: Track::new(snake, self.slide), ..self }
     }
 
     pub(super) fn draw(&self, painter: &mut Painter) {

@@ -1,5 +1,6 @@
 //! Levels that are seen from the side.
 
+mod feel;
 mod plain;
 mod rules;
 mod second_opinion;

@@ -57,7 +57,8 @@ export function showCard(play) {
 
   function show() {
     card = undefined;
-    for (const build of CARDS) {
+    // A fall is watched to its end before a card covers it.
+    for (const build of play.status.isFalling ? [] : CARDS) {
       card ??= build(play);
     }
     keepInView(card ? bandsToShow(play) : []);

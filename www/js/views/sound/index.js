@@ -98,8 +98,10 @@ export async function playSample(setting) {
 
 /** @param {Play} play @param {string[]} events */
 function soundsOf({ status, isWon, hasRunItsCourse }, events) {
-  if (!events.includes("ended")) {
-    return status.fastForward ? [] : events;
+  // A game that ends in a fall is heard to end when the fall does.
+  const endsNow = events.includes("ended") || events.includes("landed");
+  if (status.phase !== "over" || status.isFalling || !endsNow) {
+    return status.fastForward ? [] : events.filter((event) => event !== "ended");
   }
   if (isWon || (status.champion ?? Infinity) < status.people) {
     return ["win"];
