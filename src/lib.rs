@@ -36,7 +36,7 @@ mod web;
 mod world;
 
 pub use autopilot::Autopilot;
-pub use level::{Level, LevelError, LevelFault, Solver, Verdict};
+pub use level::{Lead, Level, LevelError, LevelFault, Positions, Solver, Verdict};
 pub use replay::{ReplayError, Run};
 pub use rules::{Rival, RulesError};
 pub use world::{Board, Cause, Cell, Direction, Food, FoodKind, Outcome, Piece, PieceKind, Snake};

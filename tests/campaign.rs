@@ -2,6 +2,8 @@
 
 #[path = "../examples/common/campaign.rs"]
 mod campaign;
+#[path = "../examples/common/greed.rs"]
+mod greed;
 #[path = "../examples/common/person.rs"]
 mod person;
 
@@ -9,6 +11,7 @@ use std::collections::HashSet;
 use std::fs;
 
 use campaign::{FOLDER, finishes, is_puzzle};
+use greed::greed_wins;
 use person::{Person, distances};
 use snake::{Cell, Direction, Level, Outcome, PieceKind, Run, Solver, Verdict};
 
@@ -130,35 +133,6 @@ fn a_puzzle_is_small_and_its_par_is_the_shortest() {
         assert!((6..=12).contains(&level.start(0).board().size()), "{level}");
         assert_eq!(shortest(&level), Some(par(&level)), "{level}");
     }
-}
-
-/// Whether safe steps toward the nearest apple, and then the exit, can win, however ties are broken.
-fn greed_wins(level: &Level) -> bool {
-    let (mut waiting, mut seen) = (vec![level.start(0)], HashSet::new());
-    while let Some(run) = waiting.pop() {
-        let board = run.board();
-        if board.outcome() == Some(Outcome::Won) {
-            return true;
-        }
-        let body: Vec<_> = board.snakes()[0].cells().collect();
-        let mut targets: Vec<_> = board.food().iter().map(|food| food.cell).collect();
-        let pieces: Vec<_> = board.pieces().map(|piece| piece.cell).collect();
-        if !seen.insert((body, targets.clone(), pieces)) {
-            continue;
-        }
-        if targets.is_empty() {
-            targets = person::cells_of(board, PieceKind::Exit);
-        }
-        let distance = distances(board, &targets);
-        let left = |run: &Run, way: Direction| {
-            board.neighbour(run.board().snakes()[0].head(), way).map(&distance)
-        };
-        let ways: Vec<_> = person::ways_on(&run).collect();
-        let least = ways.iter().map(|(way, _)| left(&run, *way)).min();
-        let nearest = ways.into_iter().filter(|(way, _)| Some(left(&run, *way)) == least);
-        waiting.extend(nearest.map(|(_, next)| next));
-    }
-    false
 }
 
 #[test]

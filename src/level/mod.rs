@@ -2,7 +2,6 @@
 
 mod draft;
 mod error;
-mod estimate;
 mod lines;
 mod read;
 mod solver;
@@ -13,7 +12,7 @@ use std::fmt;
 
 pub(crate) use draft::Draft;
 pub use error::{LevelError, LevelFault};
-pub use solver::{Solver, Verdict};
+pub use solver::{Lead, Positions, Solver, Verdict};
 
 use crate::link::LinkError;
 use crate::replay::{Record, ReplayError, Run};

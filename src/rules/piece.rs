@@ -91,8 +91,8 @@ pieces! {
 }
 
 impl PieceKind {
-    /// The first of its marks. Only arrows and tunnels have more.
-    pub(crate) const fn mark(self) -> u8 {
+    /// The character that stands for it in a map. Arrows and tunnels have others too.
+    pub const fn mark(self) -> u8 {
         self.marks()[0]
     }
 

@@ -58,6 +58,11 @@ impl Board {
         pieces.into_iter()
     }
 
+    pub(super) fn put_crate(&mut self, cell: Cell) {
+        self.grid.set_load(cell, Load::Crate);
+        self.pieces.crates.push(cell);
+    }
+
     pub(super) fn move_crate(&mut self, from: Cell, to: Cell) {
         self.grid.set_load(from, Load::Nothing);
         self.grid.set_load(to, Load::Crate);
@@ -89,10 +94,7 @@ pub(super) fn lay(board: &mut Board, layout: &Layout) {
             _ => {}
         }
     }
-    for &cell in &layout.crates {
-        board.grid.set_load(cell, Load::Crate);
-        board.pieces.crates.push(cell);
-    }
+    layout.crates.iter().for_each(|&cell| board.put_crate(cell));
 }
 
 /// Turns the heads that lie on arrows, and sets the gates and the exits for the next step.

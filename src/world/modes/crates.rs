@@ -70,8 +70,7 @@ fn put(board: &mut Board, cell: Cell, plate: Cell, pushes: &[u8]) {
         }
     }
     board.mode_state.cargo.push(Cargo { cell, plate, pushes: from(cell), ways });
-    board.pieces.crates.push(cell);
-    board.grid.set_load(cell, Load::Crate);
+    board.put_crate(cell);
 }
 
 /// Frees the apples that have arrived, and places anew the crates that no longer can.

@@ -3,5 +3,6 @@
 mod feel;
 mod plain;
 mod rules;
+mod search;
 mod second_opinion;
 mod text;

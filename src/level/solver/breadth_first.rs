@@ -1,0 +1,63 @@
+//! The search for levels with gravity. A fall can cross the board in one step, so distance is a
+//! poor guide there, and it pays more to keep each position small.
+
+use super::{Finding, Lead, Positions, Search};
+use crate::world::{Direction, World};
+
+pub(super) struct BreadthFirst {
+    positions: Positions,
+    /// For each position, the one from which it was first met. A root is its own parent.
+    parents: Vec<u32>,
+    /// The first position whose leads have not been followed.
+    next: u32,
+}
+
+impl BreadthFirst {
+    /// With any pieces, so many stay within 200 MB.
+    pub(super) const MAX_STATES: u32 = 3_000_000;
+
+    pub(super) fn new(positions: Positions) -> Self {
+        Self { positions, parents: Vec::new(), next: 0 }
+    }
+
+    /// The steps from the root to a position, and on to a win from there.
+    fn moves(&mut self, mut position: u32) -> Vec<Direction> {
+        let (mut moves, mut lead) = (Vec::new(), Lead::Won);
+        while lead != Lead::To(position) {
+            let way = self.positions.leads(position).iter().position(|&each| each == lead);
+            moves.extend(way.map(|way| Direction::ALL[way]));
+            (lead, position) = (Lead::To(position), self.parents[position as usize]);
+        }
+        moves.reverse();
+        moves
+    }
+}
+
+impl Search for BreadthFirst {
+    fn add_root(&mut self, world: World) {
+        let root = self.positions.number(&world.board);
+        self.parents.resize(self.positions.count() as usize, root);
+    }
+
+    fn advance(&mut self) -> Option<Finding> {
+        let from = self.next;
+        if from == self.positions.count() {
+            return Some(Finding::NoWin);
+        }
+        if self.positions.count() > Positions::LIMIT - 4 {
+            return Some(Finding::TooFar);
+        }
+        self.next += 1;
+        let leads = self.positions.leads(from);
+        self.parents.resize(self.positions.count() as usize, from);
+        leads.contains(&Lead::Won).then(|| Finding::Win(self.moves(from)))
+    }
+
+    fn states(&self) -> u32 {
+        self.positions.count()
+    }
+
+    fn work(&self) -> u64 {
+        self.positions.work(self.next)
+    }
+}
