@@ -3,7 +3,6 @@
 #[path = "common/greed.rs"]
 mod greed;
 #[path = "common/measures.rs"]
-#[expect(dead_code, reason = "the solver gives the solution here")]
 mod measures;
 #[path = "common/person.rs"]
 #[expect(dead_code, reason = "only the greedy player's parts are needed")]
@@ -76,8 +75,9 @@ fn solve(level: &Level) -> Report {
 fn measure(level: &Level, with_spare: bool) -> Report {
     let mut report = solve(level)?;
     let Some(graph) = Graph::of(level, MAX_POSITIONS) else { return Ok(report) };
+    let idea = if measures::has_idea(level, &graph.solution()) { "an idea" } else { "no idea" };
     let greed = if greed::greed_wins(level) { "wins" } else { "fails" };
-    report += &format!("\n  {graph}, the obvious way {greed}");
+    report += &format!("\n  {graph}, {idea}, the obvious way {greed}");
     if with_spare {
         let spare = measures::spare(level).into_iter();
         let spare: Vec<_> = spare.map(|(mark, x, y)| format!("{mark} {x},{y}")).collect();

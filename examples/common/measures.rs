@@ -1,10 +1,10 @@
-//! What a solver can say about how good a puzzle with gravity is. docs/levels.md explains each figure.
+//! What a solver can say about how good a puzzle with gravity is. docs/puzzles.md explains each figure.
 
 use std::fmt;
 
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
-use snake::{Direction, Lead, Level, Positions, Solver, Verdict};
+use snake::{Cell, Direction, Lead, Level, Positions, Solver, Verdict};
 
 const WANDERERS: u32 = 500;
 const WANDER_STEPS: u32 = 200;
@@ -12,9 +12,17 @@ const NEVER: u32 = u32::MAX;
 
 /// Every position of a level, and how far each is from a win.
 pub(crate) struct Graph {
+    positions: Positions,
     /// For each position, where each key leads. Position 0 is the start.
     leads: Vec<[Lead; 4]>,
     steps_left: Vec<u32>,
+}
+
+pub(crate) struct Meals {
+    /// Those before which every quickest way to an apple leaves no way to win.
+    pub misleading: usize,
+    /// One in so many of the ways to eat them all can still win.
+    pub odds: usize,
 }
 
 impl Graph {
@@ -27,7 +35,7 @@ impl Graph {
             }
             leads.push(positions.leads(leads.len() as u32));
         }
-        Some(Self { steps_left: steps_left(&leads), leads })
+        Some(Self { steps_left: steps_left(&leads), positions, leads })
     }
 
     pub(crate) fn positions(&self) -> usize {
@@ -74,6 +82,44 @@ impl Graph {
         self.best_line().iter().filter(|(at, _)| self.leads[*at].iter().any(is_trap)).count()
     }
 
+    /// How hard it is to eat the apples of the solution in a way that still wins.
+    pub(crate) fn meals(&self) -> Meals {
+        let mut starts: Vec<_> = self.best_line().into_iter().map(|(at, _)| at as u32).collect();
+        starts.dedup_by_key(|&mut at| self.positions.apples(at));
+        let is_winnable = |at: &&u32| self.steps_left[**at as usize] != NEVER;
+        let (mut misleading, mut odds) = (0, 1.0);
+        for start in starts {
+            let (meals, quickest) = self.next_meals(start);
+            let winnable = meals.iter().filter(is_winnable).count();
+            if winnable > 0 {
+                misleading += usize::from(!meals[..quickest].iter().any(|at| is_winnable(&at)));
+                odds *= meals.len() as f64 / winnable as f64;
+            }
+        }
+        Meals { misleading, odds: odds as usize }
+    }
+
+    /// The positions in which one more apple has just been eaten, the nearest first, and how many
+    /// of them are the nearest.
+    fn next_meals(&self, start: u32) -> (Vec<u32>, usize) {
+        let (apples, mut is_seen) = (self.positions.apples(start), vec![false; self.positions()]);
+        let (mut layer, mut meals, mut quickest) = (vec![start], Vec::new(), 0);
+        while apples > 0 && !layer.is_empty() {
+            for lead in
+                std::mem::take(&mut layer).into_iter().flat_map(|at| self.leads[at as usize])
+            {
+                if let Lead::To(at) = lead
+                    && !std::mem::replace(&mut is_seen[at as usize], true)
+                {
+                    if self.positions.apples(at) < apples { &mut meals } else { &mut layer }
+                        .push(at);
+                }
+            }
+            quickest = if quickest == 0 { meals.len() } else { quickest };
+        }
+        (meals, quickest)
+    }
+
     /// The share of players who win by pressing safe keys at random.
     pub(crate) fn wandering(&self) -> f64 {
         let mut chance = SplitMix64::seed_from_u64(0);
@@ -97,6 +143,8 @@ impl fmt::Display for Graph {
         let (positions, traps) = (self.positions(), self.traps());
         let [winnable, wandering] = [self.winnable(), self.wandering()].map(|share| 100.0 * share);
         write!(f, "{positions} positions, {winnable:.1}% winnable, {traps} traps, ")?;
+        let Meals { misleading, odds } = self.meals();
+        write!(f, "{misleading} misleading meals, odds of 1 in {odds}, ")?;
         write!(f, "wandering wins {wandering:.1}%")
     }
 }
@@ -140,7 +188,23 @@ pub(crate) fn shortest(level: &Level) -> Option<usize> {
     }
 }
 
+/// Whether a solution stands on nothing but apples at some step, or falls two cells or more.
+pub(crate) fn has_idea(level: &Level, solution: &[Direction]) -> bool {
+    let mut run = level.start(0);
+    solution.iter().any(|&way| {
+        let board = run.board();
+        let landing = board.landing(0, board.snakes()[0].head(), way);
+        run.step(&[way]);
+        let (board, snake) = (run.board(), &run.board().snakes()[0]);
+        let is_under = |cell: Cell| snake.cells().any(|own| (own.x, own.y + 1) == (cell.x, cell.y));
+        let is_on_apple = board.food().iter().any(|food| is_under(food.cell));
+        is_on_apple && !board.walls().any(is_under)
+            || landing.is_some_and(|landing| snake.head().y >= landing.y + 2)
+    })
+}
+
 /// The mark, column and row of each wall, apple and piece without which the par would be the same.
+/// A wall is scenery, and not spare, if it stands on the bottom edge or a thorn grows on it.
 pub(crate) fn spare(level: &Level) -> Vec<(char, usize, usize)> {
     let (text, par) = (level.to_string(), shortest(level));
     let (keys, map) = text.split_once("\n\n").unwrap_or(("", &text));
@@ -154,6 +218,12 @@ pub(crate) fn spare(level: &Level) -> Vec<(char, usize, usize)> {
         let without = Level::parse(&format!("{}\n{map}", keys.join("\n")));
         without.is_ok_and(|without| shortest(&without) == par)
     };
-    let marks = map.char_indices().filter(|&(_, mark)| !".@E\n".contains(mark));
+    let is_scenery = |at: usize| {
+        let sides = [at.wrapping_sub(width), at.wrapping_sub(1), at + 1, at + width];
+        map.bytes().skip(at).step_by(width).all(|mark| mark == b'#')
+            || sides.iter().any(|&side| map.as_bytes().get(side) == Some(&b'X'))
+    };
+    let matters = |at, mark| !(".@E\n".contains(mark) || mark == '#' && is_scenery(at));
+    let marks = map.char_indices().filter(|&(at, mark)| matters(at, mark));
     marks.filter(is_spare).map(|(at, mark)| (mark, at % width, at / width)).collect()
 }

@@ -95,6 +95,11 @@ impl Packing {
         pieces::work_gates(board);
     }
 
+    /// How many apples are left in a position.
+    pub(crate) fn apples(&self, packed: u128) -> u32 {
+        (packed >> self.cell_bits & ((1 << self.start.board.food.len()) - 1)).count_ones()
+    }
+
     fn no_cell(&self) -> usize {
         usize::from(self.start.board.size()).pow(2)
     }

@@ -73,6 +73,11 @@ impl Positions {
         self.numbering.count()
     }
 
+    /// How many apples are left in a position that has been met.
+    pub fn apples(&self, position: u32) -> u32 {
+        self.packing.apples(self.numbering.get(position))
+    }
+
     pub(super) fn number(&mut self, board: &Board) -> u32 {
         self.numbering.number(self.packing.pack(board))
     }
