@@ -8,7 +8,7 @@ use crate::world::Direction;
 #[test]
 fn the_step_on_bits_meets_the_same_positions_as_the_games_own() {
     let mut compared = 0;
-    for case in 0..3_000 {
+    for case in 0..6_000 {
         let chance = &mut Chance::new(case);
         let (shape, rows) = chance.cliff("");
         let text = match case % 5 {
