@@ -134,7 +134,7 @@ test("with gravity, a landing thuds, the sea splashes and the exit has a fanfare
   player,
   page,
 }) => {
-  const LEDGE = "gravity: on\nshape: L\n.@.....\n##.....\n##..E..\n#####..";
+  const LEDGE = "gravity: on\nshape: L\n.@.....\n##..E..\n##.....\n####...";
   const notesAfter = async (...keys) => {
     await notes(page);
     await player.press(...keys);
@@ -145,11 +145,11 @@ test("with gravity, a landing thuds, the sea splashes and the exit has a fanfare
   await openWithAudio(player, `#level=${await player.levelCode(LEDGE)}`, { music: 0 });
   expect(await notesAfter("right")).toEqual([]);
   expect(await notesAfter("right")).toEqual([165]);
-  expect(await notesAfter("up", "right", "right", "right")).toEqual([262, 392, 587, 440, 659]);
+  expect(await notesAfter("right", "right")).toEqual([262, 392, 587, 440, 659]);
   await player.press("r");
   await player.wait(1000);
   await notesAfter("right", "right");
-  expect((await notesAfter("right")).slice(0, 3)).toEqual([392, 523, 587]);
+  expect((await notesAfter("up", "right")).slice(0, 3)).toEqual([392, 523, 587]);
 });
 
 test("the volumes are remembered", async ({ player, page }) => {
