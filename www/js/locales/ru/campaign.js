@@ -105,4 +105,77 @@ export default {
     "Ящик сперва мешает и лишь потом помогает. Двигать его придётся не раз.",
 
   "world.cliffs": "Утёсы",
+  "campaign.over-the-edge.name": "С обрыва",
+  "campaign.over-the-edge.hint": "Здесь тропа кончается, а море далеко внизу.",
+  "campaign.over-the-edge.nudge":
+    "Ползите вправо. Змейка падает, как только перестаёт опираться о землю.",
+  "campaign.your-own-ladder.name": "Сама себе лестница",
+  "campaign.your-own-ladder.hint": "Ступенек тут никто не построил.",
+  "campaign.your-own-ladder.nudge": "Сначала поешьте. Потом встаньте на хвост у самой скалы.",
+  "campaign.windfall.name": "Яблоня",
+  "campaign.windfall.hint": "Лучшее яблоко всегда висит выше всех.",
+  "campaign.windfall.nudge": "Несъеденное яблоко выдержит ваш вес.",
+  "campaign.gorse.name": "Колючка",
+  "campaign.gorse.hint": "В скале пустило корни что-то колючее.",
+  "campaign.gorse.nudge": "Согнитесь перед падением — так вы займёте меньше места.",
+  "campaign.the-inlet.name": "Залив",
+  "campaign.the-inlet.hint": "Прилив отрезал вас от дома.",
+  "campaign.the-inlet.nudge":
+    "Съешьте оба яблока. Змейка перекинется через пропасть, которая короче её.",
+  "campaign.high-dive.name": "Прыжок с вышки",
+  "campaign.high-dive.hint": "Выход висит прямо над водой.",
+  "campaign.high-dive.nudge": "В выход можно и упасть головой. Начните с самого высокого камня.",
+  "campaign.last-bite.name": "Последний кусочек",
+  "campaign.last-bite.hint": "Два яблока, и от каждого долго падать.",
+  "campaign.last-bite.nudge":
+    "Когда съедаете яблоко, на котором держитесь, хвост должен быть над скалой.",
+  "campaign.close-shave.name": "На волоске",
+  "campaign.close-shave.hint": "У дальнего яблока есть сторож.",
+  "campaign.close-shave.nudge":
+    "Хватит и одной клетки на земле, даже если остальное висит над шипом.",
+  "campaign.driftwood.name": "Дар моря",
+  "campaign.driftwood.hint": "Ночью прибило ящик, и вы проснулись под ним.",
+  "campaign.driftwood.nudge":
+    "Ящик держится на вас, а вы — на ящике. Зайдите сзади, не дав ему упасть.",
+  "campaign.porter.name": "Носильщик",
+  "campaign.porter.hint": "Тяжёлый груз и узкий берег.",
+  "campaign.porter.nudge": "Место ящика — на самом краю берега. Сначала опустите его на яблоко.",
+  "campaign.the-well.name": "Колодец",
+  "campaign.the-well.hint": "Кто-то запер колодец, а ключ оставил на ветру.",
+  "campaign.the-well.nudge":
+    "Достаньте ключ, пока яблоко вас держит. Потом спускайтесь головой вперёд.",
+  "campaign.doorstep.name": "Порог",
+  "campaign.doorstep.hint": "Дверь в никуда, и ключ лежит рядом.",
+  "campaign.doorstep.nudge": "Запертая дверь — это уступ. Откройте её, когда уступ уже не нужен.",
+  "campaign.trapdoor.name": "Люк",
+  "campaign.trapdoor.hint": "У этого моста есть петли.",
+  "campaign.trapdoor.nudge": "Съешьте яблоко, забравшись на него, и приземлитесь хвостом на плиту.",
+  "campaign.special-delivery.name": "Посылка",
+  "campaign.special-delivery.hint": "Ваша посылка на верхней полке.",
+  "campaign.special-delivery.nudge":
+    "Нажимая на плиту, лежите под воротами: ящик упадёт вам на спину.",
+  "campaign.puffin-holes.name": "Норы тупиков",
+  "campaign.puffin-holes.hint": "Кто-то прорыл нору прямо в воздухе.",
+  "campaign.puffin-holes.nudge":
+    "Туннель держит вас, пока из него не выйдет хвост. Он понадобится дважды.",
+  "campaign.air-mail.name": "Авиапочта",
+  "campaign.air-mail.hint": "Ветер дует в одну сторону, а почта летит в другую.",
+  "campaign.air-mail.nudge":
+    "Ящик должен встать под выходом. Обойдите его через туннель и съешьте яблоко сверху.",
+  "campaign.sea-wall.name": "Волнолом",
+  "campaign.sea-wall.hint": "Четыре яблока по эту сторону, а дом — по ту.",
+  "campaign.sea-wall.nudge":
+    "Начните с самого высокого яблока. То, что у верха стены, оставьте напоследок.",
+  "campaign.the-gorge.name": "Ущелье",
+  "campaign.the-gorge.hint": "Спуститься легко. Так всегда бывает.",
+  "campaign.the-gorge.nudge":
+    "Ключ возьмите пораньше, но дверь не трогайте, пока не съедите все три яблока.",
+  "campaign.lighthouse.name": "Маяк",
+  "campaign.lighthouse.hint": "До фонаря высоко, а до ящика далеко.",
+  "campaign.lighthouse.nudge":
+    "Ящик послужит ступенькой дважды: сперва к верхнему яблоку, потом к выходу.",
+  "campaign.lands-end.name": "Край земли",
+  "campaign.lands-end.hint": "Осталась одна башня, да и та стоит не там.",
+  "campaign.lands-end.nudge":
+    "Вытолкните нижний ящик и поймайте верхний на спину. Башня умеет ходить.",
 };
