@@ -71,6 +71,37 @@ for (const [fault, id, style] of [
   });
 }
 
+for (const size of [[320, 454], [390, 720], [568, 320], DESKTOP]) {
+  test(`CSS alone lays out the first screen at ${size.join("×")}`, async ({ player, page }) => {
+    const boxes = () =>
+      page
+        .locator("h1, #board, nav")
+        .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+    await page.setViewportSize({ width: size[0], height: size[1] });
+    await player.open("?seed=1");
+    const started = await boxes();
+    await page.route("**/main.js*", (route) => route.fulfill({ contentType: "text/javascript" }));
+    await page.reload();
+    expect([await player.phase(), await boxes()]).toEqual(["loading", started]);
+  });
+}
+
+for (const language of ["en", "ru"]) {
+  test(`an embedded match fits 240×280, in ${language}`, async ({ player, page }) => {
+    await page.setViewportSize({ width: 240, height: 280 });
+    await page.addInitScript(`window.misfits = ${misfits}`);
+    const faults = () => page.evaluate(() => [...misfits(), document.documentElement.scrollHeight]);
+    for (const people of [2, 3, 4]) {
+      await player.open(`?embed=1&lang=${language}&players=${people}&seed=1`);
+      await expect(page.locator("#tally canvas")).toHaveCount(people);
+      expect(await faults(), `${people} getting ready`).toEqual([280]);
+      await player.setOff(people, "w");
+      await player.crash();
+      expect(await faults(), `${people} after a round`).toEqual([280]);
+    }
+  });
+}
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -105,7 +136,7 @@ test("a desktop names the pause key, and one press enlarges the board", async ({
   await player.click("Pause P");
   expect(await player.phase()).toBe("paused");
   await player.click("Larger");
-  await expect(page.locator("#game")).toHaveAttribute("width", "704");
+  await expect(page.locator("#game")).toHaveAttribute("width", "560");
   expect(await page.evaluate(misfits)).toEqual([]);
   await player.click("Smaller");
   await expect(page.locator("#game")).toHaveAttribute("width", "400");

@@ -40,7 +40,7 @@ test("a snake that crashes is out, and the round goes on", async ({ player, page
   await player.steps(7);
   const { phase, snakes } = await player.state();
   expect([phase, snakes[0]]).toMatchObject(["running", { alive: false, cells: [], score: 0 }]);
-  await expect(page.locator("#scores b")).toHaveClass(["out", "", "", ""]);
+  await expect(page.locator("#tally b")).toHaveClass(["out", "", "", ""]);
   await expect(heard(page)).toHaveText("Out: Player 1");
 });
 
@@ -85,11 +85,13 @@ test("a match has a length, a winner and a rematch", async ({ player, page }) =>
   await loseRound(player);
   await player.reload();
   await expect(player.prompt).toContainText("Rounds 0 : 1 · First to 2");
+  await expect(page.locator("#tally small")).toHaveText(["P1", "P2"]);
+  await expect(page.locator("#tally i")).toHaveClass(["", "", "won", ""]);
   await loseRound(player);
   await expect(player.card).toContainText("Player 2 wins the match");
   await expect(heard(page)).toContainText("Player 2 wins the match");
   await player.click("Rematch", player.card);
-  await expect(player.standing).toHaveText("Rounds 0 : 0");
+  await expect(page.locator("#tally i")).toHaveClass(["", "", "", ""]);
 });
 
 test("step by step says whom it is waiting for", async ({ player, page }) => {

@@ -27,8 +27,8 @@ const SETUPS = [
 /** A run of so many actions must come upon each of the screens. */
 const LONG = 10_000;
 const SCREENS = [
-  ...["#card", "#card.won", "#prompt.loud", ".notice", "#scores.crowd", "#zones div", "#pad"],
-  ...["#scrub", "#standing.verdict", "#autopilot", "#puzzle", "#clock"],
+  ...["#card", "#card.won", "#prompt.loud", ".notice", "#tally", "#zones div", "#pad"],
+  ...["#scrub", "#standing.verdict", "#autopilot", "#puzzle-buttons", "#clock"],
   ...[".thumbnails", "#games", "#rules", ".calendar", "#lifetime", ".keys"],
   ...["#map", "#mode-line", "#level-text", ".own-level"],
 ];

@@ -133,5 +133,5 @@ test("two players steer apart, and rounds are tallied", async ({ player }) => {
   await player.setOff(2, "s", "up");
   await player.crash();
   await expect(player.card).toContainText("A draw");
-  await expect(player.standing).toHaveText("Rounds 0 : 1");
+  await expect(player.card).toContainText("Rounds 0 : 1");
 });

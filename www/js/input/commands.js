@@ -4,9 +4,9 @@ import { isDialogOpen } from "../base/dialog.js";
 import { notify } from "../base/notices.js";
 import { t } from "../base/words.js";
 import { openLevel, race } from "../game/open.js";
-import { giveHint } from "../game/puzzle.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { isDirection } from "./direction.js";
+import { askForHint } from "./hint.js";
 import { REACTION_MS } from "./layout-history.js";
 
 /** @import { Play } from "../game/play.js" */
@@ -31,6 +31,11 @@ export function isJustAfterCrash({ status: { phase }, restartsAtOnce }) {
   );
 }
 
+/** Whether a puzzle has ended in a step that can be taken back. @param {Play} play */
+export function isAfterFatalStep({ status, hasRunItsCourse, isRacing, isWatching }) {
+  return status.puzzle && status.phase === "over" && !hasRunItsCourse && !isRacing && !isWatching;
+}
+
 /** @param {Play} play @returns {SendCommand} */
 export function createCommands(play) {
   play.on("change", (_, events) => {
@@ -52,7 +57,7 @@ export function createCommands(play) {
     undo: () => play.undo(),
     save: () => save(play),
     mute: () => toggle("muted"),
-    hints: () => (play.status.puzzle ? giveHint(play) : toggle("hints")),
+    hints: () => (play.status.puzzle ? askForHint(play) : toggle("hints")),
     autopilot: () => play.setAutopilot(!play.status.autopilot),
     fastForward: () => play.toggleFastForward(),
   };
@@ -85,6 +90,8 @@ function confirm(play) {
     race(play);
   } else if (play.status.stars > 0 && play.level?.next && !play.isWatching) {
     openLevel(play, play.level.next);
+  } else if (isAfterFatalStep(play)) {
+    play.undo();
   } else if (play.status.phase === "over") {
     play.restart();
   } else if (play.status.phase === "paused") {

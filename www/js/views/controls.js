@@ -5,8 +5,9 @@ import { repeatWhileHeld } from "../base/repeat.js";
 import { focusBoard } from "../base/screen.js";
 import { formatDuration, formatNumber, t } from "../base/words.js";
 import { leave, race } from "../game/open.js";
-import { forgetHints, giveHint } from "../game/puzzle.js";
+import { forgetHints } from "../game/puzzle.js";
 import { device, onDevice } from "../input/device.js";
+import { askForHint } from "../input/hint.js";
 import { nameKey } from "../input/keys.js";
 import { changeSettings, onSettings, settings } from "../storage/settings.js";
 
@@ -24,7 +25,7 @@ export function showControls(play) {
     const hasPause = !puzzle && (play.isUnderWay || play.isTicking);
     const hasThumbs = !play.isWatching && !hasAutopilot && !isOver;
     offer("thumbs", hasThumbs && (hasPause || settings.pad));
-    offer("puzzle", puzzle);
+    offer("puzzle-buttons", puzzle);
     offer("thumb-pause", hasPause);
     offer("pad", settings.pad);
     offer("thumb-boost", hasPause && play.people === 1 && (device() === "touch" || settings.pad));
@@ -50,7 +51,7 @@ export function showControls(play) {
   onClick("overlay", () => changeSettings({ overlay: !settings.overlay }));
   repeatWhileHeld(element("undo"), () => play.undo());
   onClick("retry", () => play.restart());
-  onClick("hint", () => giveHint(play));
+  onClick("hint", () => askForHint(play));
   forgetHints(play);
   onClick("leave", () => leave(play));
   onClick("enlarge", () => {

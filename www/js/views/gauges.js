@@ -1,6 +1,6 @@
 // The bar under the board, and the words at its two ends: the first gauge of the list that applies.
 
-import { element, setText } from "../base/dom.js";
+import { element, reveal, setText } from "../base/dom.js";
 import { t } from "../base/words.js";
 import { keeper } from "../storage/keeper.js";
 import { medalFor } from "./medals.js";
@@ -22,6 +22,8 @@ export function showGauge(play) {
       medalGauge(play) ??
       goalGauge(play) ??
       titleGauge(play, bestTitle, promotion !== 0);
+    // Titles are one player's own.
+    reveal("rank", play.people === 1 || play.status.goal !== null);
     const bar = element("rank-bar", HTMLProgressElement);
     bar.value = share;
     bar.ariaLabel = label;

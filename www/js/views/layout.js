@@ -5,6 +5,9 @@ import { clearestTop } from "./card-placement.js";
 
 /** @import { Band } from "./card-placement.js" */
 
+/** Each leaves out more than the one before, and the last lets the page scroll instead. */
+const STATES = ["", "crowded", "crowded terse", "crowded scrolling"];
+
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** The rows of the board that a card must leave in view. @type {Band[]} */
 let bands = [];
@@ -32,7 +35,7 @@ function fit() {
   const { scrollY } = window;
   const wasRunning = isRunning;
   isRunning = document.body.dataset.phase === "running";
-  for (const state of ["", "crowded", "crowded scrolling"]) {
+  for (const state of STATES) {
     main.className = state;
     main.classList.toggle("hushed", isRunning && noticesCostRoom());
     placeCard();
@@ -67,10 +70,22 @@ function overflows({ scrollWidth, clientWidth, scrollHeight, clientHeight }) {
   return scrollWidth > clientWidth + 1 || scrollHeight > clientHeight + 1;
 }
 
-/** Lays the card on the board if some place there hides nothing, and else docks it. */
+/** Docks a card if there is free room for it under the board. @param {HTMLElement} card */
+function dockIfFree(card) {
+  const [board, side] = [element("board"), element("side")];
+  if (card.id !== "card" || side.offsetTop < board.offsetTop + board.offsetHeight) {
+    return false;
+  }
+  const measure = () => `${board.offsetHeight} ${main.scrollHeight}`;
+  const before = measure();
+  main.classList.add("docked");
+  return main.classList.toggle("docked", measure() === before);
+}
+
+/** Else lays it on the board if some place there hides nothing, and docks it if none does. */
 function placeCard() {
   const card = [element("card"), element("prompt")].find(({ hidden }) => !hidden);
-  if (!card) {
+  if (!card || dockIfFree(card)) {
     return;
   }
   const [board, page] = [element("game").getBoundingClientRect(), main.getBoundingClientRect()];

@@ -12,7 +12,7 @@ export const SIDE_PICTURE = 178;
 const DELAY_MS = 50;
 
 /**
- * Keeps a card up to date while it has room and the game rests. On a phone, `describe` is never
+ * Keeps a card up to date while it has room and the game rests. On a small phone, `describe` is never
  * called, so whatever it imports is never loaded.
  * @param {Play} play @param {string} id @param {() => Promise<SideCard>} describe
  */

@@ -30,6 +30,7 @@ export default {
   "level.best": "Your best so far.",
   "level.practice": "That was practice. Do it without help for the stars.",
   "hint.thinking": "Thinking…",
+  "hint.more": "Ask again for the next step.",
   "hint.go": "Next step: {way}. This try is now practice.",
   "hint.undo": {
     one: "There is no way on from here. Undo {count} step.",

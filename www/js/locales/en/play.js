@@ -29,7 +29,6 @@ export default {
   "side.continue": "Continue",
   "side.daily": "Today’s game",
   "side.play": "Play it",
-  "tally.rounds": "Rounds",
   "tally.player": "P{number}",
   "tally.computer": "CPU",
   "start.gamepad": "Press the D-pad, or Start for the menus",
@@ -106,8 +105,8 @@ export default {
   "again.gamepad": "Start plays again",
 
   // Several players
-  "ready.keyboard": "Press one of your keys when ready",
-  "ready.touch": "Tap your part when ready, then swipe there",
+  "ready.keyboard": "Ready? Press one of your keys",
+  "ready.touch": "Ready? Tap your side, and swipe there",
   "ready.gamepad": "Press your D-pad when ready",
   "ready.pad": "gamepad {number}, or {keys}",
   "ready.done": "ready ✓",

@@ -29,7 +29,6 @@ export default {
   "side.continue": "Продолжить",
   "side.daily": "Игра дня",
   "side.play": "Сыграть",
-  "tally.rounds": "Раунды",
   "tally.player": "И{number}",
   "tally.computer": "Бот",
   "start.gamepad": "Нажмите крестовину. Start — меню",

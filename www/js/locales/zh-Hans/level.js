@@ -30,6 +30,7 @@ export default {
   "level.best": "这是你目前的最佳成绩。",
   "level.practice": "这次是练习。不靠帮助完成才能得星。",
   "hint.thinking": "思考中…",
+  "hint.more": "再按一次可查看下一步。",
   "hint.go": "下一步：{way}。这次尝试将算作练习。",
   "hint.undo": "从这里走不通了，请撤销 {count} 步。",
   "hint.impossible": "这一关无法完成。",

@@ -29,7 +29,6 @@ export default {
   "side.continue": "继续闯关",
   "side.daily": "今日游戏",
   "side.play": "开始",
-  "tally.rounds": "局数",
   "tally.player": "玩家{number}",
   "tally.computer": "电脑",
   "start.gamepad": "按十字键开始，按 Start 进入菜单",

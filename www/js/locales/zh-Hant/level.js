@@ -30,6 +30,7 @@ export default {
   "level.best": "這是你目前的最佳成績。",
   "level.practice": "這次是練習。不靠幫助完成才能得星。",
   "hint.thinking": "思考中…",
+  "hint.more": "再按一次可查看下一步。",
   "hint.go": "下一步：{way}。這次嘗試將算作練習。",
   "hint.undo": "從這裡走不通了，請復原 {count} 步。",
   "hint.impossible": "這一關無法完成。",

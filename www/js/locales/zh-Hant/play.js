@@ -29,7 +29,6 @@ export default {
   "side.continue": "繼續闖關",
   "side.daily": "今日遊戲",
   "side.play": "開始",
-  "tally.rounds": "局數",
   "tally.player": "玩家{number}",
   "tally.computer": "電腦",
   "start.gamepad": "按十字鍵開始，按 Start 進入選單",

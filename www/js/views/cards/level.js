@@ -2,10 +2,11 @@
 
 import { t } from "../../base/words.js";
 import { openLevel } from "../../game/open.js";
+import { isAfterFatalStep } from "../../input/commands.js";
 import { describeResult } from "../result.js";
 import { share } from "../share.js";
 import { starsText } from "../stars.js";
-import { describeStart } from "./start.js";
+import { describeStart, startCard } from "./start.js";
 
 /** @import { Play } from "../../game/play.js" */
 /** @import { Card } from "../card.js" */
@@ -13,18 +14,16 @@ import { describeStart } from "./start.js";
 /** @param {Play} play @returns {Card | undefined} */
 export function levelCard(play) {
   const { level, status } = play;
-  if (!level || play.isWatching || status.scores.length > 1) {
+  if (!level || play.isWatching || play.people > 1) {
     return undefined;
   }
   if (status.phase === "ready") {
     const isNewcomer = level.number === 1 || !level.hint;
-    // The snake has yet to unroll, and a puzzle may turn on its length.
-    const length = status.puzzle && t("length.count", { count: Number(play.rules.length) });
-    const facts = [describeTask(play), length].filter(Boolean).join(" · ");
-    return { lines: [level.hint, facts, isNewcomer && describeStart(play)] };
+    const facts = [describeTask(play), describeLength(play)].filter(Boolean).join(" · ");
+    const lines = status.scores.length > 1 ? startCard(play)?.lines : undefined;
+    return { lines: [level.hint, facts, ...(lines ?? [isNewcomer && describeStart(play)])] };
   }
-  const isFatal =
-    status.puzzle && status.phase === "over" && !play.hasRunItsCourse && !play.isRacing;
+  const isFatal = isAfterFatalStep(play);
   if (status.stuck || isFatal) {
     return {
       heading: t(isFatal ? "level.failed" : "level.stuck"),
@@ -36,6 +35,13 @@ export function levelCard(play) {
     };
   }
   return status.stars > 0 && !play.isRacing ? winCard(play) : undefined;
+}
+
+/** A puzzle may turn on the snake's length, which cannot be seen until it has unrolled. @param {Play} play */
+function describeLength({ game, status, rules }) {
+  const count = Number(rules.length);
+  const isRolledUp = () => new Set(game.state().snakes[0].cells.map(String)).size < count;
+  return status.puzzle && isRolledUp() && t("length.count", { count });
 }
 
 /** A level from a link has no thumbnail or stars to say what it asks. @param {Play} play */

@@ -1,9 +1,10 @@
-// What else to play, offered under the result of the player's own game.
+// What is offered under a result: other things to play, or a level's nudge.
 
 import { element } from "../../base/dom.js";
 import { t } from "../../base/words.js";
 import { NAMED_GAMES } from "../../game/named-games.js";
 import { chooseSetup } from "../../game/open.js";
+import { askForHint } from "../../input/hint.js";
 
 /** @import { Play } from "../../game/play.js" */
 /** @import { Action } from "../card.js" */
@@ -25,6 +26,9 @@ export function countShortGames(play) {
 
 /** @param {Play} play @returns {Action[]} */
 export function offersAfter(play) {
+  if (play.level?.nudge && !play.isWon) {
+    return [[t("level.hint"), () => askForHint(play), { icon: "bulb" }]];
+  }
   if (!isOwnSolo(play)) {
     return [];
   }

@@ -1,0 +1,65 @@
+// With several snakes: each one's picture, score and name, and the rounds that it has won.
+
+import { element, make, reveal } from "../base/dom.js";
+import { t } from "../base/words.js";
+import { themeFor } from "./board.js";
+import { lastRound } from "./last-round.js";
+import { portrait } from "./portrait.js";
+
+/** @import { Play } from "../game/play.js" */
+/** @typedef {{ name: string, score: number, isOut: boolean, wins: number, firstTo: number, said: string }} Entry */
+
+/** @param {Play} play */
+export function showScoreboard(play) {
+  let shown = "";
+  play.on("change", () => {
+    const entries = describeSnakes(play);
+    const theme = themeFor(play.rules.preset);
+    const content = JSON.stringify([entries, theme]);
+    if (content !== shown) {
+      shown = content;
+      reveal("tally", entries.length > 0);
+      element("tally").replaceChildren(
+        ...entries.map((entry, player) => column(entry, portrait(theme, player))),
+      );
+    }
+  });
+}
+
+/** A replay beside its ghost has two scores of another kind. @param {Play} play */
+export function hasScoreboard({ status, isWatching }) {
+  return status.scores.length > 1 && !(isWatching && status.race);
+}
+
+/** @param {Play} play @returns {Entry[]} */
+function describeSnakes(play) {
+  const { scores, gone, firstTo, wins } = play.status;
+  const shown = lastRound(play)?.scores ?? scores;
+  return (hasScoreboard(play) ? shown : []).map((score, player) => ({
+    name: t(player < play.people ? "tally.player" : "tally.computer", { number: player + 1 }),
+    score,
+    isOut: gone.includes(player),
+    wins: wins[player],
+    firstTo: play.isMatch ? firstTo : 0,
+    said: t("standing.tally", { wins: `${wins[player]} / ${firstTo}` }),
+  }));
+}
+
+/** @param {Entry} entry @param {HTMLElement} snake */
+function column({ name, score, isOut, wins, firstTo, said }, snake) {
+  const rounds = Array.from({ length: firstTo }, (_, round) =>
+    make("i", { className: round < wins ? "won" : "" }),
+  );
+  return make(
+    "li",
+    {},
+    snake,
+    make("b", { className: isOut ? "out" : "" }, String(score)),
+    make(
+      "small",
+      {},
+      name,
+      firstTo > 0 && make("span", { role: "img", ariaLabel: said }, ...rounds),
+    ),
+  );
+}
