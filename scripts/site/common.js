@@ -16,7 +16,11 @@ const takeLevelsIn = {
       /** @type {string[]} */
       const paths = JSON.parse(readFileSync("www/levels/index.json", "utf8"));
       const files = paths.map((path) => [path, readFileSync(`www/levels/${path}`, "utf8")]);
-      return { contents: `export const levelFiles = async () => ${JSON.stringify(files)};` };
+      const released = readFileSync("www/levels/released.json", "utf8");
+      return {
+        contents: `export const levelFiles = async () => ${JSON.stringify(files)};
+          export const releasedLevels = async () => ${released};`,
+      };
     });
   },
 };

@@ -14,13 +14,13 @@ mod eviction;
 mod forks;
 mod library;
 mod migrate;
-#[allow(dead_code, reason = "the page does not ask yet")]
 mod stars;
 mod storage;
 
 pub(crate) use library::{Stamp, StoredLevel};
+pub(crate) use stars::ReleasedLevel;
 #[cfg(test)]
-pub(crate) use stars::{ReleasedLevel, Stars};
+pub(crate) use stars::Stars;
 pub(crate) use storage::Store;
 
 use crate::named::named;
@@ -210,6 +210,10 @@ impl Keeper {
 
     pub(crate) fn days(&mut self) -> Records {
         self.storage.days()
+    }
+
+    pub(crate) fn puzzles(&mut self) -> Records {
+        self.storage.puzzles()
     }
 
     /// Every set-up and every day. Its cost grows with them, so play never asks for it.

@@ -3,13 +3,14 @@
 use super::eviction::{self, Content, Entry, Loss};
 use super::{StoredLevel, Trouble};
 use crate::play::Save;
-use crate::records::Records;
+use crate::records::{Part, Records};
 use crate::rules::Rules;
 use crate::stored::{Stored, StoredError};
 
 /// The prefix of a table's key. The text of its rules follows.
 const TABLE: &str = "setup.";
 const DAYS: &str = "days";
+const PUZZLES: &str = "puzzles";
 /// The first release kept all records under this key, and its spares.
 pub(super) const WHOLE: &str = "records";
 /// The prefix of a mark that the player has been told that some key cannot be read.
@@ -33,15 +34,18 @@ pub(super) struct Storage {
     /// Records that are still under the first release's key, for want of room to move them.
     pub unmoved: Vec<(String, Records)>,
     pub troubles: Vec<Trouble>,
-    /// The table and the days that were last read, each with its text. Every autosave asks for
-    /// them, and a ledger of years takes longer than a frame to parse.
-    parsed: [Option<(String, Records)>; 2],
+    /// The days, the puzzles and the table that were last read, each with its text. Every autosave
+    /// asks for them, and a ledger of years takes longer than a frame to parse.
+    parsed: [Option<(String, Records)>; 3],
 }
 
 /// Each part of some records, with the name that it is stored under.
 pub(super) fn named_parts(records: Records) -> impl Iterator<Item = (String, Records)> {
-    let name = |rules: Option<String>| rules.map_or(DAYS.into(), |rules| TABLE.to_owned() + &rules);
-    records.into_parts().map(move |(rules, part)| (name(rules), part))
+    records.into_parts().into_iter().map(|(part, records)| match part {
+        Part::Table(rules) => (TABLE.to_owned() + &rules, records),
+        Part::Days => (DAYS.into(), records),
+        Part::Puzzles => (PUZZLES.into(), records),
+    })
 }
 
 impl Storage {
@@ -57,7 +61,8 @@ impl Storage {
 
     /// As `read`, but a text that has not changed is not parsed again.
     fn read_records(&mut self, key: &str) -> Option<Result<Records, StoredError>> {
-        let (text, kind) = (self.store.read(key)?, usize::from(name_of(key) == DAYS));
+        let text = self.store.read(key)?;
+        let kind = [DAYS, PUZZLES].iter().take_while(|&&name| name != name_of(key)).count();
         if let Some((_, records)) = self.parsed[kind].as_ref().filter(|(known, _)| *known == text) {
             return Some(Ok(records.clone()));
         }
@@ -97,36 +102,27 @@ impl Storage {
         self.merged(DAYS, Records::default()).1
     }
 
-    /// Goes through the slots of a name, and returns the first that is safe to write: one that is
-    /// empty, or for which `read` gives no error.
-    fn writable_slot(
-        &mut self,
-        name: &str,
-        read: &mut dyn FnMut(&mut Self, &str) -> Option<Result<(), StoredError>>,
-    ) -> String {
-        let mut writable = None;
+    pub(super) fn puzzles(&mut self) -> Records {
+        self.merged(PUZZLES, Records::default()).1
+    }
+
+    /// The first slot of a name that is safe to write, and `more` merged with all that they hold.
+    pub(super) fn merged(&mut self, name: &str, more: Records) -> (String, Records) {
+        let (mut parts, mut writable) = (vec![more], None);
         for slot in 1.. {
             let key = if slot == 1 { name.into() } else { format!("{name}{SLOT}{slot}") };
-            let read = read(self, &key);
+            let read = self.read_records(&key);
             if !matches!(read, Some(Err(_))) {
                 writable.get_or_insert(key);
             }
-            if read.is_none() && slot > 1 {
-                break;
+            match read {
+                None if slot > 1 => break,
+                _ => parts.extend(read.and_then(Result::ok)),
             }
         }
-        writable.unwrap_or_default()
-    }
-
-    /// The key that is safe to write for a name, and `more` merged with all that its slots hold.
-    pub(super) fn merged(&mut self, name: &str, more: Records) -> (String, Records) {
-        let mut parts = vec![more];
-        let key = self.writable_slot(name, &mut |storage, key| {
-            Some(storage.read_records(key)?.map(|part| parts.push(part)))
-        });
         let held = self.held_records().filter(|(key, _)| name_of(key) == name);
         parts.extend(held.map(|(_, part)| part.clone()));
-        (key, parts.into_iter().collect())
+        (writable.unwrap_or_default(), parts.into_iter().collect())
     }
 
     /// The records that only this page has.
@@ -142,7 +138,7 @@ impl Storage {
     }
 
     pub(super) fn all_records(&mut self) -> Records {
-        let stored = self.stored(&[TABLE, DAYS]).into_iter().map(|(_, part)| part);
+        let stored = self.stored(&[TABLE, DAYS, PUZZLES]).into_iter().map(|(_, part)| part);
         stored.chain(self.held_records().map(|(_, part)| part.clone())).collect()
     }
 

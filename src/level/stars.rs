@@ -1,6 +1,7 @@
 //! One star for finishing, and two or three for nearing par.
 
 use super::Level;
+use crate::world::Board;
 
 impl Level {
     /// The most steps that earn two stars, and three, if it has a par.
@@ -13,6 +14,12 @@ impl Level {
     /// The stars for a win in so many steps.
     pub fn stars(&self, steps: u32) -> u32 {
         Self::stars_within(self.star_steps(), steps.into())
+    }
+
+    /// The stars that a game has earned as it stands. A win with help earns one.
+    pub(crate) fn stars_earned(board: &Board, is_helped: bool) -> u32 {
+        let level = Self::in_rules(&board.rules).filter(|_| board.is_won_by_a_person());
+        level.map_or(0, |level| if is_helped { 1 } else { level.stars(board.steps) })
     }
 
     pub(crate) fn stars_within(star_steps: Option<[u32; 2]>, steps: u64) -> u32 {

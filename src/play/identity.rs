@@ -1,6 +1,6 @@
 //! Which game this is, and how far it has come, so that two copies of it can be compared.
 
-use crate::records::{Ending, Leg, day_of};
+use crate::records::{Ending, Leg, PuzzleDay, day_of};
 use crate::replay::{Record, Run};
 use crate::rules::Setup;
 
@@ -20,6 +20,8 @@ pub(crate) struct Identity {
     pub moves: u32,
     /// Whether the seed was asked for, and so goes on to the next game.
     pub keeps_seed: bool,
+    /// Set in a try at a daily puzzle. It goes on to the next try.
+    pub puzzle: Option<PuzzleDay>,
 }
 
 impl Identity {
@@ -32,8 +34,8 @@ impl Identity {
     }
 
     pub(crate) fn ending(self, run: &Run, at: u64) -> Ending<'_> {
-        let Self { started_at, day, keeps_seed, .. } = self;
-        Ending { run, leg: self.leg(), started_at, day, at, keeps_seed }
+        let Self { started_at, day, keeps_seed, puzzle, .. } = self;
+        Ending { run, leg: self.leg(), started_at, day, at, keeps_seed, puzzle }
     }
 
     pub(crate) fn leg(self) -> Leg {

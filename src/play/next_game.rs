@@ -43,6 +43,7 @@ impl Session {
             Some(ghost) => self.against(ghost, identity),
             // Equal rules are not quite the same: as text they have no level's name or par.
             None if setup.rules == *rules => {
+                let identity = Identity { puzzle: self.identity.puzzle, ..identity };
                 Self::start(Setup { rules: rules.clone(), ..setup }, seed, identity)
             }
             None => Self::start(setup, seed, identity),

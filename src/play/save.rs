@@ -7,7 +7,7 @@ use super::clock::Clock;
 use super::ghost::Ghost;
 use super::next_game::FIRST_TO;
 use super::{Identity, Live, Session};
-use crate::records::{Mark, Sitting, daily_day, day_of};
+use crate::records::{Mark, PuzzleDay, Sitting, daily_day, day_of};
 use crate::replay::{Record, Run};
 use crate::rules::Setup;
 use crate::stored::{self, END_OF_TIME, Reader, Stored, StoredError};
@@ -46,6 +46,8 @@ struct Fields {
     #[serde(rename = "firstTo")]
     first_to: Option<u32>,
     sittings: Option<Vec<Sitting>>,
+    puzzle: Option<u32>,
+    late: Option<bool>,
 }
 
 /// Its record has been read, but not played.
@@ -77,6 +79,8 @@ impl Stored for Save {
         "wins",
         "firstTo",
         "sittings",
+        "puzzle",
+        "late",
     ];
 }
 
@@ -92,7 +96,9 @@ impl Save {
 
     fn from_version_1(text: &str) -> Result<Self, StoredError> {
         let fields: Fields = stored::parse(text)?;
-        if fields.started_at.max(fields.saved_at).max(fields.elapsed) > END_OF_TIME {
+        if fields.started_at.max(fields.saved_at).max(fields.elapsed) > END_OF_TIME
+            || fields.puzzle > Some(day_of(END_OF_TIME))
+        {
             return Err(StoredError::Damaged);
         }
         Ok(Self { record: Record::from_text(&fields.record)?, fields })
@@ -129,6 +135,8 @@ impl Save {
             wins: Some(session.wins.clone()).filter(|wins| wins.len() > 1),
             first_to: Some(session.first_to).filter(|&rounds| rounds != FIRST_TO),
             sittings: None,
+            puzzle: identity.puzzle.map(|puzzle| puzzle.day),
+            late: identity.puzzle.and_then(|puzzle| puzzle.is_late.then_some(true)),
         };
         Some(Self { fields, record: live.run.record.clone() })
     }
@@ -176,6 +184,7 @@ impl Save {
                 .unwrap_or(u32::from(record.helped) + record.steps)
                 .max(record.steps),
             keeps_seed: fields.address == Some(record.setup().to_string()),
+            puzzle: fields.puzzle.map(|day| PuzzleDay { day, is_late: fields.late == Some(true) }),
         }
     }
 

@@ -56,11 +56,9 @@ pub(super) fn tidy(days: &mut Vec<DayBest>) {
     );
 }
 
-/// Days played in a row. Today, while it lasts, does not break the row.
-pub(super) fn streak(days: &[DayBest], today: u32) -> u32 {
-    let counted = days.iter().rev().filter(|best| best.day <= today && best.is_on_time());
-    let Some(last) = counted.clone().next().filter(|last| today - last.day <= 1) else {
-        return 0;
-    };
-    counted.zip(0..).take_while(|(best, ago)| last.day - best.day == *ago).count() as u32
+/// How many of the sorted `days` run up to today. Today, while it lasts, does not break the row.
+pub(super) fn streak(mut days: Vec<u32>, today: u32) -> u32 {
+    days.retain(|&day| day <= today);
+    let Some(last) = days.last().filter(|&last| today - last <= 1) else { return 0 };
+    days.iter().rev().zip(0..).take_while(|&(day, ago)| last - day == ago).count() as u32
 }

@@ -5,7 +5,7 @@ use std::cmp::{Ordering, Reverse};
 use miniserde::Serialize;
 
 use crate::rules::Goal;
-use crate::world::{Board, Outcome};
+use crate::world::Board;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Mark {
@@ -19,10 +19,9 @@ pub(crate) struct Mark {
 impl Mark {
     pub(crate) fn of(board: &Board) -> Self {
         let (leader, time) = (board.leader(), board.time_ms());
-        let is_ours = board.winner().is_none_or(|winner| winner < board.rules.people());
-        let has_finished = board.has_aim() && board.outcome == Some(Outcome::Won) && is_ours;
         let is_timed = board.rules.level.is_none() && board.rules.goal != Goal::None;
-        let finish = has_finished.then_some(if is_timed { time } else { board.steps.into() });
+        let finish =
+            board.is_won_by_a_person().then_some(if is_timed { time } else { board.steps.into() });
         Self { finish, score: leader.score, time }
     }
 

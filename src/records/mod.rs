@@ -8,6 +8,7 @@ mod forks;
 mod ledger;
 mod mark;
 mod order;
+mod puzzle;
 mod rotation;
 mod row;
 mod standing;
@@ -19,6 +20,7 @@ pub(crate) use forks::fingerprint;
 pub(crate) use ledger::{Leg, Sitting};
 pub(crate) use mark::Mark;
 pub(crate) use order::sort;
+pub(crate) use puzzle::{PuzzleDay, PuzzleResult};
 pub(crate) use rotation::{Targets, daily_day, daily_setup, daily_targets};
 pub(crate) use standing::{Standing, trail_targets};
 pub(crate) use title::{Rank, TOP_TITLE};
@@ -39,6 +41,16 @@ pub(crate) struct Records {
     setups: Vec<Table>,
     /// Sorted by day.
     days: Vec<DayBest>,
+    /// Sorted by day, and never an empty list.
+    puzzles: Option<Vec<PuzzleResult>>,
+}
+
+/// What is stored under a key of its own.
+pub(crate) enum Part {
+    /// The table for the rules with this text.
+    Table(String),
+    Days,
+    Puzzles,
 }
 
 /// A run as it stands when it is entered. Times are in milliseconds.
@@ -51,6 +63,7 @@ pub(crate) struct Ending<'a> {
     pub at: u64,
     /// Whether its seed was asked for.
     pub keeps_seed: bool,
+    pub puzzle: Option<PuzzleDay>,
 }
 
 impl Ending<'_> {
@@ -86,12 +99,19 @@ impl Stored for Records {
         "ledger",
         "sittings",
         "helpedFinish",
+        "puzzles",
     ];
 }
 
 impl Default for Records {
     fn default() -> Self {
-        Self { version: Self::VERSION, browser: 0, setups: Vec::new(), days: Vec::new() }
+        Self {
+            version: Self::VERSION,
+            browser: 0,
+            setups: Vec::new(),
+            days: Vec::new(),
+            puzzles: None,
+        }
     }
 }
 
@@ -102,6 +122,7 @@ impl FromIterator<Self> for Records {
         for mut part in parts {
             all.setups.append(&mut part.setups);
             all.days.append(&mut part.days);
+            all.add_puzzles(part.puzzles.unwrap_or_default());
         }
         all.tidy();
         all
@@ -114,7 +135,10 @@ impl Records {
         for table in &mut read.setups {
             table.check()?;
         }
-        if read.days.iter().any(|best| best.day > day_of(END_OF_TIME)) {
+        let is_date = |day| day <= day_of(END_OF_TIME);
+        let is_result = |it: &PuzzleResult| is_date(it.day) && (1..=3).contains(&it.stars);
+        if !read.days.iter().all(|best| is_date(best.day)) || !read.puzzles().iter().all(is_result)
+        {
             return Err(StoredError::Damaged);
         }
         Ok([read].into_iter().collect())
@@ -124,18 +148,25 @@ impl Records {
         *self = [std::mem::take(self), other].into_iter().collect();
     }
 
-    /// Each set-up's table with the text of its rules, and then the days, if there are any.
-    pub(crate) fn into_parts(self) -> impl Iterator<Item = (Option<String>, Self)> {
-        let tables = self.setups.into_iter().map(|table| {
-            (Some(table.rules.clone()), Self { setups: vec![table], ..Default::default() })
-        });
-        let has_days = !self.days.is_empty();
-        tables.chain(has_days.then(|| (None, Self { days: self.days, ..Default::default() })))
+    /// Each part that is not empty.
+    pub(crate) fn into_parts(self) -> Vec<(Part, Self)> {
+        let mut parts = Vec::new();
+        for table in self.setups {
+            let rules = table.rules.clone();
+            parts.push((Part::Table(rules), Self { setups: vec![table], ..Default::default() }));
+        }
+        if !self.days.is_empty() {
+            parts.push((Part::Days, Self { days: self.days, ..Default::default() }));
+        }
+        if self.puzzles.is_some() {
+            parts.push((Part::Puzzles, Self { puzzles: self.puzzles, ..Default::default() }));
+        }
+        parts
     }
 
-    /// Without the tables that hold only a ledger.
+    /// Without the tables that hold only a ledger, and the daily puzzles', which have a calendar.
     pub(crate) fn worth_showing(mut self) -> Self {
-        self.setups.retain(|table| !table.is_blank());
+        self.setups.retain(|table| !table.is_blank() && !table.is_daily_puzzle());
         self
     }
 
@@ -151,7 +182,15 @@ impl Records {
                 late: (day != ending.day).then_some(true),
             });
         }
+        let result = ending.puzzle.and_then(|day| PuzzleResult::of(day, ending.run));
+        self.add_puzzles(result.into_iter().collect());
         self.tidy();
+    }
+
+    fn add_puzzles(&mut self, mut results: Vec<PuzzleResult>) {
+        if !results.is_empty() {
+            self.puzzles.get_or_insert_default().append(&mut results);
+        }
     }
 
     /// A day that has been begun, and has no result yet.
@@ -237,7 +276,17 @@ impl Records {
     }
 
     pub(crate) fn streak(&self, today: u32) -> u32 {
-        daily::streak(&self.days, today)
+        let on_time = self.days.iter().filter(|best| best.is_on_time());
+        daily::streak(on_time.map(|best| best.day).collect(), today)
+    }
+
+    pub(crate) fn puzzles(&self) -> &[PuzzleResult] {
+        self.puzzles.as_deref().unwrap_or_default()
+    }
+
+    pub(crate) fn puzzle_streak(&self, today: u32) -> u32 {
+        let on_time = self.puzzles().iter().filter(|result| !result.late);
+        daily::streak(on_time.map(|result| result.day).collect(), today)
     }
 
     /// Puts every list in order, with nothing in it twice.
@@ -245,6 +294,7 @@ impl Records {
         order::tidy(&mut self.setups, |a, b| a.rules.cmp(&b.rules), Table::absorb);
         self.setups.iter_mut().for_each(Table::tidy);
         daily::tidy(&mut self.days);
+        self.puzzles.iter_mut().for_each(puzzle::tidy);
     }
 
     fn place_of(&self, rules: &str) -> Result<usize, usize> {

@@ -30,7 +30,7 @@ pub(super) struct Row {
     pub finish: Option<u64>,
     /// Its seed, if that was chosen, so that the apples could be known.
     pub seed: Option<u32>,
-    /// The day whose daily it was.
+    /// The day whose daily game or puzzle it was.
     pub daily: Option<u32>,
 }
 

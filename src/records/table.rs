@@ -74,6 +74,11 @@ impl Table {
         self.top.is_empty() && self.helped.is_empty()
     }
 
+    pub(super) fn is_daily_puzzle(&self) -> bool {
+        let mut rows = self.top.iter().chain(&self.helped);
+        self.rules.starts_with("level=") && rows.all(|row| row.daily.is_some())
+    }
+
     pub(super) fn has_ended(&self, leg: Leg) -> bool {
         self.ledger.as_ref().is_some_and(|ledger| ledger.has_ended(leg))
     }
@@ -133,7 +138,7 @@ impl Table {
             finish,
             time: None,
             seed: ending.keeps_seed.then_some(ending.run.record.seed),
-            daily: ending.daily(),
+            daily: ending.daily().or(ending.puzzle.map(|puzzle| puzzle.day)),
             at: ending.at,
             elapsed: time,
             replay: Some(ending.run.replay()),

@@ -38,6 +38,21 @@ export declare namespace Internal {
     replays: number;
   }
 
+  /** Days are counted from 1970. */
+  interface Puzzles {
+    today: number;
+    streak: number;
+    results: PuzzleResult[];
+  }
+
+  interface PuzzleResult {
+    day: number;
+    steps: number;
+    stars: number;
+    helped: boolean;
+    late: boolean;
+  }
+
   interface Standing {
     title: number;
     games: number;

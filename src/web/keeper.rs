@@ -5,13 +5,15 @@ use std::cell::RefCell;
 use miniserde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use super::errors::misuse;
 use super::game::Game;
 use super::internal::Internal;
 use super::plain::to_js;
 use super::records::Daily;
 use super::{now, today};
-use crate::keep::{Keeper, Store};
-use crate::records::Standing;
+use crate::keep::{Keeper, ReleasedLevel, Store};
+use crate::records::{PuzzleResult, Standing};
+use crate::stored;
 
 thread_local! {
     static KEEPER: RefCell<Option<Keeper>> = const { RefCell::new(None) };
@@ -67,6 +69,13 @@ struct Listed {
     visit: bool,
 }
 
+#[derive(Serialize)]
+struct Puzzles {
+    today: u32,
+    streak: u32,
+    results: Vec<PuzzleResult>,
+}
+
 #[wasm_bindgen]
 impl Internal {
     /// Comes before any other call about what is kept.
@@ -103,11 +112,20 @@ impl Internal {
         to_js(&with_keeper(|keeper| keeper.best(game.session())))
     }
 
-    /// The most stars that have been earned on a game's level.
-    pub fn stars(game: &Game) -> u32 {
-        let finish = with_keeper(|keeper| keeper.best(game.session())).finish;
-        let level = game.own_level();
-        level.zip(finish).map_or(0, |(level, steps)| level.stars(steps as u32))
+    /// The most stars earned on a game's level, or on those of released.json that are listed.
+    #[wasm_bindgen(unchecked_return_type = "{ count: number, helped: boolean }")]
+    pub fn stars(game: &Game, released: &str) -> Result<JsValue, JsValue> {
+        let released: Vec<ReleasedLevel> = stored::parse(released)?;
+        let level = game.own_level().ok_or_else(|| misuse("only a level has stars"))?;
+        Ok(to_js(&with_keeper(|keeper| keeper.stars(&level, &released))))
+    }
+
+    /// The player's date, their streak of daily puzzles, and each day's result.
+    #[wasm_bindgen(unchecked_return_type = "Internal.Puzzles")]
+    pub fn puzzles() -> JsValue {
+        let records = with_keeper(Keeper::puzzles);
+        let (today, results) = (today(), records.puzzles().to_vec());
+        to_js(&Puzzles { today, streak: records.puzzle_streak(today), results })
     }
 
     /// The unfinished games, the one last played first.

@@ -111,10 +111,7 @@ impl Status {
             puzzle: session.is_solving(),
             stuck: session.is_stuck(),
             is_falling: session.fall_progress().is_some(),
-            stars: Mark::of(board)
-                .finish
-                .and_then(|_| Level::in_rules(&board.rules))
-                .map_or(0, |level| level.stars(board.steps)),
+            stars: Level::stars_earned(board, session.record().helped),
         }
     }
 }

@@ -36,6 +36,12 @@ impl Outcome {
 }
 
 impl Board {
+    /// Whether a person, and not a rival, has reached the goal.
+    pub(crate) fn is_won_by_a_person(&self) -> bool {
+        let is_ours = self.winner().is_none_or(|winner| winner < self.rules.people());
+        self.has_aim() && self.outcome == Some(Outcome::Won) && is_ours
+    }
+
     /// Who won a finished game of several: of those who finished, or else of those who survived,
     /// the one with the highest score.
     pub fn winner(&self) -> Option<usize> {

@@ -80,6 +80,16 @@ test("a daily left waiting past midnight gives way at the first key", async ({ p
   await expect(page.locator("[data-menu=daily]")).toHaveClass("due");
 });
 
+test("a daily that is paused has no best of 0", async ({ player }) => {
+  await player.open();
+  await player.menu("daily");
+  await player.click("Play today’s game");
+  await player.eat(1);
+  await player.menu("daily");
+  await expect(player.dialog).toContainText("Paused at 1");
+  await expect(player.dialog).not.toContainText("Today’s best");
+});
+
 test("a past day earns a medal in the calendar, and no streak", async ({ player, page }) => {
   await player.open();
   await player.menu("daily");

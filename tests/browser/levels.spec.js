@@ -85,7 +85,7 @@ test("a puzzle refuses a crash, says when no move is left, and undoes for free",
   await expect(player.card).toContainText("★★★");
 });
 
-test("a hint says how far to undo, then the way, and earns no stars", async ({ player }) => {
+test("a hint says how far to undo, then the way, and earns one star", async ({ player }) => {
   await openLevel(player, CORNER);
   await player.press("right", "down", "down", "down", "h");
   await expect(player.notices).toContainText("Undo 2 steps");
@@ -93,7 +93,7 @@ test("a hint says how far to undo, then the way, and earns no stars", async ({ p
   await player.click("Hint");
   await expect(player.notices).toContainText("Next step: Right");
   await player.press("right");
-  await expect(player.card).toContainText("That was practice");
+  await expect(player.card).toContainText(/★☆☆.*with help/);
   await player.click("Again");
   await expect(player.standing).toBeEmpty();
   await expect(player.prompt).toContainText("Can be done in 3 steps");

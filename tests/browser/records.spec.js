@@ -17,7 +17,7 @@ test("Records lists runs with their dates, a chart and replays", async ({ player
     await player.press("r");
   }
   await player.menu("records");
-  await expect(player.dialog.locator("summary")).toContainText("Best 3 · 3 games · Novice");
+  await expect(player.dialog.locator(".setups summary")).toContainText("Best 3 · 3 games · Novice");
   await expect(player.dialog.locator("td b")).toHaveText(["3", "2", "1"]);
   await expect(player.dialog.locator("tbody tr").first()).toContainText("25/12/2026, 12:00");
   await expect(player.dialog.locator(".chart")).toHaveAccessibleName("1, 3, 2");
@@ -35,9 +35,9 @@ test("a hundred set-ups stay a short list that can be searched", async ({ player
   await player.open();
   await player.import(JSON.stringify({ version: 1, browser: 1, setups, days: [] }));
   await player.menu("records");
-  await expect(player.dialog.locator("summary")).toHaveCount(8);
+  await expect(player.dialog.locator(".setups summary")).toHaveCount(8);
   await player.dialog.getByRole("searchbox").fill("27x27 13");
-  await expect(player.dialog.locator("summary")).toHaveText([/27×27 · Speed 13/]);
+  await expect(player.dialog.locator(".setups summary")).toHaveText([/27×27 · Speed 13/]);
 });
 
 for (const [name, text] of [
@@ -60,7 +60,7 @@ for (const [name, text] of [
 test("an export carries everything to an empty browser", async ({ player, page }) => {
   await player.open("?seed=1");
   await player.eat(2);
-  await player.press("r", "m");
+  await player.press("r");
   await player.eat(1);
   const [file, saved] = [await player.export(), await player.replay()];
   await page.evaluate(() => localStorage.clear());
@@ -71,7 +71,35 @@ test("an export carries everything to an empty browser", async ({ player, page }
   await expect(player.best).toHaveText("2");
   await player.open();
   expect(await player.replay()).toBe(saved);
-  expect(JSON.parse((await player.stored())["snake.settings"]).muted).toBe(true);
+});
+
+test("an import brings tastes, and leaves the device's settings and help alone", async ({
+  player,
+}) => {
+  await player.open();
+  const settings = { theme: "go", hints: true, muted: true, pad: true, keys: { pause: "KeyB" } };
+  await player.import(JSON.stringify({ ...JSON.parse(EXPORT), settings }));
+  expect(JSON.parse((await player.stored())["snake.settings"])).toEqual({
+    theme: "go",
+    version: 1,
+  });
+});
+
+test("an empty Records invites a game", async ({ player, page }) => {
+  await player.open("?size=9");
+  await player.menu("records");
+  await expect(player.dialog.locator(".medal")).toHaveCount(0);
+  await player.click("Try the first level");
+  await expect(page).toHaveURL(/#level=/);
+});
+
+test("a sprint's chart shows its times", async ({ player }) => {
+  await player.open("?seed=1&goal=2");
+  await player.eat(2);
+  await player.press("r");
+  await player.eat(2);
+  await player.menu("records");
+  await expect(player.dialog.locator(".chart")).toHaveAccessibleName(/^0:0\d\.\d, 0:0\d\.\d$/);
 });
 
 test("an import never lowers a best, and counts no game twice", async ({ player }) => {

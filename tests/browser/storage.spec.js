@@ -123,3 +123,34 @@ test("with little room, the autopilot's game gives way to earned replays", async
   await player.press("p");
   expect(await earned()).toEqual(before);
 });
+
+test("the browser is asked to keep a best only at rest, and Records says if it will", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked > 0;
+    navigator.storage.persisted = async () => window.asked > 0 && !window.refuses;
+  });
+  await player.open("?seed=1");
+  await player.eat(1);
+  expect(await page.evaluate(() => asked)).toBe(0);
+  await player.crash();
+  await player.wait(3000);
+  expect(await page.evaluate(() => asked)).toBe(1);
+  await player.menu("records");
+  await expect(player.dialog).toContainText("Your progress is safe");
+  await player.press("Escape");
+  await page.evaluate(() => Object.assign(window, { refuses: true }).asked);
+  await player.menu("records");
+  await expect(player.dialog).toContainText("may clear your progress");
+  await expect(player.dialog.locator(".primary")).toHaveText("Export");
+});
+
+test("a tab follows when another clears storage", async ({ player, otherTab }) => {
+  await scoreOne(player);
+  await otherTab.open();
+  await otherTab.page.evaluate(() => localStorage.clear());
+  await expect(player.best).toHaveText("0");
+});

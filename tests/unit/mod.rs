@@ -7,6 +7,7 @@ mod autopilot;
 mod bad_links;
 mod bonuses;
 mod daily;
+mod daily_puzzle;
 mod drawing;
 mod drawing_levels;
 mod editor;

@@ -10,6 +10,7 @@ import { loadWordsFor, t, tOr } from "../base/words.js";
  * @property {string} name
  * @property {string} hint
  * @property {string} nudge Empty if it has none.
+ * @property {object[]} released The released levels whose stars it inherits, for `keeper.stars`.
  */
 
 /**
@@ -21,8 +22,10 @@ import { loadWordsFor, t, tOr } from "../base/words.js";
 
 /** @returns {Promise<CampaignWorld[]>} With their words in the language in use. */
 export async function loadCampaign() {
-  const [files] = await Promise.all([
-    import("./level-files.js").then(({ levelFiles }) => levelFiles()),
+  const source = import("./level-files.js");
+  const [files, allReleased] = await Promise.all([
+    source.then(({ levelFiles }) => levelFiles()),
+    source.then(({ releasedLevels }) => releasedLevels()),
     loadWordsFor("campaign"),
   ]);
   /** @type {Map<string, CampaignWorld>} */
@@ -33,7 +36,8 @@ export async function loadCampaign() {
     const [name, hint, nudge] = ["name", "hint", "nudge"].map((field) =>
       tOr(`campaign.${level}.${field}`, text.match(`(?:^|\n)${field}: (.*)`)?.[1] ?? ""),
     );
-    world.levels.push({ key: level, number: index + 1, text, name, hint, nudge });
+    const released = allReleased.filter(({ heir }) => heir === level);
+    world.levels.push({ key: level, number: index + 1, text, name, hint, nudge, released });
     worlds.set(key, world);
   }
   return [...worlds.values()];

@@ -1,22 +1,28 @@
-// A set-up's recent scores, as bars.
+// A set-up's recent runs as bars: their times where there is a goal to reach, and else their scores.
 
 import { make } from "../base/dom.js";
-import { formatNumber, t } from "../base/words.js";
+import { formatDuration, formatNumber, t } from "../base/words.js";
 
 /** @param {import("../../snake.js").Internal.Entry[]} recent Newest first. */
 export function chart(recent) {
-  const scores = recent.map((entry) => entry.score).reverse();
-  const highest = Math.max(...scores);
-  const bars = scores.map((score) => {
-    const bar = make("span", { title: formatNumber(score) });
-    bar.style.height = `${(100 * score) / Math.max(highest, 1)}%`;
+  const times = recent.flatMap(({ finish }) => finish ?? []);
+  const isTimed = times.length > 0;
+  const figures = (isTimed ? times : recent.map(({ score }) => score)).reverse();
+  if (figures.length < 2) {
+    return false;
+  }
+  const format = isTimed ? formatDuration : formatNumber;
+  const highest = Math.max(...figures);
+  const bars = figures.map((figure) => {
+    const bar = make("span", { title: format(figure) });
+    bar.style.height = `${(100 * figure) / Math.max(highest, 1)}%`;
     return bar;
   });
-  const picture = make("div", { className: "chart" }, ...bars);
-  picture.setAttribute("role", "img");
-  picture.setAttribute("aria-label", scores.map(formatNumber).join(", "));
-  const ends = [highest, 0].map((score) => make("span", {}, formatNumber(score)));
+  const ariaLabel = figures.map(format).join(", ");
+  const picture = make("div", { className: "chart", role: "img", ariaLabel }, ...bars);
+  const ends = [highest, 0].map((figure) => make("span", {}, format(figure)));
   const axis = make("small", { className: "axis", ariaHidden: "true" }, ...ends);
-  const caption = make("figcaption", { className: "quiet" }, t("records.recent"));
+  const about = t(isTimed ? "records.recent.times" : "records.recent");
+  const caption = make("figcaption", { className: "quiet" }, about);
   return make("figure", { className: "charted" }, axis, picture, caption);
 }

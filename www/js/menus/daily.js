@@ -51,12 +51,17 @@ export function openDaily(play) {
 }
 
 /** @param {Daily} daily */
-function summary({ day, setup, best, streak }) {
+function summary({ day, setup, best, replay, streak }) {
+  const paused = keeper.saves().find((save) => save.setup === setup);
+  // A day is noted with a score of 0 at its first step, before any game has ended.
+  const hasResult = Boolean(best || replay);
   return make(
     "section",
     {},
     caption(formatDay(day), nameRules(setup)),
-    make("p", {}, best === null ? t("daily.unplayed") : t("daily.best", { score: best })),
+    hasResult && make("p", {}, t("daily.best", { score: best })),
+    paused !== undefined && make("p", {}, t("daily.paused", { score: paused.score })),
+    best === null && !paused && make("p", {}, t("daily.unplayed")),
     make("p", {}, t("daily.streak", { count: streak })),
   );
 }

@@ -15,3 +15,8 @@ export async function levelFiles() {
   const paths = await (await fetchFile("index.json")).json();
   return Promise.all(paths.map(async (path) => [path, await (await fetchFile(path)).text()]));
 }
+
+/** @returns {Promise<{ heir: string }[]>} Each released level, with the level that has its stars today. */
+export async function releasedLevels() {
+  return (await fetchFile("released.json")).json();
+}

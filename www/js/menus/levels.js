@@ -38,7 +38,7 @@ export function factsOf({ text }) {
 
 /** @param {CampaignLevel} level */
 export function starsOf(level) {
-  return keeper.stars(factsOf(level).game);
+  return keeper.stars(factsOf(level).game, level.released).count;
 }
 
 /** The campaign, with the player's stars. @param {CampaignWorld[]} campaign */
@@ -124,8 +124,12 @@ export async function openLevels(play, waysToEditor) {
     const thumbnail = (level) => {
       const { number, name, stars } = level;
       const made = button("", () => start(level), level === next ? "next" : "");
-      made.title = name;
-      made.ariaLabel = t("levels.tile", { number, name, count: stars });
+      const help = keeper.stars(level.game, level.released).helped
+        ? ` (${t("levels.helped")})`
+        : "";
+      made.title = name + help;
+      made.ariaLabel = t("levels.tile", { number, name, count: stars }) + help;
+      made.classList.toggle("helped", help !== "");
       made.append(
         levelPicture(level.text, THUMBNAIL_WIDTH),
         make("span", {}, formatNumber(number), " ", make("i", {}, starsText(stars))),

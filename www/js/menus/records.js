@@ -8,6 +8,7 @@ import { explain, formatDate, t } from "../base/words.js";
 import { openLevel, openPasted, openSetup, raceOwn, resumeSave, watch } from "../game/open.js";
 import { exportAll, importAll } from "../storage/backup.js";
 import { keeper } from "../storage/keeper.js";
+import { askToPersist, isProgressSafe } from "../storage/persistence.js";
 import { share } from "../views/share.js";
 import { loadCampaign } from "./campaign.js";
 import { buttonRow, caption } from "./fields.js";
@@ -22,7 +23,7 @@ import { standingSection } from "./standing.js";
 
 /** @param {Play} play */
 export async function openRecords(play) {
-  const campaign = await loadCampaign();
+  const [campaign, isSafe] = await Promise.all([loadCampaign(), isProgressSafe()]);
   const levelOf = levelFinder(campaign);
   openDialog("menu.records", (dialog) => {
     /** Does something that opens a game, and stays to say why if that fails. @param {() => unknown} open */
@@ -37,21 +38,35 @@ export async function openRecords(play) {
     }
 
     const [standing, { setups }] = keeper.records();
-    const list = setupList(setups, readRules(play.setup).rules, levelOf, {
+    const hasPlayed = standing.games > 0 || setups.length > 0;
+    if (hasPlayed) {
+      askToPersist();
+    }
+    /** @type {Parameters<typeof setupList>[3]} */
+    const actions = {
       play: (rules) => go(() => openSetup(play, rules)),
       playLevel: (text) => go(() => openLevel(play, text)),
       watch: (replay) => go(() => watch(play, replay)),
       race: (replay) => go(() => raceOwn(play, replay)),
       share: (replay) => share(replay, undefined, dialog.say),
-    });
+    };
     return [
-      standing.games > 0 && standingSection(standing, countStars(campaign)),
-      list,
+      hasPlayed && standingSection(standing, countStars(campaign)),
+      hasPlayed
+        ? setupList(setups, readRules(play.setup).rules, levelOf, actions)
+        : invitation(actions, campaign[0].levels[0].text),
       savedGames(play, go, dialog, levelOf),
       linkField(play, go),
-      backup(dialog, play),
+      backup(dialog, play, hasPlayed && (isSafe ? "safe" : "unsafe")),
     ];
   });
+}
+
+/** @param {Parameters<typeof setupList>[3]} actions @param {string} firstLevel */
+function invitation(actions, firstLevel) {
+  const classic = button(t("records.none.play"), () => actions.play(""), "primary");
+  const level = button(t("records.none.level"), () => actions.playLevel(firstLevel));
+  return make("section", {}, make("p", {}, t("records.none")), buttonRow(classic, level));
 }
 
 /** @param {Play} play @param {(open: () => unknown) => void} go @param {Dialog} dialog
@@ -102,8 +117,8 @@ function linkField(play, go) {
   );
 }
 
-/** @param {Dialog} dialog @param {Play} play */
-function backup(dialog, play) {
+/** @param {Dialog} dialog @param {Play} play @param {"safe" | "unsafe" | false} safety Of the progress, if there is any. */
+function backup(dialog, play, safety) {
   /** @param {File} file */
   async function merge(file) {
     const loss = await importAll(file);
@@ -122,8 +137,12 @@ function backup(dialog, play) {
     "section",
     {},
     make("h3", {}, t("records.backup")),
+    safety && make("p", {}, t(`records.${safety}`)),
     make("p", { className: "quiet" }, t("records.backup.line")),
-    buttonRow(button(t("records.export"), download), importer),
+    buttonRow(
+      button(t("records.export"), download, safety === "unsafe" ? "primary" : ""),
+      importer,
+    ),
     picker,
   );
 }

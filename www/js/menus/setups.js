@@ -17,9 +17,6 @@ const LISTED = 8;
 
 /** @param {Internal.Table[]} tables @param {string} current The rules on the board. @param {LevelOf} levelOf @param {Actions} actions */
 export function setupList(tables, current, levelOf, actions) {
-  if (tables.length === 0) {
-    return make("p", {}, t("records.none"));
-  }
   /** @param {Internal.Table} table */
   const lastPlayed = ({ rules, recent, helped }) =>
     rules === current ? Number.MAX_SAFE_INTEGER : Math.max(recent[0]?.at ?? 0, helped[0]?.at ?? 0);
@@ -94,9 +91,7 @@ function setup({ table, name, text }, open, actions) {
       const best = top[0]?.replay;
       const racing = best ? [button(t("records.race"), () => actions.race(best))] : [];
       const ways = buttonRow(again, ...racing);
-      details.append(
-        make("section", {}, recent.length > 1 && !isLevel(rules) && chart(recent), runs, ways),
-      );
+      details.append(make("section", {}, !isLevel(rules) && chart(recent), runs, ways));
     }
   }
 

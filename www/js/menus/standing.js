@@ -31,11 +31,18 @@ export function standingSection({ title, games, apples, medals, grid }, stars) {
       nameValue(key, value),
     ),
   );
+  const earned = grid.filter(({ medal }) => medal > 0).length;
   return make(
     "section",
     { id: "lifetime" },
     make("dl", {}, ...facts),
-    make("ul", { className: "feats" }, ...feats),
-    make("p", { className: "quiet" }, t("lifetime.line")),
+    // Until a medal is won, the list would be a wall of empty circles.
+    make(
+      "details",
+      { open: earned > 0 },
+      make("summary", {}, t("lifetime.feats", { earned, all: grid.length })),
+      make("ul", { className: "feats" }, ...feats),
+      make("p", { className: "quiet" }, t("lifetime.line")),
+    ),
   );
 }

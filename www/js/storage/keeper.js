@@ -23,8 +23,8 @@ export const keeper = {
   best: (game) => withTroubles(Internal.best(game)),
   /** @param {Game} game */
   bestReplay: (game) => withTroubles(Internal.bestReplay(game)),
-  /** @param {Game} game */
-  stars: (game) => withTroubles(Internal.stars(game)),
+  /** @param {Game} game @param {object[]} released The released levels whose stars it inherits. */
+  stars: (game, released) => withTroubles(Internal.stars(game, JSON.stringify(released))),
   /** The one last played comes first. */
   saves: () => withTroubles(Internal.saves()),
   /** The latest copy of a saved game, unless it has ended. @param {string} key */
@@ -41,6 +41,8 @@ export const keeper = {
       day === undefined ? today : { ...Internal.daily(day), streak: today.streak },
     );
   },
+  /** The daily puzzles' results, and the streak as it stands today. */
+  puzzles: () => withTroubles(Internal.puzzles()),
   /** The player's own, and those received. */
   levels: () => withTroubles(Internal.levels()),
   /** @param {Game} game One on a level from a link. */

@@ -2,7 +2,7 @@
 
 import { visitSettings } from "../base/host.js";
 import { loadWords } from "../base/words.js";
-import { dataError, onOtherTab, parseJson, readSlots, report, write } from "./store.js";
+import { dataError, keysStarting, onOtherTab, parseJson, read, report, write } from "./store.js";
 
 const VERSION = 1;
 
@@ -39,6 +39,12 @@ const DEFAULTS = {
   surprise: "",
 };
 
+/** They suit one device, or would turn the next game into a helped one, so no import changes them. */
+const NOT_IMPORTED = [
+  ...["light", "volume", "music", "muted", "vibration", "pad", "large", "keys", "keyNames"],
+  ...["hints", "overlay"],
+];
+
 /** @typedef {typeof DEFAULTS} Settings */
 
 /** @type {Partial<Settings>} */
@@ -50,11 +56,29 @@ const forVisit = { ...visitSettings };
 /** @type {((changes: Partial<Settings>) => void)[]} */
 const listeners = [];
 
-/** @returns {string} The key to write them to. */
+/**
+ * Settings are read before the core has loaded, to know the language, so its keeper cannot do this.
+ * @returns {string} The key to write them to, which is never one that could not be read.
+ */
 function load() {
-  const { key, found } = readSlots("settings", (text) => checkSettings(parseJson(text)));
-  chosen = Object.assign({}, chosen, ...found.reverse(), unstored);
-  return key;
+  const keys = keysStarting("settings").sort();
+  const readable = keys.filter((key) => readSettings(key));
+  chosen = Object.assign({}, chosen, ...readable.map(readSettings).reverse(), unstored);
+  return readable[0] ?? (keys.length ? `${keys.at(-1)}.2` : "settings");
+}
+
+/** Tells the player once, and not at every visit, if they cannot be read. @param {string} key */
+function readSettings(key) {
+  try {
+    return checkSettings(parseJson(read(key) ?? "{}"));
+  } catch (error) {
+    const { code } = /** @type {{ code: string }} */ (error);
+    if (read(`noted.${key}`) === null) {
+      write(`noted.${key}`, code);
+      report(code === "data.newer" ? "newer" : "damaged");
+    }
+    return undefined;
+  }
 }
 
 load();
@@ -110,7 +134,8 @@ export function changeSettings(changes) {
 
 /** Takes the choices of another browser, where none was made here. @param {Partial<Settings>} theirs */
 export function adoptSettings(theirs) {
-  store({}, theirs);
+  const imported = Object.entries(theirs).filter(([name]) => !NOT_IMPORTED.includes(name));
+  store({}, Object.fromEntries(imported));
   return catchUp();
 }
 

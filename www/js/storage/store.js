@@ -23,6 +23,11 @@ export function report(trouble) {
   }
 }
 
+/** @param {string} trouble */
+export function hasTrouble(trouble) {
+  return troubles.has(trouble);
+}
+
 /** @template T @param {(storage: Storage) => T} use @param {T} fallback */
 function access(use, fallback) {
   try {
@@ -54,9 +59,9 @@ export function remove(key) {
   access((storage) => storage.removeItem(PREFIX + key), undefined);
 }
 
-/** @param {() => void} listener Is called whenever another tab may have written. */
+/** @param {() => void} listener Is called whenever another tab may have written, or cleared storage. */
 export function onOtherTab(listener) {
-  listen(window, "storage", ({ key }) => key?.startsWith(PREFIX) && listener());
+  listen(window, "storage", ({ key }) => (key === null || key.startsWith(PREFIX)) && listener());
   // Firefox and Safari bring a page back from their cache without the events that it missed.
   listen(window, "pageshow", ({ persisted }) => persisted && listener());
 }
@@ -67,42 +72,6 @@ export function keysStarting(start) {
   return keys
     .filter((key) => key.startsWith(PREFIX + start))
     .map((key) => key.slice(PREFIX.length));
-}
-
-/**
- * Reads `name`, `name.2`, `name.3`… Those that cannot be read stay where they are, for the version
- * that wrote them or for someone to repair.
- * @template T @param {string} name @param {(text: string) => T} parse Throws an error with a code.
- * @returns {{ key: string, found: T[] }} The first key that is safe to write, and what was read.
- */
-export function readSlots(name, parse) {
-  /** @type {[string[], T[]]} */
-  const [writable, found] = [[], []];
-  for (let slot = 1; ; slot++) {
-    const key = slot === 1 ? name : `${name}.${slot}`;
-    const text = read(key);
-    try {
-      found.push(...(text === null ? [] : [parse(text)]));
-      writable.push(key);
-    } catch (error) {
-      noteUnreadable(key, error);
-    }
-    if (text === null && slot > 1) {
-      return { key: writable[0], found };
-    }
-  }
-}
-
-/** Says once, and not at every visit, that a key is set aside. @param {string} key @param {unknown} error */
-function noteUnreadable(key, error) {
-  const { code } = /** @type {{ code?: string }} */ (error);
-  if (!code) {
-    throw error;
-  }
-  if (read(`noted.${key}`) === null) {
-    write(`noted.${key}`, code);
-    report(code === "data.newer" ? "newer" : "damaged");
-  }
 }
 
 /** An error like those that the wasm module throws for data. @param {"damaged" | "newer" | "large"} cause */

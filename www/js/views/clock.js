@@ -68,6 +68,7 @@ function describeSplit(own, best) {
       ? t("split.best", { apples, time: formatDuration(other) })
       : t("split.first", { apples });
   }
-  const gap = other ? ` (${time < other ? "−" : "+"}${nameGap(time, other)})` : "";
+  const gap =
+    other && other !== time ? ` (${time < other ? "−" : "+"}${nameGap(time, other)})` : "";
   return t("split", { apples, time: formatDuration(time) }) + gap;
 }

@@ -28,7 +28,7 @@ export default {
   "level.top": "All three stars.",
   "level.last": "You have finished every level! Now make one of your own.",
   "level.best": "Your best so far.",
-  "level.practice": "That was practice. Do it without help for the stars.",
+  "level.practice": "One star, with help. Do it alone for more.",
   "hint.thinking": "Thinking…",
   "hint.more": "Ask again for the next step.",
   "hint.go": "Next step: {way}. This try is now practice.",

@@ -5,6 +5,7 @@ export default {
   "levels.play": "Play {number}: {name}",
   "levels.stars": "★ {stars} of {most}",
   "levels.tile": "{number}. {name}, stars: {count}",
+  "levels.helped": "with help",
   "levels.mine": "My levels",
   "levels.make": "Make one",
   "levels.copy": "Edit a copy",

@@ -5,6 +5,7 @@ export default {
   "levels.play": "Играть {number}: {name}",
   "levels.stars": "★ {stars} из {most}",
   "levels.tile": "{number}. {name}, звёзд: {count}",
+  "levels.helped": "с помощью",
   "levels.mine": "Мои уровни",
   "levels.make": "Создать",
   "levels.copy": "Изменить копию",

@@ -28,7 +28,7 @@ export default {
   "level.top": "三星全拿。",
   "level.last": "你完成了所有关卡！现在自己做一关吧。",
   "level.best": "这是你目前的最佳成绩。",
-  "level.practice": "这次是练习。不靠帮助完成才能得星。",
+  "level.practice": "有帮助，得一颗星。自己完成可得更多。",
   "hint.thinking": "思考中…",
   "hint.more": "再按一次可查看下一步。",
   "hint.go": "下一步：{way}。这次尝试将算作练习。",

@@ -28,7 +28,7 @@ export default {
   "level.top": "三星全拿。",
   "level.last": "你完成了所有關卡！現在自己做一關吧。",
   "level.best": "這是你目前的最佳成績。",
-  "level.practice": "這次是練習。不靠幫助完成才能得星。",
+  "level.practice": "有幫助，得一顆星。自己完成可得更多。",
   "hint.thinking": "思考中…",
   "hint.more": "再按一次可查看下一步。",
   "hint.go": "下一步：{way}。這次嘗試將算作練習。",

@@ -76,7 +76,7 @@ function describeWin(play) {
   const { stars, steps, helped } = play.status;
   return {
     heading: t("level.done", { count: steps }),
-    badge: !helped && starsText(stars),
+    badge: starsText(stars),
     cause: helped ? t("level.practice") : remark(play),
   };
 }
