@@ -88,12 +88,22 @@ impl Stroke {
         let holds = |map: &Map, at: usize| self.brush.marks().contains(&map.marks[at]);
         let is_on_own_kind = holds(map, self.dabs(map, &[first])[0].0);
         match self.brush {
+            Brush::Start if snakes == 1 && line.len() > 1 => return draw_snake(draft, &line),
+            Brush::Floor => {
+                let body = map.body();
+                for (at, mark) in self.dabs(map, &line) {
+                    map.marks[at] = mark;
+                    if let Some(nth) = body.iter().position(|&cell| cell == at) {
+                        map.shape.truncate(nth.saturating_sub(1));
+                    }
+                }
+            }
             Brush::Start if first.0 != last.0 || !is_on_own_kind => {
                 let mut starts = self.dabs(map, &[last]);
                 starts.truncate(snakes);
                 move_starts(map, &starts, self.dabs(map, &[first])[0].0, snakes);
             }
-            _ if is_on_own_kind && self.brush != Brush::Floor => {
+            _ if is_on_own_kind => {
                 for (at, _) in self.dabs(map, &line) {
                     if holds(map, at) {
                         map.marks[at] = mark::FLOOR;
@@ -105,6 +115,7 @@ impl Stroke {
             }
             _ => self.dabs(map, &line).into_iter().for_each(|(at, mark)| map.marks[at] = mark),
         }
+        map.trim_shape();
     }
 
     /// Every cell on the way, with no diagonal gap, and its mark. Arrows point along the line.
@@ -139,13 +150,37 @@ impl Stroke {
                 let x = if flips & 1 == 1 { map.width - 1 - cell.x } else { cell.x };
                 let y = if flips & 2 == 2 { map.height - 1 - cell.y } else { cell.y };
                 if flips == 0 || !cells.iter().any(|(own, _)| *own == Cell { x, y }) {
-                    let at = usize::from(y) * usize::from(map.width) + usize::from(x);
-                    dabs.push((at, reflected(mark, flips)));
+                    dabs.push((position(map, Cell { x, y }), reflected(mark, flips)));
                 }
             }
         }
         dabs
     }
+}
+
+fn position(map: &Map, cell: Cell) -> usize {
+    usize::from(cell.y) * usize::from(map.width) + usize::from(cell.x)
+}
+
+/// Lays the one snake along a line, with its head at the end. Where the line comes back to itself
+/// the loop is dropped, so that going back takes back a slip.
+fn draw_snake(draft: &mut Draft, line: &[(Cell, u8)]) {
+    let mut body: Vec<Cell> = Vec::new();
+    for &(cell, _) in line {
+        body.truncate(body.iter().position(|&earlier| earlier == cell).unwrap_or(body.len()));
+        body.push(cell);
+    }
+    body.reverse();
+    body.truncate(Map::MAX_SHAPE + 1);
+    let map = &mut draft.map;
+    for at in body.iter().map(|&cell| position(map, cell)).collect::<Vec<_>>() {
+        if !Map::takes_body(map.marks[at]) {
+            map.marks[at] = mark::FLOOR;
+        }
+    }
+    let head = position(map, body[0]);
+    move_starts(map, &[(head, mark::START)], head, 1);
+    draft.set_shape(body.windows(2).map(|pair| next_way(pair[0], pair[0], pair[1])).collect());
 }
 
 /// The step from `at` that keeps closest to the straight line between two cells.

@@ -6,13 +6,17 @@ use crate::rules::{Map, MapFault, Rules, RulesError, mark};
 use crate::world::{Board, Cell, PieceKind};
 
 named! {
-    /// With one of the first five, there is no game to test.
+    /// With any before `WalledIn`, there is no game to test.
     pub(crate) enum FaultKind {
         Clash = "clash",
         NoStart = "start",
         Starts = "starts",
         LoneTunnel = "tunnel",
         Goal = "goal",
+        ArrowWithGravity = "arrow",
+        KeysClash = "keys",
+        Shape = "shape",
+        Falls = "fall",
         WalledIn = "walled",
         NoKey = "door",
         NoPlate = "gate",
@@ -23,6 +27,8 @@ pub(crate) struct Fault {
     pub kind: FaultKind,
     /// Positions in the map's marks. What is missing has none.
     pub cells: Vec<usize>,
+    /// For `KeysClash`, the two names as the text has them.
+    pub keys: Vec<&'static str>,
 }
 
 /// The gravest first.
@@ -33,16 +39,28 @@ pub(crate) fn faults(draft: &Draft) -> Vec<Fault> {
     let find = |is_wrong: &dyn Fn(usize, u8) -> bool| -> Vec<usize> {
         (0..map.marks.len()).filter(|&at| is_wrong(at, map.marks[at])).collect()
     };
-    let refusal = keys.clone().playable().err();
+    let refusal = keys.playable().err();
     let has_wrong_starts =
         matches!(fault, Some(MapFault::Starts)) || matches!(refusal, Some(RulesError::RivalAlone));
-    let (rules, is_start) = (keys.sketched(map.clone()), has(mark::START));
-    let is_reached = reach(&rules, map);
+    let (is_start, is_reached, body) = (has(mark::START), reach(&draft.sketch(), map), map.body());
+    let clashing = match fault {
+        Some(MapFault::Clash { key, other }) if other != PieceKind::Arrow.name() => {
+            vec![key, other]
+        }
+        _ => Vec::new(),
+    };
 
     let mut faults = Vec::new();
     for &kind in FaultKind::ALL {
         let cells = find(&|at, mark| match kind {
-            FaultKind::Clash | FaultKind::NoStart | FaultKind::Goal => false,
+            FaultKind::Clash | FaultKind::NoStart | FaultKind::Goal | FaultKind::KeysClash => false,
+            FaultKind::ArrowWithGravity => map.gravity && mark::ARROWS.contains(&mark),
+            FaultKind::Shape => matches!(fault, Some(MapFault::Shape)) && body.last() == Some(&at),
+            FaultKind::Falls => match fault {
+                Some(MapFault::Falls(first)) if body.contains(&first) => body.contains(&at),
+                Some(MapFault::Falls(first)) => at == first,
+                _ => false,
+            },
             FaultKind::Starts => mark == mark::START && has_wrong_starts,
             FaultKind::LoneTunnel => mark::TUNNELS.contains(&mark) && map.count(mark) != 2,
             FaultKind::WalledIn => {
@@ -55,10 +73,12 @@ pub(crate) fn faults(draft: &Draft) -> Vec<Fault> {
             FaultKind::Clash => matches!(refusal, Some(RulesError::Clash { .. })),
             FaultKind::NoStart => !is_start,
             FaultKind::Goal => matches!(fault, Some(MapFault::Goal)),
+            FaultKind::KeysClash => !clashing.is_empty(),
             _ => false,
         };
         if is_missing || !cells.is_empty() {
-            faults.push(Fault { kind, cells });
+            let keys = if kind == FaultKind::KeysClash { clashing.clone() } else { Vec::new() };
+            faults.push(Fault { kind, cells, keys });
         }
     }
     faults

@@ -58,10 +58,23 @@ impl Editor {
         self.revise(draft);
     }
 
-    /// Sets keys of the text, such as `name` or `speed`, as one edit.
+    pub(crate) fn switch_gravity(&mut self) {
+        self.commit();
+        let mut draft = self.begin("gravity");
+        draft.switch_gravity();
+        self.revise(draft);
+    }
+
+    /// Sets keys of the text, such as `name` or `speed`, as one edit. A drawn body gives way to
+    /// a key that it would clash with, such as another length.
     pub(crate) fn set(&mut self, keys: &[(&str, &str)]) -> Result<(), LevelError> {
         let mut draft = self.begin(keys.first().map_or("", |(name, _)| name));
+        let has_sound_shape = |draft: &Draft| draft.keys().check_shape(&draft.map).is_ok();
+        let had_sound_shape = has_sound_shape(&draft);
         keys.iter().try_for_each(|(name, value)| draft.set(name, value))?;
+        if had_sound_shape && !has_sound_shape(&draft) {
+            draft.map.shape.clear();
+        }
         self.revise(draft);
         Ok(())
     }

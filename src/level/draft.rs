@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Level, LevelError, read, write};
 use crate::rules::{Key, Label, Map, Rules, mark};
+use crate::world::Direction;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Draft {
@@ -14,6 +15,19 @@ pub(crate) struct Draft {
 }
 
 impl Draft {
+    /// The keys that can have only one value with gravity.
+    pub(crate) const FIXED_BY_GRAVITY: [Key; 9] = [
+        Key::Speed,
+        Key::Edges,
+        Key::Body,
+        Key::Tail,
+        Key::Apples,
+        Key::Modes,
+        Key::Players,
+        Key::People,
+        Key::Rival,
+    ];
+
     /// Reads whatever [`Level::parse`] does, and also a text whose marks and keys make no game.
     pub(crate) fn parse(text: &str) -> Result<Self, LevelError> {
         super::read_either(text, read::draft, |rules| Self::of(&rules))
@@ -57,6 +71,32 @@ impl Draft {
         }
         *self = read::draft(&text).map_err(LevelError::nowhere)?;
         Ok(())
+    }
+
+    /// Gravity takes away the keys that it would refuse. Without it, a puzzle stays step by step.
+    pub(crate) fn switch_gravity(&mut self) {
+        if self.map.gravity {
+            self.chosen[Key::Speed as usize] = Some(self.keys().get(Key::Speed));
+        } else {
+            Self::FIXED_BY_GRAVITY.iter().for_each(|&key| self.chosen[key as usize] = None);
+            self.chosen[Key::Players as usize] = Some(1);
+        }
+        self.map.gravity = !self.map.gravity;
+    }
+
+    /// Lays out the snake's body, which then gives its length and its facing.
+    pub(crate) fn set_shape(&mut self, shape: Vec<Direction>) {
+        if !shape.is_empty() {
+            (self.chosen[Key::Length as usize], self.map.facing) = (None, None);
+        }
+        self.map.shape = shape;
+    }
+
+    /// Its rules for a picture, whatever faults it has.
+    pub(crate) fn sketch(&self) -> Rules {
+        let mut map = self.map.clone();
+        map.trim_shape();
+        self.keys().sketched(map).labelled(self.label.clone())
     }
 
     pub(crate) fn level(&self) -> Result<Level, LevelError> {

@@ -27,6 +27,14 @@ impl Map {
         Some(y * width + x).filter(|&next| next < self.marks.len())
     }
 
+    /// Whether a body may start on a mark.
+    pub(crate) fn takes_body(mark: u8) -> bool {
+        match PieceKind::with_mark(mark) {
+            Some(kind) => !kind.blocks() && kind != PieceKind::Tunnel,
+            None => mark == mark::FLOOR,
+        }
+    }
+
     /// The positions in `marks` of the first snake, head first, as far as its shape fits.
     pub(crate) fn body(&self) -> Vec<usize> {
         let Some(head) = self.marks.iter().position(|&mark| mark == mark::START) else {
@@ -35,13 +43,18 @@ impl Map {
         let mut body = vec![head];
         for &way in &self.shape {
             match self.beside(body[body.len() - 1], way) {
-                Some(next) if takes_body(self.marks[next]) && !body.contains(&next) => {
+                Some(next) if Self::takes_body(self.marks[next]) && !body.contains(&next) => {
                     body.push(next)
                 }
                 _ => break,
             }
         }
         body
+    }
+
+    /// Cuts off as much of the shape as does not fit.
+    pub(crate) fn trim_shape(&mut self) {
+        self.shape.truncate(self.body().len().saturating_sub(1));
     }
 
     /// The position of the head or of a crate, if that would fall before the first step.
@@ -67,16 +80,8 @@ impl Map {
     }
 }
 
-/// Whether a body may start on a mark.
-fn takes_body(mark: u8) -> bool {
-    match PieceKind::with_mark(mark) {
-        Some(kind) => !kind.blocks() && kind != PieceKind::Tunnel,
-        None => mark == mark::FLOOR,
-    }
-}
-
 impl Rules {
-    pub(super) fn check_shape(&self, map: &Map) -> Result<(), MapFault> {
+    pub(crate) fn check_shape(&self, map: &Map) -> Result<(), MapFault> {
         let Some(neck) = map.shape.first() else { return Ok(()) };
         let body = map.body();
         if self.snake_count() > 1 {

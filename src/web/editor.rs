@@ -13,7 +13,7 @@ use crate::editor::{self, Brush, Mirror, Stroke, faults};
 use crate::keep::StoredLevel;
 use crate::level::{Draft, Level};
 use crate::render;
-use crate::rules::Key;
+use crate::rules::{Key, Look};
 use crate::world::{Cell, Direction};
 
 /// A draft that is open, with what can be undone. Like `Internal`, it is for the page alone.
@@ -49,6 +49,12 @@ impl Editor {
     /// Gives the map another size.
     pub fn resize(&mut self, width: u8, height: u8) {
         self.model.resize(width, height);
+    }
+
+    /// Turns gravity on or off.
+    #[wasm_bindgen(js_name = switchGravity)]
+    pub fn switch_gravity(&mut self) {
+        self.model.switch_gravity();
     }
 
     /// Sets keys, given as name and value in turn.
@@ -120,7 +126,11 @@ struct Description {
     height: u8,
     marks: String,
     values: Vec<Vec<String>>,
+    fixed: Vec<&'static str>,
     facing: Option<&'static str>,
+    gravity: bool,
+    body: Vec<usize>,
+    look: &'static str,
     par: usize,
     #[serde(rename = "hasGoal")]
     has_goal: bool,
@@ -132,12 +142,14 @@ struct Description {
 struct Fault {
     kind: &'static str,
     cells: Vec<usize>,
+    keys: Vec<&'static str>,
 }
 
 impl Description {
     fn of(draft: &Draft) -> Self {
         let (keys, Draft { map, label, .. }) = (draft.keys(), draft);
         let values = Key::ALL.iter().filter(|key| key.level_domain().is_some());
+        let fixed = Draft::FIXED_BY_GRAVITY.iter().filter(|_| map.gravity);
         let faults = faults(draft).into_iter();
         Self {
             text: draft.to_string(),
@@ -148,10 +160,16 @@ impl Description {
             marks: letters(&map.marks),
             values: values.map(|&key| vec![key.name().into(), keys.word(key)]).collect(),
             facing: map.facing.map(Direction::name),
+            fixed: fixed.map(|key| key.name()).collect(),
+            gravity: map.gravity,
+            body: map.body(),
+            look: label.look.unwrap_or(map.implied_look()).name(),
             par: label.solution.len(),
             has_goal: keys.implied_seed(map).is_some(),
             code: draft.level().ok().map(|level| level.code()),
-            faults: faults.map(|it| Fault { kind: it.kind.name(), cells: it.cells }).collect(),
+            faults: faults
+                .map(|it| Fault { kind: it.kind.name(), cells: it.cells, keys: it.keys })
+                .collect(),
         }
     }
 }
@@ -176,6 +194,12 @@ impl Internal {
         to_js(&named.collect::<Vec<Vec<String>>>())
     }
 
+    /// The looks that a level can have.
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
+    pub fn looks() -> JsValue {
+        to_js(&Look::NAMES)
+    }
+
     /// The replay of a level's solution.
     #[wasm_bindgen(js_name = solutionReplay)]
     pub fn solution_replay(level: &str) -> Result<String, JsValue> {
@@ -196,7 +220,7 @@ impl Internal {
     ) -> Result<(), JsValue> {
         let draft = Draft::parse(&text(draft)?)?;
         let (left, top) = draft.map.corner();
-        let rules = draft.keys().sketched(draft.map);
+        let rules = draft.sketch();
         let style = look::appearance(theme_name)?.style(&rules);
         canvas::draw_picture(context, &|fills, _| {
             render::plan(fills, cell * u32::from(rules.size), &rules, &style);

@@ -129,15 +129,21 @@ export declare namespace Internal {
     marks: string;
     /** Each key that a level can have. */
     values: [key: string, value: string][];
+    /** The keys that gravity leaves no choice of. */
+    fixed: string[];
     facing: Direction | null;
+    gravity: boolean;
+    /** The positions in `marks` of the first snake, head first. */
+    body: number[];
+    look: string;
     /** The steps of its solution, or 0. */
     par: number;
     /** Whether it can be finished, and is no arena. */
     hasGoal: boolean;
     /** That of its link, if it makes a game. */
     code: string | null;
-    /** The gravest first. */
-    faults: { kind: string; cells: number[] }[];
+    /** The gravest first. `keys` are the two that clash, for the kind of that name. */
+    faults: { kind: string; cells: number[]; keys: string[] }[];
   }
 
   /** The open draft, and whether it has edits to undo and to redo. */

@@ -27,7 +27,7 @@ test("a text with an error is marked, outlasts a reload, and is never passed ove
   await expect(field).toHaveValue(typed);
   await player.click("Discard typing");
   await expect(field).toHaveValue(await drawer.text());
-  await field.fill("solution: RL\n@.*");
+  await field.fill("solution: R\n@.*");
   await expect(page.locator("#text-line")).toContainText("The solution does not win");
   await expect(field).toHaveCSS("--marked-line", "1");
   await player.click("Done");

@@ -36,11 +36,11 @@ pub(super) fn assert_usable(draft: &Draft) {
     let draft = Editor::new(draft.clone()).draft().clone();
     let text = draft.to_string();
     assert_eq!(Draft::parse(&text).map(|again| again.to_string()), Ok(text.clone()));
-    let is_grave = |kind: &str| ["clash", "start", "starts", "tunnel", "goal"].contains(&kind);
+    let is_grave = |kind: &str| !["walled", "door", "gate"].contains(&kind);
     let has_grave = faults(&draft).iter().any(|fault| is_grave(fault.kind.name()));
     assert_eq!(draft.level().is_err(), has_grave, "{text}");
     let (mut fills, style) = (Vec::new(), Appearance::default().menu_style());
-    render::plan(&mut fills, 100, &draft.keys().sketched(draft.map.clone()), &style);
+    render::plan(&mut fills, 100, &draft.sketch(), &style);
     assert!(!fills.is_empty());
 }
 
@@ -62,10 +62,75 @@ fn painting_what_a_cell_holds_erases_only_that() {
 #[test]
 fn each_snake_has_one_start_which_moves() {
     let mut editor = editor("@....");
-    assert_eq!(draw(&mut editor, Brush::Start, &[(1, 0), (2, 0)]), "..@..");
+    assert_eq!(draw(&mut editor, Brush::Start, &[(2, 0)]), "..@..");
     editor.set(&[("players", "2")]).unwrap();
     assert_eq!(draw(&mut editor, Brush::Start, &[(0, 0)]), "@.@..");
     assert_eq!(draw(&mut editor, Brush::Start, &[(2, 0), (4, 0)]), "@...@");
+}
+
+#[test]
+fn a_drag_lays_the_snake_from_tail_to_head() {
+    let mut editor = editor("length: 9/facing: up/@.#./.K.#");
+    let slip_and_back = [(1, 1), (1, 0), (3, 0), (3, 1), (3, 0)];
+    assert_eq!(draw(&mut editor, Brush::Start, &slip_and_back), "shape: LLD/...@/.K.#");
+    assert_eq!(editor.draft().level().unwrap().start(0).board().snakes[0].cells().count(), 4);
+    assert_eq!(draw(&mut editor, Brush::Start, &[(2, 0)]), "shape: LLD/..@./.K.#");
+    assert_eq!(draw(&mut editor, Brush::Wall, &[(0, 1)]), "shape: LL/..@./#K.#");
+    assert_eq!(draw(&mut editor, Brush::Floor, &[(0, 0)]), "shape: L/..@./#K.#");
+    assert_eq!(draw(&mut editor, Brush::Start, &[(2, 0)]), "..../#K.#");
+}
+
+#[test]
+fn a_long_drag_lays_the_longest_snake() {
+    let mut editor = editor(&[".".repeat(40), ".".repeat(40)].join("/"));
+    draw(&mut editor, Brush::Start, &[(0, 0), (39, 0), (39, 1), (0, 1)]);
+    assert_eq!(editor.draft().level().unwrap().setup().rules.length, 50);
+}
+
+#[test]
+fn a_drawn_body_gives_way_to_a_key_that_it_clashes_with() {
+    for (key, wanted) in [
+        (("length", "5"), "length: 5/..@"),
+        (("facing", "up"), "facing: up/..@"),
+        (("players", "2"), "players: 2/..@"),
+        (("name", "A"), "name: A/shape: L/..@"),
+    ] {
+        let mut editor = editor("shape: L/..@");
+        editor.set(&[key]).unwrap();
+        assert_eq!(shown(&editor), wanted);
+    }
+}
+
+#[test]
+fn gravity_takes_away_the_keys_that_it_refuses_until_it_is_undone() {
+    let mut editor = editor("speed: 5/edges: wrap/body: pass/apples: 2/modes: dark/@*/##");
+    let before = shown(&editor);
+    editor.switch_gravity();
+    assert_eq!(shown(&editor), "gravity: on/@*/##");
+    editor.switch_gravity();
+    assert_eq!(shown(&editor), "speed: manual/@*/##");
+    (0..2).for_each(|_| editor.undo());
+    assert_eq!(shown(&editor), before);
+}
+
+#[test]
+fn with_gravity_it_is_the_sky_that_grows_and_shrinks() {
+    let mut editor = editor("gravity: on/shape: L/.../..@/..#");
+    editor.resize(3, 4);
+    assert_eq!(shown(&editor), "gravity: on/shape: L/.../.../..@/..#");
+    editor.resize(2, 2);
+    assert_eq!(shown(&editor), "gravity: on/shape: L/.@/.#");
+}
+
+#[test]
+fn a_look_is_drawn_and_leaves_the_level_and_its_solution_the_same() {
+    let mut editor = editor("solution: RR/@.*");
+    let plain = editor.draft().level().unwrap();
+    editor.set(&[("look", "temple")]).unwrap();
+    let dressed = editor.draft().level().unwrap();
+    assert_eq!((dressed.look(), editor.draft().sketch().look().name()), ("temple", "temple"));
+    assert_eq!((&dressed, dressed.solution()), (&plain, plain.solution()));
+    assert_eq!(dressed.setup().rules.to_string(), plain.setup().rules.to_string());
 }
 
 #[test]
@@ -143,6 +208,14 @@ fn faults_point_at_their_cells() {
         ("goal: 2/@.*", &[("goal", &[])]),
         ("@*#*/..#E", &[("walled", &[3, 7])]),
         ("@1#1*", &[]),
+        ("gravity: on/shape: L/.@/..", &[("fall", &[0, 1])]),
+        ("gravity: on/@C/#.", &[("fall", &[1])]),
+        ("gravity: on/@/X", &[("fall", &[0])]),
+        ("gravity: on/@>/##", &[("arrow", &[1])]),
+        ("gravity: on/edges: wrap/@./##", &[("keys", &[])]),
+        ("shape: LL/#.@", &[("shape", &[1])]),
+        ("shape: LLLLLLLL/@", &[("shape", &[0])]),
+        ("@X*", &[("walled", &[2])]),
         ("@<*", &[("walled", &[2])]),
         ("@D=", &[("door", &[1]), ("gate", &[2])]),
     ] {
@@ -250,6 +323,8 @@ fn any_edits_leave_a_usable_draft_and_can_all_be_undone() {
         ("facing", "up"),
         ("modes", "mirror"),
         ("modes", ""),
+        ("length", "5"),
+        ("look", "temple"),
     ];
     for seed in 0..40 {
         let (mut chance, mut editor) = (Chance::new(seed), editor("solution: RR/@.*/..."));
@@ -257,7 +332,9 @@ fn any_edits_leave_a_usable_draft_and_can_all_be_undone() {
         for _ in 0..25 {
             let mut point = || (chance.below(12) as u8, chance.below(12) as u8);
             let points = [point(), point()];
-            match chance.below(8) {
+            match chance.below(10) {
+                2 => editor.switch_gravity(),
+                3 => editor.paint(&stroke(Brush::Start, Mirror::None, &points)),
                 0 => editor.resize(points[0].0, points[0].1),
                 1 => editor.set(&[chance.pick(KEYS)]).unwrap(),
                 _ => {

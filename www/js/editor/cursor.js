@@ -2,8 +2,8 @@
 
 import { element } from "../base/dom.js";
 import { t } from "../base/words.js";
-import { tools } from "./editor-state.js";
 import { brushFor, nameBrush, nextBrush, takeBrush } from "./palette.js";
+import { describeFault } from "./summary.js";
 
 /** @import { EditorState, Stroke } from "./editor-state.js" */
 /** @import { View } from "./view.js" */
@@ -13,16 +13,17 @@ const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
 /** @param {View} view @param {EditorState} state @param {HTMLElement} reader A live region. */
 export function listenAtCursor(view, state, reader) {
-  const { map } = view;
+  const [{ map }, { tools }] = [view, state];
   /** The one that a key or a gamepad's button began. @type {Stroke | undefined} */
   let stroke;
 
   function readCell() {
-    const [[x, y], { marks, width, faults }] = [view.cursor, state.draft];
+    const [[x, y], { marks, width, faults, body }] = [view.cursor, state.draft];
     const [at, place] = [y * width + x, { column: x + 1, row: y + 1 }];
     const fault = faults.find(({ cells }) => cells.includes(at));
-    const piece = nameBrush(brushFor(marks[at]) ?? "floor");
-    const about = fault ? t(`editor.fault.${fault.kind}`) : "";
+    const piece =
+      body.indexOf(at) > 0 ? t("editor.body") : nameBrush(brushFor(marks[at]) ?? "floor");
+    const about = fault ? describeFault(fault) : "";
     reader.textContent = `${t("editor.cell", { piece, ...place })} ${about}`;
   }
 
@@ -77,7 +78,7 @@ export function listenAtCursor(view, state, reader) {
       press();
     } else if (control === "boost") {
       stroke?.commit();
-      takeBrush(state, nextBrush());
+      takeBrush(state, nextBrush(tools.brush));
     } else if (control === "undo" || control === "redo") {
       state[control === "undo" ? "undo" : "redo"]();
     } else if (control === "back") {

@@ -16,9 +16,6 @@ import { recall, remember } from "./tab-storage.js";
  * @typedef {{ extend(cell: Cell): void, commit(): void, cancel(): void }} Stroke
  */
 
-/** They go from one draft to the next. */
-export const tools = { brush: "wall", arrow: "arrow-right", mirror: "none" };
-
 export class EditorState {
   /** Stands in place of the draft's summary until the next edit. */
   message = "";
@@ -28,6 +25,9 @@ export class EditorState {
   stroke;
   /** What was typed in Text and does not read as a level, until it is mended or discarded. */
   unreadText = "";
+  tools = { brush: "wall", arrow: "arrow-right", mirror: "none" };
+  /** The map's zoom, its top left corner in cells, and the cursor. */
+  place = { zoom: 0, corner: [0, 0], cursor: /** @type {Cell} */ ([0, 0]) };
   #editor;
   /** Stands for the search under way, so that an earlier one can tell that it was stopped. @type {object | undefined} */
   #search;
@@ -48,6 +48,7 @@ export class EditorState {
     this.#editor = editor;
     this.isStored = editor.sync();
     this.status = editor.status();
+    this.place.cursor = this.cellAt(this.draft.body[0] ?? 0);
   }
 
   get draft() {
@@ -67,6 +68,11 @@ export class EditorState {
       return t("editor.unstored");
     }
     return this.status.wrongSolution ? t("editor.solution.wrong") : "";
+  }
+
+  /** @param {number} position In the marks. @returns {Cell} */
+  cellAt(position) {
+    return [position % this.draft.width, Math.floor(position / this.draft.width)];
   }
 
   /** Keeps for a reload what is not in the draft itself. */
@@ -103,9 +109,9 @@ export class EditorState {
   }
 
   /** @param {Cell} first @returns {Stroke} */
-  beginStroke(first, brush = tools.brush, { isStraight = false } = {}) {
+  beginStroke(first, brush = this.tools.brush, { isStraight = false } = {}) {
     this.stroke?.commit();
-    const { mirror } = tools;
+    const { mirror } = this.tools;
     /** @type {Cell[]} */
     const cells = [];
     /** @param {"commit" | "cancel"} how */
@@ -150,6 +156,15 @@ export class EditorState {
   set(keys) {
     this.stroke?.commit();
     this.edit((editor) => editor.set(Object.entries(keys).flat()));
+  }
+
+  switchGravity() {
+    this.stroke?.commit();
+    this.edit((editor) => editor.switchGravity());
+    // A start that would now fall is the news, if there is one.
+    if (this.draft.faults.length === 0) {
+      this.say(t(this.draft.gravity ? "editor.gravity.on" : "editor.gravity.off"));
+    }
   }
 
   /** Ends the stroke and the search that are under way, before the map goes out of sight. */

@@ -3,20 +3,17 @@
 import { Internal } from "../../snake.js";
 import { openDialog } from "../base/dialog.js";
 import { button, make } from "../base/dom.js";
-import { picture } from "../base/picture.js";
 import { formatDate, t } from "../base/words.js";
 import { openLevel } from "../game/open.js";
 import { loadCampaign } from "../menus/campaign.js";
 import { buttonRow } from "../menus/fields.js";
 import { keeper } from "../storage/keeper.js";
 import { onOtherTab } from "../storage/store.js";
-import { themeFor } from "../views/board.js";
 import { summarize } from "./summary.js";
 import { fileOpener } from "./text.js";
+import { thumbnail } from "./thumbnail.js";
 
 /** @import { Play } from "../game/play.js" */
-
-const THUMBNAIL_WIDTH = 64;
 
 /** More than fill a window. The rest are described and drawn as they come into view. */
 const ROWS_AT_ONCE = 12;
@@ -24,17 +21,6 @@ const ROWS_AT_ONCE = 12;
 /** Reads the open list again. */
 let reread = () => {};
 onOtherTab(() => document.getElementById("make-one") && reread());
-
-/** @param {Internal.Draft} draft */
-function thumbnail({ text, width, height }) {
-  return picture((context) => {
-    const { canvas } = context;
-    const cell = Math.ceil(canvas.width / Math.max(width, height));
-    Object.assign(canvas, { width: cell * width, height: cell * height });
-    canvas.style.height = canvas.style.width;
-    Internal.drawDraft(context, text, themeFor("classic"), cell);
-  }, THUMBNAIL_WIDTH);
-}
 
 /**
  * @typedef {object} Actions

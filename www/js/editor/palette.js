@@ -5,7 +5,6 @@ import { button, make } from "../base/dom.js";
 import { picture } from "../base/picture.js";
 import { t } from "../base/words.js";
 import { themeFor } from "../views/board.js";
-import { tools } from "./editor-state.js";
 
 /** @import { EditorState } from "./editor-state.js" */
 
@@ -23,8 +22,9 @@ export function brushFor(mark) {
   return Internal.brushes().find(([, marks]) => mark.length === 1 && isFor(marks))?.[0];
 }
 
-export function nextBrush() {
-  return after(allBrushes(), tools.brush);
+/** @param {string} brush */
+export function nextBrush(brush) {
+  return after(allBrushes(), brush);
 }
 
 /** @param {string} brush */
@@ -35,12 +35,13 @@ export function nameBrush(brush) {
 
 /** @param {EditorState} state @param {string} brush */
 export function takeBrush(state, brush) {
-  Object.assign(tools, { brush }, kindOf(brush) === "arrow" && { arrow: brush });
+  Object.assign(state.tools, { brush }, kindOf(brush) === "arrow" && { arrow: brush });
   state.say(t(`brush.${kindOf(brush)}.line`));
 }
 
 /** The four arrows share a button, which turns when it is pressed again. @param {EditorState} state @param {string} kind */
 function brushButton(state, kind) {
+  const { tools } = state;
   const brush = () => (kind === "arrow" ? tools.arrow : kind);
   const ring = allBrushes().filter((each) => kindOf(each) === kind);
   const made = button("", () =>

@@ -1,9 +1,10 @@
-// A draft's name, hint, size and rules, in the Game menu's own controls.
+// A draft's name, hint, look, size and rules, in the Game menu's own controls.
 
+import { Internal } from "../../snake.js";
 import { openDialog } from "../base/dialog.js";
 import { make } from "../base/dom.js";
 import { formatNumber, t } from "../base/words.js";
-import { caption, row } from "../menus/fields.js";
+import { caption, row, tile, tiles } from "../menus/fields.js";
 import {
   COMPANY_KEYS,
   fieldsOf,
@@ -15,6 +16,7 @@ import {
 } from "../menus/rules/choices.js";
 import { fillIn, listField, rareField, tileField } from "../menus/rules/form.js";
 import { lineAbout, lineAgainst } from "../menus/rules/lines.js";
+import { thumbnail } from "./thumbnail.js";
 
 /** @import { EditorState } from "./editor-state.js" */
 /** @import { Values } from "../menus/rules/choices.js" */
@@ -49,6 +51,21 @@ export function labelField(state, key) {
   return field;
 }
 
+/** A tile for each look, with the same small map drawn in it. @param {EditorState} state */
+function lookField(state) {
+  const each = Internal.looks().map((look) => {
+    const text = `look: ${look}\nshape: L\n....\n.@.*\n##..\n###.`;
+    return tile(thumbnail({ text, width: 4, height: 4 }), t(`look.${look}`), {
+      type: "radio",
+      name: "look",
+      value: look,
+      checked: look === state.draft.look,
+      onchange: () => state.set({ look }),
+    });
+  });
+  return Object.assign(tiles(caption(t("editor.look")), each), { id: "looks" });
+}
+
 /** @param {string} name @param {Values} values @returns {[string, string][]} */
 function options(name, values) {
   if (!MORE[name]) {
@@ -75,15 +92,15 @@ function valuesOf({ draft: { values, width, height, facing } }) {
 function fields(state) {
   const values = valuesOf(state);
   const sides = Array.from({ length: LIMITS.side }, (_, side) => side + 1);
-  const placed = ["modes", ...LISTED, ...COMPANY_KEYS];
+  const { fixed, gravity } = state.draft;
+  const listed = gravity ? ["goal"] : LISTED;
+  const placed = ["modes", ...LISTED, ...COMPANY_KEYS, ...fixed];
   const rare = state.draft.values.flatMap(([name]) => (placed.includes(name) ? [] : name));
   const ways = ["up", "right", "down", "left"];
   const facings = ["", ...ways].map(
     (way) => /** @type {[string, string]} */ ([way, t(way || "facing.auto")]),
   );
   return [
-    row(caption(t("editor.name")), labelField(state, "name")),
-    row(caption(t("level.hint")), labelField(state, "hint")),
     make(
       "div",
       { className: "lists" },
@@ -97,10 +114,10 @@ function fields(state) {
     make(
       "div",
       { className: "lists" },
-      ...LISTED.map((name) => listField(name, options(name, values))),
+      ...listed.map((name) => listField(name, options(name, values))),
     ),
-    tileField("modes"),
-    make("p", { id: "mode-line", className: "quiet" }),
+    !gravity && tileField("modes"),
+    make("p", { id: "mode-line", className: "quiet" }, gravity && t("editor.gravity.rules")),
     make(
       "details",
       {},
@@ -169,5 +186,10 @@ export function openRules(state) {
     fillIn(form, valuesOf(state), (name, value) => canClash(name) && Boolean(refusal(name, value)));
   };
   state.onChange();
-  openDialog("editor.rules", () => [form], { key: "editor.done" });
+  const label = [
+    row(caption(t("editor.name")), labelField(state, "name")),
+    row(caption(t("level.hint")), labelField(state, "hint")),
+    lookField(state),
+  ];
+  openDialog("editor.rules", () => [...label, form], { key: "editor.done" });
 }

@@ -2,10 +2,17 @@
 
 import { t } from "../base/words.js";
 
-/** @param {import("../../snake.js").Internal.Draft} draft */
+/** @import { Internal } from "../../snake.js" */
+
+/** @param {Internal.Draft["faults"][number]} fault */
+export function describeFault({ kind, keys: [key = "", other = ""] }) {
+  return t(`editor.fault.${kind}`, { key, other });
+}
+
+/** @param {Internal.Draft} draft */
 export function summarize({ faults: [fault], par, hasGoal, values }) {
   if (fault) {
-    return t(`editor.fault.${fault.kind}`);
+    return describeFault(fault);
   }
   if (par) {
     return t("editor.solved", { count: par });

@@ -4,16 +4,12 @@ import { Internal } from "../../snake.js";
 import { make } from "../base/dom.js";
 import { t } from "../base/words.js";
 import { themeFor } from "../views/board.js";
-import { tools } from "./editor-state.js";
 
 /** @import { Cell, EditorState } from "./editor-state.js" */
 /** @typedef {{ clientX: number, clientY: number }} Point */
 
 /** A cell's width in CSS pixels: the least that a finger paints, when zoomed in, and at most. */
 const CELL = { finger: 24, zoomed: 40, most: 72 };
-
-/** The zoom, the top left corner in cells, and the cursor. They outlast a test of the draft. */
-let place = { id: "", zoom: 0, corner: [0, 0], cursor: /** @type {Cell} */ ([0, 0]) };
 
 /** @param {number} value @param {number} least @param {number} most */
 const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
@@ -30,20 +26,18 @@ export class View {
   #fit = 1;
   #drawn = "";
   #state;
+  #place;
 
   /** @param {EditorState} state */
   constructor(state) {
     this.#state = state;
+    this.#place = state.place;
     this.map.setAttribute("role", "application");
     this.map.append(this.#canvas, this.#layer);
-    if (place.id !== state.id) {
-      const start = Math.max(state.draft.marks.indexOf("@"), 0);
-      place = { id: state.id, zoom: 0, corner: [0, 0], cursor: this.#cellOf(start) };
-    }
   }
 
   get cursor() {
-    return place.cursor;
+    return this.#place.cursor;
   }
 
   get isZoomed() {
@@ -66,45 +60,49 @@ export class View {
   spotAt({ clientX, clientY }) {
     const { left, top, width, height } = this.#canvas.getBoundingClientRect();
     const inside = [clamp(clientX - left, 0, width - 1), clamp(clientY - top, 0, height - 1)];
-    return inside.map((pixels, axis) => place.corner[axis] + pixels / this.cell);
+    return inside.map((pixels, axis) => this.#place.corner[axis] + pixels / this.cell);
   }
 
   /** Puts the cursor under a point. @param {Point} point */
   pointAt(point) {
-    place.cursor = /** @type {Cell} */ (this.spotAt(point).map(Math.floor));
+    this.#place.cursor = /** @type {Cell} */ (this.spotAt(point).map(Math.floor));
     this.show();
-    return place.cursor;
+    return this.#place.cursor;
   }
 
   /** Moves the cursor and keeps it in view. Says whether there was a cell to go to. @param {number[]} step */
   moveCursor(step) {
-    const to = /** @type {Cell} */ (place.cursor.map((at, axis) => at + step[axis]));
+    const to = /** @type {Cell} */ (this.#place.cursor.map((at, axis) => at + step[axis]));
     if (to.some((at, axis) => at < 0 || at >= this.#sides[axis])) {
       return false;
     }
     const shown = [this.map.clientWidth / this.cell, this.map.clientHeight / this.cell];
-    place.cursor = to;
-    place.corner = to.map((at, axis) => clamp(place.corner[axis], at + 2 - shown[axis], at - 1));
+    this.#place.cursor = to;
+    this.#place.corner = to.map((at, axis) =>
+      clamp(this.#place.corner[axis], at + 2 - shown[axis], at - 1),
+    );
     this.show();
     return true;
   }
 
   /** Zooms, and brings a spot of the map under a point. @param {number[]} spot @param {Point} point */
   zoomAt(spot, { clientX, clientY }, zoom = CELL.zoomed) {
-    place.zoom = Math.min(zoom, CELL.most);
+    this.#place.zoom = Math.min(zoom, CELL.most);
     this.show();
     const { left, top } = this.#canvas.getBoundingClientRect();
-    place.corner = [clientX - left, clientY - top].map((at, axis) => spot[axis] - at / this.cell);
+    this.#place.corner = [clientX - left, clientY - top].map(
+      (at, axis) => spot[axis] - at / this.cell,
+    );
     this.#state.onChange();
   }
 
   /** Small steps add up, though each alone is less than a device pixel. @param {number} factor @param {Point} point */
   zoomBy(factor, point) {
-    this.zoomAt(this.spotAt(point), point, Math.max(place.zoom, this.#fit) * factor);
+    this.zoomAt(this.spotAt(point), point, Math.max(this.#place.zoom, this.#fit) * factor);
   }
 
   /** Zooms in on a spot, which is the cursor unless it is given, or else out again. */
-  toggleZoom(spot = place.cursor.map((at) => at + 0.5)) {
+  toggleZoom(spot = this.#place.cursor.map((at) => at + 0.5)) {
     const { x, y, width, height } = this.area.getBoundingClientRect();
     const middle = { clientX: x + width / 2, clientY: y + height / 2 };
     this.zoomAt(spot, middle, this.isZoomed ? 0 : CELL.zoomed);
@@ -112,7 +110,7 @@ export class View {
 
   /** @param {number[]} pixels */
   pan(pixels) {
-    place.corner = place.corner.map((at, axis) => at + pixels[axis] / this.cell);
+    this.#place.corner = this.#place.corner.map((at, axis) => at + pixels[axis] / this.cell);
     this.show();
   }
 
@@ -122,19 +120,21 @@ export class View {
     /** Whole device pixels keep edges sharp. @param {number} pixels */
     const snapped = (pixels) => Math.max(Math.floor(pixels * ratio), 1) / ratio;
     this.#fit = snapped(Math.min(room[0] / sides[0], room[1] / sides[1], CELL.most));
-    const cell = Math.max(this.#fit, snapped(place.zoom));
+    const cell = Math.max(this.#fit, snapped(this.#place.zoom));
     const size = sides.map((side, axis) => Math.min(side * cell, snapped(room[axis])));
     this.cell = cell;
-    place.corner = place.corner.map((at, axis) => clamp(at, 0, sides[axis] - size[axis] / cell));
-    place.cursor = /** @type {Cell} */ (
-      sides.map((side, axis) => clamp(place.cursor[axis], 0, side - 1))
+    this.#place.corner = this.#place.corner.map((at, axis) =>
+      clamp(at, 0, sides[axis] - size[axis] / cell),
+    );
+    this.#place.cursor = /** @type {Cell} */ (
+      sides.map((side, axis) => clamp(this.#place.cursor[axis], 0, side - 1))
     );
 
-    const shift = place.corner.map((at) => -Math.round(at * cell * ratio));
+    const shift = this.#place.corner.map((at) => -Math.round(at * cell * ratio));
     setBox(this.map, [0, 0, ...size]);
     setBox(this.#layer, [...shift.map((at) => at / ratio), ...sides.map((side) => side * cell)]);
-    this.#layer.dataset.mirror = tools.mirror;
-    this.#cover(this.#cursor, place.cursor);
+    this.#layer.dataset.mirror = this.#state.tools.mirror;
+    this.#cover(this.#cursor, this.#place.cursor);
     this.#draw(
       size.map((pixels) => Math.round(pixels * ratio)),
       shift,
@@ -157,14 +157,9 @@ export class View {
     Internal.drawDraft(context, text, theme, cell);
     const cells = faults.flatMap(({ cells }) => cells);
     this.#faults.replaceChildren(
-      ...cells.map((at) => this.#cover(make("i", { className: "fault" }), this.#cellOf(at))),
+      ...cells.map((at) => this.#cover(make("i", { className: "fault" }), this.#state.cellAt(at))),
     );
     this.map.classList.toggle("wraps", Object.fromEntries(values).edges === "wrap");
-  }
-
-  /** @param {number} position In the marks. @returns {Cell} */
-  #cellOf(position) {
-    return [position % this.#sides[0], Math.floor(position / this.#sides[0])];
   }
 
   /** @param {HTMLElement} mark @param {Cell} cell */
