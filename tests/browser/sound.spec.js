@@ -6,7 +6,7 @@ function listenIn() {
   const outputs = [];
   let alarms = [];
   let time = 0;
-  window.AudioContext = class extends AudioContext {
+  window.AudioContext = class extends RealAudioContext {
     constructor() {
       super();
       heard.contexts.push(this);
@@ -75,7 +75,7 @@ function eatByPad(page) {
   });
 }
 
-test.beforeEach(({ page }) => page.addInitScript(listenIn));
+test.beforeEach(({ player }) => player.page.addInitScript(listenIn));
 
 test("nothing sounds or loads before the first gesture", async ({ player, page }) => {
   const scripts = [];

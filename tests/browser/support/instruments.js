@@ -8,7 +8,7 @@ export function installInstruments({ date }) {
   let lastId = 0;
   let areTimeoutsReal = false;
   let isDateDue = false;
-  /** While `steps` runs, the calls that would draw the board wait here. */
+  /** While `drawOnce` runs, the calls that would draw the board wait here. */
   let heldDraws;
   // The date goes on across reloads, as a real one would.
   const start = Number(window.name) || date;
@@ -79,14 +79,20 @@ export function installInstruments({ date }) {
       const goesOn = ({ steps, phase }) => steps < goal && phase === "running";
       while (goesOn(probe.game.state()) && frames.size) {
         // The frames are short only so as to stop just after a step. One in 16 is drawn, and the last.
-        heldDraws = [];
-        for (let left = 16; left > 0 && goesOn(probe.game.state()) && frames.size; left--) {
-          probe.run(4, 250);
-        }
-        const draw = heldDraws.pop();
-        heldDraws = undefined;
-        draw?.();
+        probe.drawOnce(() => {
+          for (let left = 16; left > 0 && goesOn(probe.game.state()) && frames.size; left--) {
+            probe.run(4, 250);
+          }
+        });
       }
+    },
+    /** Of the frames that `act` lets pass, draws only the last. */
+    drawOnce(act) {
+      heldDraws = [];
+      act();
+      const last = heldDraws.pop();
+      heldDraws = undefined;
+      if (last?.game === probe.game) last.draw();
     },
     /** Waits until the page has started its game, or has failed to. */
     loaded: () =>
@@ -106,7 +112,7 @@ export function installInstruments({ date }) {
       const { isMoving, draw } = Game.prototype;
       Game.prototype.draw = function (context) {
         if (heldDraws && context.canvas.id === "game")
-          heldDraws.push(() => draw.call(this, context));
+          heldDraws.push({ game: this, draw: () => draw.call(this, context) });
         else draw.call(this, context);
       };
       Game.prototype.isMoving = function () {

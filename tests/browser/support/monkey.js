@@ -136,7 +136,7 @@ export async function monkey({ seed, count, links, screens, isStorageShaky }) {
   const pressArrow = () => press(pick(ARROWS));
   const pressKey = () => press(pick(KEYS));
   const pressEscape = () => press("Escape");
-  const wait = () => probe.run(below(400), pick([5, 30, 60]));
+  const wait = () => probe.drawOnce(() => probe.run(below(400), pick([5, 30, 60])));
   const leaveWindow = () => void dispatchEvent(new Event("blur"));
   const weighted = [
     [20, pressArrow],

@@ -4,6 +4,7 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { installInstruments } from "./instruments.js";
+import { installSilentAudio } from "./silent-audio.js";
 
 export const TODAY = Date.UTC(2026, 11, 25, 12);
 export const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
@@ -11,6 +12,7 @@ export const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right
 export class Player {
   static async at(page, url, date = TODAY) {
     await page.addInitScript(installInstruments, { date });
+    await page.addInitScript(installSilentAudio);
     return new Player(page, url);
   }
 
