@@ -49,11 +49,12 @@ function brushButton(state, kind) {
   );
   function show() {
     made.setAttribute("aria-pressed", String(tools.brush === brush()));
-    if (made.dataset.brush !== brush()) {
-      made.dataset.brush = brush();
+    const appearance = `${themeFor("classic")} ${state.draft.look}`;
+    if (made.dataset.brush !== brush() || made.dataset.appearance !== appearance) {
+      Object.assign(made.dataset, { brush: brush(), appearance });
       made.ariaLabel = nameBrush(brush());
       const drawn = picture(
-        (context) => Internal.drawPiece(context, themeFor("classic"), brush()),
+        (context) => Internal.drawPiece(context, appearance, brush()),
         PICTURE_WIDTH,
       );
       made.replaceChildren(drawn, make("span", {}, t(`brush.${kind}`)));
