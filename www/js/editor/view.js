@@ -134,6 +134,8 @@ export class View {
     setBox(this.map, [0, 0, ...size]);
     setBox(this.#layer, [...shift.map((at) => at / ratio), ...sides.map((side) => side * cell)]);
     this.#layer.dataset.mirror = this.#state.tools.mirror;
+    this.#layer.classList.toggle("ruled", this.#state.draft.look === "cliffs");
+    this.#layer.style.backgroundSize = `${cell}px ${cell}px`;
     this.#cover(this.#cursor, this.#place.cursor);
     this.#draw(
       size.map((pixels) => Math.round(pixels * ratio)),
