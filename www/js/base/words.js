@@ -110,7 +110,7 @@ export function t(key, values = {}) {
  * @param {string} key @param {string} english
  */
 export function tOr(key, english) {
-  return language === "en" ? english : t(key);
+  return language === "en" || english === "" ? english : t(key);
 }
 
 /** @param {number} number */
