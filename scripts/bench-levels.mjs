@@ -1,7 +1,7 @@
 // Times the solver in the release wasm: scripts/bench levels wasm [FILE…]
 
 import { readdirSync, readFileSync } from "node:fs";
-import { Game, Internal } from "../dist/snake.js";
+import { Game, Internal, Solver } from "../dist/snake.js";
 import { memory, processorMs } from "./bench-common.mjs";
 
 const CAMPAIGN = "www/levels";
@@ -20,9 +20,9 @@ const rows = {};
 for (const file of process.argv.length > 2 ? process.argv.slice(2) : campaign()) {
   const game = Game.fromLevel(readFileSync(file, "utf8"));
   const started = processorMs();
-  Internal.startSolving(game, false);
-  let search = Internal.solve(WORK_PER_SLICE);
-  while (search.verdict === "searching") search = Internal.solve(WORK_PER_SLICE);
+  const solver = new Solver(game, false);
+  let search = solver.search(WORK_PER_SLICE);
+  while (search.verdict === "searching") search = solver.search(WORK_PER_SLICE);
   const ms = processorMs() - started;
   rows[file] = {
     par: Internal.describeLevel(game).par,
@@ -30,6 +30,7 @@ for (const file of process.argv.length > 2 ? process.argv.slice(2) : campaign())
     states: search.states,
     "processor ms": Math.round(ms),
   };
+  solver.free();
   game.free();
 }
 console.table(rows);

@@ -15,6 +15,7 @@
 //! ```
 
 mod autopilot;
+mod control;
 mod editor;
 mod geometry;
 mod keep;

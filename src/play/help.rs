@@ -42,13 +42,11 @@ impl Session {
         self.events.emit(Happening::Rewound);
     }
 
-    /// Comes to rest where `take_back` leaves the game, which is a later copy for all that.
+    /// Stops the game where `take_back` leaves it. That counts as a move, or else the keeper would
+    /// prefer a save with more steps. A round that has ended keeps its winner.
     pub(super) fn go_back(&mut self, take_back: impl FnOnce(&mut Self)) {
         if self.phase == Phase::Over {
             self.play_on();
-            if let Some(winner) = self.round_winner() {
-                self.wins[winner] = self.wins[winner].saturating_sub(1);
-            }
         }
         self.ready_check = ReadyCheck::default();
         take_back(self);

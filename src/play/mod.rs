@@ -22,10 +22,11 @@ mod survey;
 mod timing;
 
 pub(crate) use effects::Effects;
-pub(crate) use events::{Events, Happening};
+pub(crate) use events::{Event, Events, Happening};
 pub(crate) use fall::Impact;
 pub(crate) use identity::Identity;
 pub(crate) use live::Live;
+pub(crate) use next_game::FIRST_TO;
 pub(crate) use race::Race;
 pub(crate) use save::Save;
 pub(crate) use session::{Phase, Session};

@@ -4,10 +4,10 @@ use super::ghost::Ghost;
 use super::session::Source;
 use super::{Identity, Phase, Session};
 use crate::replay::{Playback, ReplayError, Run};
-use crate::rules::Setup;
+use crate::rules::{Goal, Rules, Setup};
 
 /// The rounds that win a match, unless the players choose otherwise.
-pub(super) const FIRST_TO: u32 = 3;
+pub(crate) const FIRST_TO: u32 = 3;
 
 impl Session {
     /// A new game. `seed` is used unless the set-up has its own.
@@ -53,6 +53,30 @@ impl Session {
             next.wins.clone_from(&self.wins);
         }
         next
+    }
+
+    /// Takes over the tally of a match between the same players, whatever else the rules change.
+    pub(crate) fn continue_match(&mut self, earlier: &Self) {
+        let is_undecided =
+            earlier.match_winner().is_none() && earlier.wins.iter().any(|&it| it > 0);
+        if is_undecided && self.board().rules.steerers().eq(earlier.board().rules.steerers()) {
+            self.wins.clone_from(&earlier.wins);
+        }
+    }
+
+    /// Whether this is a round of a match. A game in which nothing can end a round is not.
+    pub(crate) fn is_match(&self) -> bool {
+        let rules = &self.board().rules;
+        let is_endless = rules.traits().waits && rules.goal == Goal::None && rules.time.is_none();
+        rules.players > 1 && self.live().is_some() && !self.has_ghost() && !is_endless
+    }
+
+    /// Gives a game the name, hint and par of another copy of its level.
+    pub(crate) fn relabel(&mut self, rules: &Rules) {
+        if let Some(live) = self.live_mut().filter(|live| live.run.record.rules == *rules) {
+            live.run.record.rules = rules.clone();
+            live.run.world.board.rules = rules.clone();
+        }
     }
 
     /// Whoever is alone in the lead, with enough rounds. A race against a ghost is no match.

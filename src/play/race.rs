@@ -85,6 +85,16 @@ impl Session {
         Some(self.ghost.as_ref()?.record().to_text())
     }
 
+    pub(crate) fn has_ghost(&self) -> bool {
+        self.ghost.is_some()
+    }
+
+    /// What follows `#replay=`: this run, and any run that it is up against.
+    pub(crate) fn both_runs(&self) -> String {
+        let against = self.ghost_replay().map(|theirs| format!("&against={theirs}"));
+        self.record().to_text() + &against.unwrap_or_default()
+    }
+
     /// Points ahead of the ghost: at this step in play, and of its whole run at the end.
     pub(crate) fn lead(&self) -> Option<i32> {
         let ghost = self.ghost.as_ref().filter(|_| self.live().is_some())?;

@@ -9,7 +9,10 @@ use super::{Effects, Events, Happening, Identity, Live};
 use crate::named::named;
 use crate::records::Rank;
 use crate::replay::{Playback, Record, ReplayError, Run};
-use crate::world::{Board, FoodKind};
+use crate::world::Board;
+
+/// Steps that one call of `load` checks: a few milliseconds' worth.
+const LOAD_STEPS: u32 = 20_000;
 
 named! {
     pub(crate) enum Phase {
@@ -62,9 +65,6 @@ pub(crate) struct Session {
     pub(super) ready_check: ReadyCheck,
     /// The game as it stood when help first came, until the keeper has entered it.
     pub earned_part: Option<Box<Run>>,
-    /// How many pieces of food have been eaten in front of the player, and the last of them.
-    pub meals: u32,
-    pub last_meal: Option<FoodKind>,
 }
 
 impl Session {
@@ -100,8 +100,6 @@ impl Session {
             fast_forward: false,
             replay_rate: 1.0,
             earned_part: None,
-            meals: 0,
-            last_meal: None,
         };
         session.settle();
         session
@@ -236,8 +234,6 @@ impl Session {
         self.effects.start(board, step_ms);
         for (player, snake) in board.snakes.iter().enumerate() {
             if let Some(meal) = snake.last_step.meal {
-                self.meals += 1;
-                self.last_meal = Some(meal.food.kind);
                 self.events.emit(Event::Ate(meal.food.kind));
             }
             if snake.last_step.fell {
@@ -260,8 +256,14 @@ impl Session {
     }
 
     /// Whose tally a finished round counts for. One with help counts for nobody.
-    pub(super) fn round_winner(&self) -> Option<usize> {
+    fn round_winner(&self) -> Option<usize> {
         self.board().winner().filter(|_| self.live().is_some() && !self.record().helped)
+    }
+
+    /// Checks the next part of a replay, and says whether that was the last.
+    pub(crate) fn load(&mut self) -> Result<bool, ReplayError> {
+        self.seek(self.board().steps + LOAD_STEPS)?;
+        Ok(self.board().steps == self.record().steps)
     }
 
     /// Moves a replay to a step, and pauses it there.

@@ -8,10 +8,8 @@ use web_sys::CanvasRenderingContext2d;
 use super::canvas;
 use super::errors::misuse;
 use super::plain::{text, to_js};
-use crate::play::Save;
 use crate::render::{self, Appearance};
 use crate::rules::{Key, Mode, Setup};
-use crate::stored::Stored;
 
 /// Checks rules as text, and gives their shortest form and the value of every key.
 #[wasm_bindgen(js_name = describeRules, unchecked_return_type = "RulesDescription")]
@@ -35,28 +33,6 @@ pub fn describe_rules(rules: &JsString) -> Result<JsValue, JsValue> {
         seed: setup.seed,
         values: values.collect(),
         named: Setup::is_named_in(&rules),
-    }))
-}
-
-/// Checks a save without playing it, and gives what a list of saves shows.
-#[wasm_bindgen(js_name = describeSave, unchecked_return_type = "SaveDescription")]
-pub fn describe_save(json: &JsString) -> Result<JsValue, JsValue> {
-    #[derive(Serialize)]
-    struct Description {
-        setup: String,
-        score: u32,
-        #[serde(rename = "startedAt")]
-        started_at: u64,
-        #[serde(rename = "savedAt")]
-        saved_at: u64,
-    }
-
-    let save = Save::from_json(&text(json)?)?;
-    Ok(to_js(&Description {
-        setup: save.record().setup().to_string(),
-        score: save.score(),
-        started_at: save.identity().started_at,
-        saved_at: save.saved_at(),
     }))
 }
 

@@ -6,6 +6,7 @@ use std::fmt::Display;
 use wasm_bindgen::JsValue;
 
 use super::plain;
+use crate::control::OpenError;
 use crate::level::LevelError;
 use crate::named::named;
 use crate::replay::ReplayError;
@@ -101,5 +102,17 @@ impl From<StoredError> for JsValue {
             StoredError::TooLarge => Code::DataLarge,
         };
         error(&cause, &[("code", code.name())])
+    }
+}
+
+impl From<OpenError> for JsValue {
+    fn from(cause: OpenError) -> Self {
+        match cause {
+            OpenError::Rules(cause) => cause.into(),
+            OpenError::Level(cause) => cause.into(),
+            OpenError::Replay(cause) => cause.into(),
+            OpenError::Stored(cause) => cause.into(),
+            OpenError::Ended => misuse("the saved game has ended"),
+        }
     }
 }

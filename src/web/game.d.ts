@@ -157,11 +157,6 @@ export interface Status {
   position: number;
   /** Milliseconds on the game's clock. */
   elapsed: number;
-  /** The rows that a card or a prompt should not cover. */
-  rows: number[];
-  /** How many pieces of food have been eaten since the game was opened. */
-  meals: number;
-  lastMeal: Food["kind"] | null;
   helped: boolean;
   autopilot: boolean;
   fastForward: boolean;
@@ -265,24 +260,4 @@ export interface RulesDescription {
   values: [key: keyof Rules, value: string][];
   /** Whether the text gave any key, and is not just words. */
   named: boolean;
-}
-
-export interface SaveDescription {
-  setup: string;
-  score: number;
-  startedAt: number;
-  savedAt: number;
-}
-
-export interface Daily {
-  /** As days since 1 January 1970, like `today`. */
-  day: number;
-  today: number;
-  setup: string;
-  targets: Targets;
-  best: number | null;
-  replay: string | null;
-  /** Whether a game of that date was begun on it. */
-  isOnTime: boolean;
-  streak: number;
 }

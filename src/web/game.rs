@@ -1,14 +1,18 @@
 //! The `Game` class. docs/api.md is its reference.
 
+use std::cell::{Ref, RefCell, RefMut};
+
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use super::canvas::Renderer;
+use super::controller::Shared;
 use super::errors::misuse;
 use super::plain::{count, text, to_js};
 use super::views::{Identity, News, Status};
-use super::{new_identity, now, random, state};
+use super::{Browser, state};
+use crate::control::Host;
 use crate::play::{Save, Session, Survey};
 use crate::render::Appearance;
 use crate::replay::{Record, Run};
@@ -16,38 +20,61 @@ use crate::rules::Setup;
 use crate::stored::Stored;
 use crate::world::Direction;
 
-/// Steps that one call of `load` checks: a few milliseconds' worth.
-const LOAD_STEPS: u32 = 20_000;
-
 /// One game of Snake, played or replayed.
 #[wasm_bindgen]
 pub(super) struct Game {
-    session: Session,
+    owner: Owner,
     renderer: Renderer,
     reported: Option<News>,
 }
 
+enum Owner {
+    Itself(Box<RefCell<Session>>),
+    /// The page's game, which is whichever one the controller has on the board.
+    Controller(Shared),
+}
+
+impl Owner {
+    fn session(&self) -> Ref<'_, Session> {
+        match self {
+            Self::Itself(session) => session.borrow(),
+            Self::Controller(it) => Ref::map(it.controller.borrow(), |it| &it.session),
+        }
+    }
+}
+
 impl Game {
     pub(super) fn of(session: Session) -> Self {
-        Self { session, renderer: Renderer::default(), reported: None }
+        Self::owned_by(Owner::Itself(Box::new(session.into())))
     }
 
-    pub(super) fn session(&self) -> &Session {
-        &self.session
+    pub(super) fn on_board(shared: Shared) -> Self {
+        Self::owned_by(Owner::Controller(shared))
     }
 
-    pub(super) fn session_mut(&mut self) -> &mut Session {
-        &mut self.session
+    fn owned_by(owner: Owner) -> Self {
+        Self { owner, renderer: Renderer::default(), reported: None }
+    }
+
+    pub(super) fn session(&self) -> Ref<'_, Session> {
+        self.owner.session()
+    }
+
+    fn session_mut(&self) -> RefMut<'_, Session> {
+        match &self.owner {
+            Owner::Itself(session) => session.borrow_mut(),
+            Owner::Controller(it) => RefMut::map(it.controller.borrow_mut(), |it| &mut it.session),
+        }
     }
 
     fn player(&self, player: Option<f64>) -> Result<usize, JsValue> {
-        let snakes = usize::from(self.session.board().rules.players);
+        let snakes = usize::from(self.session().board().rules.players);
         let found = (0..snakes).find(|&seat| seat as f64 == player.unwrap_or(0.0));
         found.ok_or_else(|| misuse("player must be the number of a snake, from 0"))
     }
 }
 
-fn way(direction: &JsString) -> Result<Direction, JsValue> {
+pub(super) fn way(direction: &JsString) -> Result<Direction, JsValue> {
     let named = direction.as_string().and_then(|name| Direction::from_name(&name));
     named.ok_or_else(|| misuse("direction must be up, down, left or right"))
 }
@@ -58,13 +85,13 @@ impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(rules: Option<JsString>) -> Result<Game, JsValue> {
         let setup = Setup::parse(&rules.as_ref().map_or(Ok(String::new()), text)?)?;
-        Ok(Self::of(Session::start(setup, random(), new_identity())))
+        Ok(Self::of(Session::start(setup, Browser.random(), Browser.new_identity())))
     }
 
     /// The game where a replay ends.
     #[wasm_bindgen(js_name = fromReplay)]
     pub fn from_replay(link: &JsString) -> Result<Game, JsValue> {
-        Ok(Self::of(Session::new(Run::from_replay(&text(link)?)?, new_identity())))
+        Ok(Self::of(Session::new(Run::from_replay(&text(link)?)?, Browser.new_identity())))
     }
 
     /// The game that `save` wrote, paused.
@@ -80,18 +107,14 @@ impl Game {
 
     /// Checks the next part of a watched replay, and says whether that was the last.
     pub fn load(&mut self) -> Result<bool, JsValue> {
-        self.session.seek(self.session.board().steps + LOAD_STEPS)?;
-        Ok(self.session.board().steps == self.session.record().steps)
+        Ok(self.session_mut().load()?)
     }
 
     /// An independent copy.
     #[wasm_bindgen(js_name = clone)]
     pub fn copy(&self) -> Game {
-        Self {
-            session: self.session.clone(),
-            renderer: Renderer::new(self.renderer.appearance),
-            reported: None,
-        }
+        let renderer = Renderer::new(self.renderer.appearance);
+        Self { renderer, ..Self::of(self.session().clone()) }
     }
 
     /// Steers a player, and starts or resumes the game.
@@ -101,7 +124,8 @@ impl Game {
         player: Option<f64>,
     ) -> Result<(), JsValue> {
         let direction = way(direction)?;
-        self.session.turn(self.player(player)?, direction);
+        let player = self.player(player)?;
+        self.session_mut().turn(player, direction);
         Ok(())
     }
 
@@ -113,8 +137,8 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsString,
         player: Option<f64>,
     ) -> Result<bool, JsValue> {
-        let (direction, player, board) =
-            (way(direction)?, self.player(player)?, self.session.board());
+        let (direction, player, session) = (way(direction)?, self.player(player)?, self.session());
+        let board = session.board();
         Ok(board.outcome.is_none() && board.is_safe(player, direction))
     }
 
@@ -127,7 +151,8 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsString,
         player: Option<f64>,
     ) -> Result<JsValue, JsValue> {
-        let board = self.session.board();
+        let session = self.session();
+        let board = session.board();
         let from =
             state::cell(from, board).ok_or_else(|| misuse("from must be a cell of the board"))?;
         Ok(to_js(&board.landing(self.player(player)?, from, way(direction)?).map(state::point)))
@@ -135,99 +160,99 @@ impl Game {
 
     /// Lets up to 100 ms pass, and takes the steps that are due.
     pub fn advance(&mut self, ms: f64) {
-        self.session.advance(ms);
+        self.session_mut().advance(ms);
     }
 
     /// Takes exactly one step.
     pub fn step(&mut self) {
-        self.session.step();
+        self.session_mut().step();
     }
 
     /// Draws the frame over the whole width of the context's canvas.
     pub fn draw(&mut self, context: &CanvasRenderingContext2d) -> Result<(), JsValue> {
-        self.renderer.draw(context, &self.session)
+        self.renderer.draw(context, &self.owner.session())
     }
 
     /// A plain snapshot of the board.
     #[wasm_bindgen(unchecked_return_type = "State")]
     pub fn state(&self) -> JsValue {
-        to_js(&state::of(&self.session))
+        to_js(&state::of(&self.session()))
     }
 
     /// The record as URL-safe text.
     pub fn replay(&self) -> String {
-        self.session.record().to_text()
+        self.session().record().to_text()
     }
 
     /// The autopilot's next direction for a player.
     #[wasm_bindgen(unchecked_return_type = "Direction")]
     pub fn suggest(&mut self, player: Option<f64>) -> Result<String, JsValue> {
         let player = self.player(player)?;
-        let live =
-            self.session.live_mut().ok_or_else(|| misuse("a watched replay takes no advice"))?;
+        let mut session = self.session_mut();
+        let live = session.live_mut().ok_or_else(|| misuse("a watched replay takes no advice"))?;
         Ok(live.suggest(player).name().into())
     }
 
     /// Stops the clock, and lets go of boost.
     pub fn pause(&mut self) {
-        self.session.pause();
+        self.session_mut().pause();
     }
 
     /// Starts the clock. A replay at its end starts again.
     pub fn resume(&mut self) {
-        self.session.resume();
+        self.session_mut().resume();
     }
 
     /// Goes back so many seconds, and marks the run as helped.
     pub fn rewind(&mut self, seconds: f64) -> Result<(), JsValue> {
-        self.session.rewind(count(seconds, "seconds")?);
+        self.session_mut().rewind(count(seconds, "seconds")?);
         Ok(())
     }
 
     /// Moves a watched replay to a step, and pauses it.
     pub fn seek(&mut self, step: f64) -> Result<(), JsValue> {
-        Ok(self.session.seek(count(step, "step")?)?)
+        Ok(self.session_mut().seek(count(step, "step")?)?)
     }
 
     /// A new game on the same seed, against this one's ghost or else against this one.
     pub fn race(&self) -> Result<Game, JsValue> {
-        Ok(Self::of(self.session.race(new_identity())?))
+        Ok(Self::of(self.session().race(Browser.new_identity())?))
     }
 
     /// The game as JSON for `fromSave`, or nothing for a watched replay.
     pub fn save(&self) -> Option<String> {
-        Save::of(&self.session, now()).map(|save| save.to_json())
+        Save::of(&self.session(), Browser.now()).map(|save| save.to_json())
     }
 
     /// Doubles the speed while on.
     #[wasm_bindgen(js_name = setBoost)]
     pub fn set_boost(&mut self, on: bool) {
-        self.session.boost = on;
+        self.session_mut().boost = on;
     }
 
     /// Hands the first snake to the autopilot, or takes it back.
     #[wasm_bindgen(js_name = setAutopilot)]
     pub fn set_autopilot(&mut self, on: bool) {
-        self.session.set_autopilot(on);
+        self.session_mut().set_autopilot(on);
     }
 
     /// Races ahead while no person is steering.
     #[wasm_bindgen(js_name = setFastForward)]
     pub fn set_fast_forward(&mut self, on: bool) {
-        self.session.set_fast_forward(on);
+        self.session_mut().set_fast_forward(on);
     }
 
     /// Shows the way that the autopilot would go, which marks the run as helped.
     #[wasm_bindgen(js_name = setHints)]
     pub fn set_hints(&mut self, on: bool) {
-        self.session.set_hints(on);
+        self.session_mut().set_hints(on);
     }
 
     /// Shows a watched replay at 0.1 to 100 times its own speed.
     #[wasm_bindgen(js_name = setRate)]
     pub fn set_rate(&mut self, rate: f64) {
-        if self.session.live().is_none() && (0.1..=100.0).contains(&rate) {
-            self.session.replay_rate = rate;
+        if self.session().live().is_none() && (0.1..=100.0).contains(&rate) {
+            self.session_mut().replay_rate = rate;
         }
     }
 
@@ -242,31 +267,32 @@ impl Game {
     /// Whether another frame would look different.
     #[wasm_bindgen(js_name = isMoving)]
     pub fn is_moving(&self) -> bool {
-        self.session.is_moving()
+        self.session().is_moving()
     }
 
     /// Whether `status` has something new to tell since it was last called.
     #[wasm_bindgen(js_name = hasNews)]
     pub fn has_news(&self) -> bool {
-        self.reported != Some(News::of(&self.session))
+        self.reported != Some(News::of(&self.session()))
     }
 
     /// What the page shows around the board.
     #[wasm_bindgen(unchecked_return_type = "Status")]
     pub fn status(&mut self) -> JsValue {
-        self.reported = Some(News::of(&self.session));
-        to_js(&Status::of(&self.session))
+        let news = News::of(&self.session());
+        self.reported = Some(news);
+        to_js(&Status::of(&self.session()))
     }
 
     /// Which game this is: its set-up, when it began, and whether it is a daily.
     #[wasm_bindgen(unchecked_return_type = "Identity")]
     pub fn identity(&self) -> JsValue {
-        to_js(&Identity::of(&self.session))
+        to_js(&Identity::of(&self.session()))
     }
 
     /// The nearest food and what lies ahead, for a screen reader.
     #[wasm_bindgen(unchecked_return_type = "Survey")]
     pub fn survey(&self, player: Option<f64>) -> Result<JsValue, JsValue> {
-        Ok(to_js(&Survey::of(self.session.board(), self.player(player)?)))
+        Ok(to_js(&Survey::of(self.session().board(), self.player(player)?)))
     }
 }

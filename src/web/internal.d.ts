@@ -16,7 +16,87 @@ export declare namespace Internal {
     limits: { link: number; level: number; backup: number };
   }
 
-  type Verdict = "saved" | "unsaved" | "entered" | "best" | "stale";
+  /** src/control/commands.rs says what each does. */
+  type Command =
+    | "pause"
+    | "resume"
+    | "togglePause"
+    | "confirm"
+    | "restart"
+    | "restartByKey"
+    | "undo"
+    | "redo"
+    | "rewind"
+    | "startAutopilot"
+    | "stopAutopilot"
+    | "autopilotByKey"
+    | "toggleFastForward"
+    | "startBoost"
+    | "stopBoost"
+    | "applyHints"
+    | "offerHints"
+    | "autosave"
+    | "followStorage";
+
+  /** src/control/open.rs says what each opens. */
+  type Request =
+    | "setup"
+    | "choice"
+    | "day"
+    | "level"
+    | "save"
+    | "pasted"
+    | "watch"
+    | "race"
+    | "test"
+    | "watchThis"
+    | "raceThis"
+    | "home";
+
+  /** What the controller has to tell of the game on the board. */
+  interface Report {
+    /** Since the last report: `opened`, `newDay`, and those of src/play/events.rs. */
+    events: string[];
+    kind: "blank" | "own" | "daily" | "level" | "test" | "race" | "replay" | "invitation";
+    /** The id of the draft that a test is of. */
+    draft: string | null;
+    /** That of its save. It changes if the game goes another way than a copy of it. */
+    key: string;
+    /** What the keeper last did with it. */
+    verdict: "saved" | "unsaved" | "entered" | "best" | "stale";
+    /** The day's in a daily, and else the best under its rules. */
+    best: Mark;
+    /** What Undo takes back, other than a puzzle's step. */
+    undoes: "restart" | "autopilot" | null;
+    canRedo: boolean;
+    /** Whether a puzzle has ended in a step that can be taken back. */
+    isAfterFatalStep: boolean;
+    /** Whether the player has a game of their own to go back to. */
+    canGoBack: boolean;
+    /** Whether it is a round of a match. */
+    isMatch: boolean;
+    /** Whether a crash readies a new game, with no result card. */
+    restartsAtOnce: boolean;
+  }
+
+  /** It is `partial` if a link's second run is of another game, or for a `cause` cannot be read. */
+  interface Loading {
+    progress: "loading" | "done" | "partial";
+    cause?: Error;
+  }
+
+  interface Daily {
+    /** As days since 1 January 1970, like `today`. */
+    day: number;
+    today: number;
+    setup: string;
+    targets: Targets;
+    best: number | null;
+    replay: string | null;
+    /** Whether a game of that date was begun on it. */
+    isOnTime: boolean;
+    streak: number;
+  }
 
   /** A line in a list of saves. */
   interface Save {
@@ -25,8 +105,6 @@ export declare namespace Internal {
     score: number;
     steps: number;
     savedAt: number;
-    eaten: boolean;
-    visit: boolean;
   }
 
   /** What storage had no room for. */

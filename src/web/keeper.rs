@@ -1,28 +1,23 @@
-//! The page's keeper, over the storage that the page hands it.
-
-use std::cell::RefCell;
+//! What the page asks of the keeper, and the storage that it hands it.
 
 use miniserde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use super::Browser;
+use super::controller::Shared;
 use super::errors::misuse;
 use super::game::Game;
-use super::internal::Internal;
 use super::plain::to_js;
-use super::records::Daily;
-use super::{now, today};
-use crate::keep::{Keeper, ReleasedLevel, Store};
-use crate::records::{PuzzleResult, Standing};
+use crate::control::Host;
+use crate::keep::{self, ReleasedLevel, Store};
+use crate::records::{DayBest, PuzzleResult, Standing, Targets, daily_setup, daily_targets};
 use crate::stored;
-
-thread_local! {
-    static KEEPER: RefCell<Option<Keeper>> = const { RefCell::new(None) };
-}
 
 #[wasm_bindgen]
 extern "C" {
     /// None of its methods may throw.
     #[wasm_bindgen(typescript_type = "object")]
+    #[derive(Clone)]
     pub type PageStore;
     #[wasm_bindgen(method, js_name = read)]
     fn get(this: &PageStore, key: &str) -> Option<String>;
@@ -32,6 +27,8 @@ extern "C" {
     fn delete(this: &PageStore, key: &str);
     #[wasm_bindgen(method, js_name = keys)]
     fn list(this: &PageStore, prefix: &str) -> Vec<String>;
+    #[wasm_bindgen(method)]
+    pub(super) fn report(this: &PageStore, trouble: &str);
 }
 
 impl Store for PageStore {
@@ -52,8 +49,15 @@ impl Store for PageStore {
     }
 }
 
-pub(super) fn with_keeper<T>(ask: impl FnOnce(&mut Keeper) -> T) -> T {
-    KEEPER.with_borrow_mut(|keeper| ask(keeper.as_mut().expect("the page opens the keeper first")))
+/// What is kept, for the menus. Like `Internal`, it is for the page alone.
+#[wasm_bindgen]
+pub(super) struct Keeper(pub(super) Shared);
+
+impl Keeper {
+    /// `ask` must not read the game on the board, which is borrowed meanwhile.
+    pub(super) fn with<T>(&self, ask: impl FnOnce(&mut keep::Keeper) -> T) -> T {
+        self.0.with(|controller| ask(&mut controller.keeper))
+    }
 }
 
 /// A line in a list of saves.
@@ -65,8 +69,19 @@ struct Listed {
     steps: u32,
     #[serde(rename = "savedAt")]
     saved_at: u64,
-    eaten: bool,
-    visit: bool,
+}
+
+#[derive(Serialize)]
+struct Daily {
+    day: u32,
+    setup: String,
+    best: Option<u32>,
+    replay: Option<String>,
+    streak: u32,
+    today: u32,
+    targets: Targets,
+    #[serde(rename = "isOnTime")]
+    is_on_time: bool,
 }
 
 #[derive(Serialize)]
@@ -77,117 +92,91 @@ struct Puzzles {
 }
 
 #[wasm_bindgen]
-impl Internal {
-    /// Comes before any other call about what is kept.
-    #[wasm_bindgen(js_name = openKeeper)]
-    pub fn open_keeper(store: PageStore) {
-        KEEPER.set(Some(Keeper::open(Box::new(store))));
-    }
-
-    /// Saves a game, or enters it if it is over, and gives the verdict.
-    #[wasm_bindgen(unchecked_return_type = "Internal.Verdict")]
-    pub fn keep(game: &mut Game) -> JsValue {
-        let identity = &mut game.session_mut().identity;
-        if identity.moves == 0 {
-            identity.day = today();
-        }
-        with_keeper(|keeper| keeper.keep(game.session_mut(), now())).name().into()
-    }
-
-    /// Ends a game as it stands, and gives the verdict.
-    #[wasm_bindgen(js_name = giveUp, unchecked_return_type = "Internal.Verdict")]
-    pub fn give_up(game: &mut Game) -> JsValue {
-        with_keeper(|keeper| keeper.end(game.session_mut(), now())).name().into()
-    }
-
-    /// The verdict on a game, with nothing written.
-    #[wasm_bindgen(unchecked_return_type = "Internal.Verdict")]
-    pub fn check(game: &Game) -> JsValue {
-        with_keeper(|keeper| keeper.check(game.session())).name().into()
-    }
-
-    /// The score that a game has to beat, and the finish if one was reached.
-    #[wasm_bindgen(unchecked_return_type = "Mark")]
-    pub fn best(game: &Game) -> JsValue {
-        to_js(&with_keeper(|keeper| keeper.best(game.session())))
+impl Keeper {
+    /// The best run under a game's rules, if its replay is kept.
+    #[wasm_bindgen(js_name = bestReplay)]
+    pub fn best_replay(&self, game: &Game) -> Option<String> {
+        let rules = game.session().board().rules.clone();
+        self.with(|keeper| keeper.best_replay(&rules))
     }
 
     /// The most stars earned on a game's level, or on those of released.json that are listed.
     #[wasm_bindgen(unchecked_return_type = "{ count: number, helped: boolean }")]
-    pub fn stars(game: &Game, released: &str) -> Result<JsValue, JsValue> {
+    pub fn stars(&self, game: &Game, released: &str) -> Result<JsValue, JsValue> {
         let released: Vec<ReleasedLevel> = stored::parse(released)?;
         let level = game.own_level().ok_or_else(|| misuse("only a level has stars"))?;
-        Ok(to_js(&with_keeper(|keeper| keeper.stars(&level, &released))))
+        Ok(to_js(&self.with(|keeper| keeper.stars(&level, &released))))
     }
 
     /// The player's date, their streak of daily puzzles, and each day's result.
     #[wasm_bindgen(unchecked_return_type = "Internal.Puzzles")]
-    pub fn puzzles() -> JsValue {
-        let records = with_keeper(Keeper::puzzles);
-        let (today, results) = (today(), records.puzzles().to_vec());
+    pub fn puzzles(&self) -> JsValue {
+        let records = self.with(keep::Keeper::puzzles);
+        let (today, results) = (Browser.today(), records.puzzles().to_vec());
         to_js(&Puzzles { today, streak: records.puzzle_streak(today), results })
     }
 
     /// The unfinished games, the one last played first.
     #[wasm_bindgen(unchecked_return_type = "Internal.Save[]")]
-    pub fn saves() -> JsValue {
-        let saves = with_keeper(|keeper| keeper.saves(now()));
+    pub fn saves(&self) -> JsValue {
+        let saves = self.with(|keeper| keeper.saves(Browser.now()));
         let listed = saves.iter().map(|save| Listed {
             key: save.key(),
             setup: save.setup().to_string(),
             score: save.score(),
             steps: save.record().steps,
             saved_at: save.saved_at(),
-            eaten: save.has_scored(),
-            visit: save.is_visit(),
         });
         to_js(&listed.collect::<Vec<_>>())
     }
 
-    /// The latest copy of a saved game, unless it has ended.
-    pub fn resume(key: &str) -> Option<Game> {
-        with_keeper(|keeper| keeper.resume(key)).map(Game::of)
-    }
-
     /// The player's standing, and every set-up and day.
     #[wasm_bindgen(unchecked_return_type = "[Internal.Standing, { setups: Internal.Table[] }]")]
-    pub fn records() -> JsValue {
-        let records = with_keeper(Keeper::records);
+    pub fn records(&self) -> JsValue {
+        let records = self.with(keep::Keeper::records);
         to_js(&(Standing::of(&records), records.worth_showing()))
     }
 
     /// The highest title that has been earned under a game's rules.
-    pub fn title(game: &Game) -> u32 {
-        with_keeper(|keeper| keeper.title(&game.session().board().rules))
+    pub fn title(&self, game: &Game) -> u32 {
+        let rules = game.session().board().rules.clone();
+        self.with(|keeper| keeper.title(&rules))
     }
 
     /// Each date that has been played, with its medal.
     #[wasm_bindgen(unchecked_return_type = "[day: number, medal: number][]")]
-    pub fn medals() -> JsValue {
-        let records = with_keeper(Keeper::days);
+    pub fn medals(&self) -> JsValue {
+        let records = self.with(keep::Keeper::days);
         to_js(&records.days().iter().map(|best| (best.day, best.medal())).collect::<Vec<_>>())
     }
 
-    /// A day's game, best and streak. Today's, unless a day is given.
-    #[wasm_bindgen(unchecked_return_type = "Daily")]
-    pub fn daily(day: Option<u32>) -> JsValue {
-        to_js(&Daily::of(&with_keeper(Keeper::days), day))
+    /// A day's game and best, or today's, with the streak as it stands today.
+    #[wasm_bindgen(unchecked_return_type = "Internal.Daily")]
+    pub fn daily(&self, day: Option<u32>) -> JsValue {
+        let (records, today) = (self.with(keep::Keeper::days), Browser.today());
+        let day = day.unwrap_or(today);
+        let best = records.daily_best(day);
+        to_js(&Daily {
+            day,
+            setup: daily_setup(day).to_string(),
+            best: best.map(|best| best.score),
+            replay: best.and_then(|best| best.replay.clone()),
+            streak: records.streak(today),
+            today,
+            targets: daily_targets(day),
+            is_on_time: best.is_some_and(DayBest::is_on_time),
+        })
     }
 
     /// Records and saves, as JSON.
-    #[wasm_bindgen(js_name = exportFile)]
-    pub fn export_file() -> String {
-        with_keeper(|keeper| keeper.export(now()))
+    #[wasm_bindgen(js_name = export)]
+    pub fn export_file(&self) -> String {
+        self.with(|keeper| keeper.export(Browser.now()))
     }
 
     /// Merges an export in, and says what storage had no room for.
-    #[wasm_bindgen(js_name = importFile, unchecked_return_type = "Internal.Loss")]
-    pub fn import_file(file: &str) -> Result<JsValue, JsValue> {
-        Ok(to_js(&with_keeper(|keeper| keeper.import(file))?))
-    }
-
-    /// What the player has yet to be told about storage.
-    pub fn troubles() -> Vec<String> {
-        with_keeper(Keeper::take_troubles).iter().map(|trouble| trouble.name().into()).collect()
+    #[wasm_bindgen(js_name = import, unchecked_return_type = "Internal.Loss")]
+    pub fn import_file(&self, file: &str) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.with(|keeper| keeper.import(file))?))
     }
 }

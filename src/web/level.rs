@@ -1,23 +1,16 @@
-//! Levels for JavaScript, and the solver for the page.
-
-use std::cell::RefCell;
+//! Levels for JavaScript.
 
 use js_sys::JsString;
 use miniserde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::errors::misuse;
+use super::Browser;
 use super::game::Game;
 use super::internal::Internal;
-use super::plain::{count, text, to_js};
-use super::{new_identity, random};
-use crate::level::{Level, Solver, Verdict};
+use super::plain::{text, to_js};
+use crate::control::Host;
+use crate::level::Level;
 use crate::play::Session;
-
-thread_local! {
-    /// One at a time, since each may take 150 MB.
-    static SOLVER: RefCell<Option<Solver>> = const { RefCell::new(None) };
-}
 
 impl Game {
     pub(super) fn own_level(&self) -> Option<Level> {
@@ -32,7 +25,7 @@ impl Game {
     #[wasm_bindgen(js_name = fromLevel)]
     pub fn from_level(level: &JsString) -> Result<Game, JsValue> {
         let setup = Level::parse(&text(level)?)?.setup();
-        Ok(Self::of(Session::start(setup, random(), new_identity())))
+        Ok(Self::of(Session::start(setup, Browser.random(), Browser.new_identity())))
     }
 
     /// The level as text, or nothing if the game is not on one.
@@ -60,17 +53,6 @@ struct Description {
     rules: String,
 }
 
-#[derive(Serialize)]
-struct Progress {
-    /// `searching`, `solved`, `impossible` or `gave-up`.
-    verdict: &'static str,
-    states: u32,
-    undo: u32,
-    moves: Vec<&'static str>,
-    /// The moves, as a level's `solution` key spells them.
-    solution: String,
-}
-
 #[wasm_bindgen]
 impl Internal {
     /// What is written about a game's level, or `null` if it is not on one.
@@ -84,32 +66,5 @@ impl Internal {
             star_steps: level.star_steps(),
             rules: level.setup().rules.to_string(),
         }))
-    }
-
-    /// Begins a search from where a game stands, in place of any other. If it `mayUndo`, it takes
-    /// steps back until there is a win.
-    #[wasm_bindgen(js_name = startSolving)]
-    pub fn start_solving(game: &Game, may_undo: bool) -> Result<(), JsValue> {
-        let live = game.session().live().ok_or_else(|| misuse("a watched replay is not solved"))?;
-        let solver = Solver::new(&live.run);
-        SOLVER.set(Some(if may_undo { solver.undoing() } else { solver }));
-        Ok(())
-    }
-
-    /// Searches on for so much work, and says how the search stands. A verdict ends it.
-    #[wasm_bindgen(unchecked_return_type = "Internal.Search")]
-    pub fn solve(work: f64) -> Result<JsValue, JsValue> {
-        let work = count(work, "work")?;
-        let mut solver = SOLVER.take().ok_or_else(|| misuse("no search is under way"))?;
-        let (verdict, undo, moves) = match solver.search(work).cloned() {
-            None => ("searching", 0, Vec::new()),
-            Some(Verdict::Solved { undo, moves }) => ("solved", undo, moves),
-            Some(Verdict::Impossible) => ("impossible", 0, Vec::new()),
-            Some(Verdict::GaveUp) => ("gave-up", 0, Vec::new()),
-        };
-        let (states, solution) = (solver.states(), Level::spell(&moves));
-        SOLVER.set((verdict == "searching").then_some(solver));
-        let moves = moves.iter().map(|way| way.name()).collect();
-        Ok(to_js(&Progress { verdict, states, undo, moves, solution }))
     }
 }

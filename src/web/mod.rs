@@ -1,6 +1,7 @@
 //! The border with JavaScript: the exported classes, the canvas, entropy and the date.
 
 mod canvas;
+mod controller;
 mod describe;
 mod editor;
 mod errors;
@@ -12,30 +13,28 @@ mod library;
 mod look;
 mod plain;
 mod race;
-mod records;
-mod session;
+mod solver;
 mod state;
 mod views;
 mod vocabulary;
 
-use crate::play::Identity;
+use crate::control::Host;
 use crate::records::day_of;
 
-fn random() -> u32 {
-    getrandom::u32().unwrap_or_else(|_| panic!("the platform has no entropy"))
-}
+struct Browser;
 
-fn now() -> u64 {
-    js_sys::Date::now() as u64
-}
+impl Host for Browser {
+    fn now(&self) -> u64 {
+        js_sys::Date::now() as u64
+    }
 
-/// The date on the player's own calendar.
-fn today() -> u32 {
-    let now = js_sys::Date::now();
-    let minutes_behind = js_sys::Date::new(&now.into()).get_timezone_offset();
-    day_of((now - minutes_behind * 60_000.0) as u64)
-}
+    fn today(&self) -> u32 {
+        let now = js_sys::Date::now();
+        let minutes_behind = js_sys::Date::new(&now.into()).get_timezone_offset();
+        day_of((now - minutes_behind * 60_000.0) as u64)
+    }
 
-fn new_identity() -> Identity {
-    Identity { day: today(), ..Identity::new(now(), random()) }
+    fn random(&self) -> u32 {
+        getrandom::u32().unwrap_or_else(|_| panic!("the platform has no entropy"))
+    }
 }

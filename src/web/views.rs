@@ -5,7 +5,7 @@ use miniserde::Serialize;
 use crate::level::Level;
 use crate::play::{Phase, Race, Session};
 use crate::records::{Mark, Rank, Targets, daily_day, daily_targets, trail_targets};
-use crate::world::{Board, Cause, FoodKind, Outcome};
+use crate::world::{Board, Cause, Outcome};
 
 /// What the page shows around the board.
 #[derive(Serialize)]
@@ -31,11 +31,6 @@ pub(super) struct Status {
     length: Option<u32>,
     position: u32,
     elapsed: u64,
-    /// The page reads none of these three. They stay for programs written against release 1.0.
-    rows: Vec<u32>,
-    meals: u32,
-    #[serde(rename = "lastMeal")]
-    last_meal: Option<&'static str>,
     helped: bool,
     autopilot: bool,
     #[serde(rename = "fastForward")]
@@ -97,9 +92,6 @@ impl Status {
             length: live.is_none().then_some(session.length()),
             position: session.position(),
             elapsed: board.time_ms(),
-            rows: rows_to_show(board),
-            meals: session.meals,
-            last_meal: session.last_meal.map(FoodKind::name),
             helped: session.record().helped,
             autopilot: live.is_some_and(|live| live.autopilot),
             fast_forward: session.fast_forward,
@@ -118,17 +110,6 @@ impl Status {
 
 fn seats_where(board: &Board, holds: &dyn Fn(usize) -> bool) -> Vec<u32> {
     (0..board.snakes.len() as u32).filter(|&player| holds(player as usize)).collect()
-}
-
-/// Those of the heads, but after a crash only the heads that crashed, and at the start the food too.
-fn rows_to_show(board: &Board) -> Vec<u32> {
-    let has_crashed = matches!(board.outcome, Some(Outcome::Crashed(_)));
-    let snakes = board.on_board().filter(|(_, snake)| !has_crashed || snake.crash.is_some());
-    let mut rows: Vec<u32> = snakes.map(|(_, snake)| snake.head().y.into()).collect();
-    if board.steps == 0 {
-        rows.extend(board.food.iter().map(|food| u32::from(food.cell.y)));
-    }
-    rows
 }
 
 /// The parts of a status that the page must not miss a change of. Comparing them in each frame

@@ -1,7 +1,7 @@
 // The wasm module as a bot sees it, in Node.
 
 import { expect, test } from "@playwright/test";
-import { describeSave, Game, Records } from "./support/module.js";
+import { Game } from "./support/module.js";
 import { FROZEN_LINKS } from "./support/test.js";
 
 test("a new game has the documented state", () => {
@@ -90,17 +90,12 @@ test("fromReplay gives the frozen endings", () => {
   }
 });
 
-test("a program can keep saves and records of its own", () => {
-  const [game, records] = [new Game("seed=3"), new Records()];
+test("a program can keep saves of its own", () => {
+  const game = new Game("seed=3");
   while (game.status().score < 2) {
     game.turn(game.suggest());
     game.step();
   }
-  expect(describeSave(game.save())).toMatchObject({ setup: "seed=3", score: 2 });
+  expect(JSON.parse(game.save()).score).toBe(2);
   expect(Game.fromSave(game.save()).replay()).toBe(game.replay());
-  records.add(game);
-  const copy = new Records();
-  copy.merge(records.json(), false);
-  expect([copy.best(game), copy.replays()]).toEqual([2, 1]);
-  expect(JSON.parse(copy.json(0)).setups[0]).toMatchObject({ played: [{ games: 1 }] });
 });

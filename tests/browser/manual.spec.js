@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { linkOf } from "./support/links.js";
-import { Game, Records } from "./support/module.js";
+import { Game, createController } from "./support/module.js";
 import { Player } from "./support/player.js";
 import { run, TIME_TO_BUILD } from "./support/programs.js";
 import { ROOT } from "./support/server.js";
@@ -68,9 +68,10 @@ const TRIALS = [
   [
     /^json\n.*"setups"/s,
     (code) => {
-      const records = new Records();
-      records.merge(code);
-      expect(JSON.parse(records.json())).toMatchObject(JSON.parse(code));
+      const keeper = createController().keeper();
+      keeper.import(code);
+      const { setups, days } = JSON.parse(code);
+      expect(JSON.parse(keeper.export())).toMatchObject({ setups, days });
     },
   ],
   [

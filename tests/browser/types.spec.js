@@ -7,7 +7,7 @@ import { expect, test } from "@playwright/test";
 import * as core from "./support/module.js";
 import { DIST, ROOT } from "./support/server.js";
 
-const { autoplay, describeRules, describeSave, Editor, Game, Internal, levelText, Records } = core;
+const { autoplay, createController, describeRules, Editor, Game, Internal, levelText, Solver } = core;
 const TSC = join(ROOT, "tests/browser/node_modules/typescript/bin/tsc");
 
 function complaints(lines) {
@@ -26,6 +26,7 @@ const hasAllOf = (type, value) => `{ const it = ${JSON.stringify(value)}; it sat
 
 const ofGame = (call, value) => is(`ReturnType<snake.Game["${call}"]>`, value);
 const typeOfInternal = (call) => `ReturnType<typeof snake.Internal.${call}>`;
+const typeOfKeeper = (call) => `ReturnType<snake.Keeper["${call}"]>`;
 const ofInternal = (call, ...args) => is(typeOfInternal(call), Internal[call](...args));
 
 /** Which fields an object has, and which of them are set. */
@@ -46,7 +47,7 @@ test("every shape of object that a game gives is as declared", () => {
   const games = [
     ...wordsOf("modes").map((mode) => new Game(`size=10&seed=1&modes=${mode}`)),
     new Game("size=8&seed=1&players=4&rival=easy&goal=5"),
-    new Game(new Records().daily().setup),
+    new Game(createController().keeper().daily().setup),
     played(new Game("size=8&seed=1&goal=3")).race(),
     Game.fromLevel(levelText("4-temple/10-the-pyramid")),
     Game.fromLevel("@..*.E"),
@@ -68,39 +69,38 @@ test("every shape of object that a game gives is as declared", () => {
 });
 
 test("so is what the other calls give, and each list of names", () => {
-  const stored = new Map();
-  Internal.openKeeper({
-    read: (key) => stored.get(key),
-    write: (key, text) => Boolean(stored.set(key, text)),
-    remove: (key) => stored.delete(key),
-    keys: (prefix) => [...stored.keys()].filter((key) => key.startsWith(prefix)),
-  });
+  const controller = createController();
+  const keeper = controller.keeper();
+  const ofKeeper = (call, ...args) => is(typeOfKeeper(call), keeper[call](...args));
+  const ofController = (call) => is(`ReturnType<snake.Controller["${call}"]>`, controller[call]());
+  for (const [request, ending] of [["setup", "pause"], ["day", "restart"]]) {
+    controller.open(request, "seed=1", "");
+    played(controller.game(), 40);
+    controller.run(ending);
+    controller.report();
+  }
   const text = levelText("2-cellar/01-hold-the-door");
   const [level, unfinished] = [Game.fromLevel(text), played(new Game("seed=1"), 40)];
-  const daily = played(new Game(Internal.daily().setup), 60);
-  Internal.startSolving(level, false);
-  const editor = Editor.open(Internal.addDraft(text));
+  const editor = Editor.open(keeper, keeper.addDraft(text));
   const { outcomes, causes, foods, pieces, keys } = Internal.vocabulary();
   const areAll = (type, names) =>
     is(`Record<${type}, 0>`, Object.fromEntries(names.map((name) => [name, 0])));
   const lines = [
     is("ReturnType<typeof snake.describeRules>", describeRules("seed=3")),
-    is("ReturnType<typeof snake.describeSave>", describeSave(unfinished.save())),
-    is('ReturnType<snake.Records["daily"]>', new Records().daily()),
-    ...["keep", "check", "best", "describeLevel"].map((call) => ofInternal(call, unfinished)),
-    ofInternal("giveUp", daily),
+    ...["report", "load", "saveToOffer"].map(ofController),
+    ofInternal("describeLevel", unfinished),
     ofInternal("describeLevel", level),
     is("snake.Internal.EditorStatus", editor.status()),
     ofInternal("describeDraft", "@@@@@E"),
-    ofInternal("solve", 1e6),
+    is("snake.Internal.Search", new Solver(level, false).search(1e6)),
     ofInternal("worth", "modes=big"),
     ofInternal("splits", unfinished.replay()),
-    ofInternal("importFile", Internal.exportFile()),
-    ...["vocabulary", "saves", "medals", "daily"].map((call) => ofInternal(call)),
-    ...["themes", "snakeColours", "brushes"].map((call) => ofInternal(call)),
-    hasAllOf(typeOfInternal("levels"), Internal.levels()),
-    is(`${typeOfInternal("records")}[0]`, Internal.records()[0]),
-    hasAllOf(`${typeOfInternal("records")}[1]`, Internal.records()[1]),
+    ofKeeper("import", keeper.export()),
+    ...["saves", "medals", "daily"].map((call) => ofKeeper(call)),
+    ...["vocabulary", "themes", "snakeColours", "brushes"].map((call) => ofInternal(call)),
+    hasAllOf(typeOfKeeper("levels"), keeper.levels()),
+    is(`${typeOfKeeper("records")}[0]`, keeper.records()[0]),
+    hasAllOf(`${typeOfKeeper("records")}[1]`, keeper.records()[1]),
     areAll("snake.Outcome", outcomes),
     areAll("snake.Cause", causes),
     areAll('snake.Food["kind"]', foods),

@@ -129,7 +129,11 @@ fn waiting_turns_are_dropped_when_the_head_jumps() {
         game.turn(0, way);
         press(&mut game, "L");
         wait(&mut game, 1);
-        assert_eq!((game.meals, game.live().unwrap().next_turn(0)), (1, next), "{modes}");
+        assert_eq!(
+            (game.board().snakes[0].apples, game.live().unwrap().next_turn(0)),
+            (1, next),
+            "{modes}"
+        );
     }
 }
 

@@ -8,7 +8,15 @@ const ROUNDS = 21;
 /** In the page: so many set-ups, the game's own among them, each with a full table. */
 async function stock(count) {
   const { Game } = await import("./snake.js");
-  const game = new Game("seed=1");
+  const controller = new Controller({
+    read: (key) => localStorage.getItem(key) ?? undefined,
+    write: (key, text) => localStorage.setItem(key, text) ?? true,
+    remove: (key) => localStorage.removeItem(key),
+    keys: (prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix)),
+    report() {},
+  });
+  controller.open("setup", "seed=1", "");
+  const game = controller.game();
   for (let step = 0; step < 300; step++) {
     game.turn(game.suggest());
     game.step();
@@ -68,17 +76,25 @@ export async function records(page, site) {
 
 /** In the page: the milliseconds of each autosave, under rules with so many games in the ledger. */
 async function timeAutosaves({ games, rounds }) {
-  const { Game, Internal } = await import("./snake.js");
+  const { Controller } = await import("./snake.js");
   const counted = Array.from({ length: games }, (_, game) => [1e12 + game, 1, game % 50, 0]);
   const lists = { played: [], top: [], helped: [], recent: [] };
   const setups = [{ rules: "", title: 0, ...lists, ledger: { counted, uncounted: [] } }];
   localStorage["snake.setup."] = JSON.stringify({ version: 1, browser: 0, setups, days: [] });
-  const game = new Game("seed=1");
+  const controller = new Controller({
+    read: (key) => localStorage.getItem(key) ?? undefined,
+    write: (key, text) => localStorage.setItem(key, text) ?? true,
+    remove: (key) => localStorage.removeItem(key),
+    keys: (prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix)),
+    report() {},
+  });
+  controller.open("setup", "seed=1", "");
+  const game = controller.game();
   return Array.from({ length: rounds }, () => {
     game.turn(game.suggest());
     game.step();
     const start = performance.now();
-    Internal.keep(game);
+    controller.run("autosave");
     return performance.now() - start;
   });
 }

@@ -4,7 +4,6 @@ import { loadDialogStyles, shownDialog } from "../base/dialog.js";
 import { button } from "../base/dom.js";
 import { notify } from "../base/notices.js";
 import { loadWordsFor, t } from "../base/words.js";
-import { keeper } from "../storage/keeper.js";
 
 /** @import { Play } from "../game/play.js" */
 /** @typedef {typeof import("../editor/index.js")} Editor */
@@ -63,11 +62,6 @@ export function offerEditor(play) {
       document.querySelector("nav")?.append(back);
     } else {
       back.remove();
-    }
-  });
-  play.on("change", (_, events) => {
-    if (play.draft && events.includes("ended") && play.status.outcome === "won") {
-      keeper.prove(play.draft, play.game);
     }
   });
 }

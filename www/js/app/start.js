@@ -1,13 +1,10 @@
 // Hands one game to the inputs, the views and storage.
 
-import { keepProgress } from "../game/autosave.js";
-import { followDate } from "../game/daily.js";
-import { offerHints } from "../game/hints.js";
-import { offerMatches } from "../game/match.js";
-import { followAddress } from "../game/open.js";
+import { followEnvironment } from "../game/environment.js";
+import { followHistory } from "../game/history.js";
 import { Play } from "../game/play.js";
 import { listenToInput } from "../input/index.js";
-import { keeper } from "../storage/keeper.js";
+import { createController } from "../storage/keeper.js";
 import { announce } from "../views/announcer.js";
 import { boardContext, showBoard } from "../views/board.js";
 import { showCard } from "../views/card.js";
@@ -24,12 +21,9 @@ import { keepForOffline } from "./offline.js";
 import { offerSideCards } from "./side-cards.js";
 
 export function start() {
-  keeper.open();
-  const play = new Play(boardContext());
+  const play = new Play(createController(), boardContext());
   showTroubles(play);
-  keepProgress(play);
-  offerHints(play);
-  offerMatches(play);
+  followEnvironment(play);
 
   showBoard(play);
   showHud(play);
@@ -46,7 +40,6 @@ export function start() {
 
   listenToInput(play);
 
-  followDate(play);
-  followAddress(play);
+  followHistory(play);
   keepForOffline(play);
 }

@@ -4,6 +4,7 @@ import { Editor, Game, Internal } from "../../snake.js";
 import { t } from "../base/words.js";
 import { openTest } from "../game/open.js";
 import { solve } from "../game/solver.js";
+import { keeper } from "../storage/keeper.js";
 import { shareLink } from "../views/share.js";
 import { summarize } from "./summary.js";
 import { recall, remember } from "./tab-storage.js";
@@ -34,7 +35,7 @@ export class EditorState {
 
   /** @param {Play} play @param {string} id @returns {EditorState | undefined} Nothing if there is no such draft. */
   static open(play, id) {
-    const editor = Editor.open(id);
+    const editor = Editor.open(keeper, id);
     return editor && new EditorState(play, id, editor);
   }
 
@@ -46,7 +47,7 @@ export class EditorState {
     this.id = id;
     this.unreadText = unreadText;
     this.#editor = editor;
-    this.isStored = editor.sync();
+    this.isStored = editor.sync(keeper);
     this.status = editor.status();
     this.place.cursor = this.cellAt(this.draft.body[0] ?? 0);
   }
@@ -98,7 +99,7 @@ export class EditorState {
     change?.(this.#editor);
     // Half a stroke is not stored, and another tab's change waits for the stroke to end.
     if (!this.stroke) {
-      this.isStored = this.#editor.sync();
+      this.isStored = this.#editor.sync(keeper);
     }
     this.status = this.#editor.status();
     if (this.draft.text !== before) {

@@ -1,15 +1,15 @@
-// Which of the editor's screens is on show. The history says which draft is being edited.
+// Which of the editor's screens is on show.
 
 import { Internal } from "../../snake.js";
 import { isDialogOpen, shownDialog } from "../base/dialog.js";
 import { listen } from "../base/dom.js";
 import { focusBoard } from "../base/screen.js";
-import { editedDraft } from "../game/history.js";
-import { leave } from "../game/open.js";
+import { closeEditor } from "../game/history.js";
+import { keeper } from "../storage/keeper.js";
 import { onOtherTab } from "../storage/store.js";
 import { EditorState } from "./editor-state.js";
 import { showMyLevels } from "./my-levels.js";
-import { shownPanel, showScreen } from "./screen.js";
+import { showScreen } from "./screen.js";
 import { BLANK } from "./text.js";
 
 /** @import { Play } from "../game/play.js" */
@@ -32,10 +32,7 @@ document.addEventListener(
     if (/** @type {Element} */ (target).id !== "editor") {
       showScreen(state);
     } else {
-      play.edit(undefined);
-      if (play.draft) {
-        leave(play);
-      }
+      closeEditor(play);
     }
   },
   { capture: true },
@@ -43,12 +40,8 @@ document.addEventListener(
 
 /** @param {Play} play */
 export function followEditing(play) {
-  const id = editedDraft();
+  const id = play.editing;
   if (id === state?.id) {
-    // Back has led from a panel to the editor under it.
-    if (state) {
-      shownPanel()?.close();
-    }
     return;
   }
   state?.rest();
@@ -77,7 +70,7 @@ function openDraft(play, id) {
 
 /** @param {Play} play */
 export function editNew(play, text = BLANK) {
-  play.edit(Internal.addDraft(text));
+  play.edit(keeper.addDraft(text));
 }
 
 /** A copy of the level or the maze on the board. @param {Play} play */

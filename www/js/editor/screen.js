@@ -3,7 +3,6 @@
 import { openDialog } from "../base/dialog.js";
 import { button, make } from "../base/dom.js";
 import { t } from "../base/words.js";
-import { notePanel } from "../game/history.js";
 import { device } from "../input/device.js";
 import { buttonRow } from "../menus/fields.js";
 import { listenAtCursor } from "./cursor.js";
@@ -20,11 +19,6 @@ import { View } from "./view.js";
 /** @param {string} id @param {string} label @param {() => unknown} act */
 function control(id, label, act, className = "") {
   return Object.assign(button(label, act, className), { id });
-}
-
-/** Rules, Text or a link to copy, if one has taken the editor's place. @returns {HTMLDialogElement | null} */
-export function shownPanel() {
-  return document.querySelector("dialog[open]:not(#editor)");
 }
 
 /** @param {EditorState} state */
@@ -65,7 +59,6 @@ export function showScreen(state) {
   }
 
   state.play.pause();
-  notePanel(state.play, false);
   state.onChange = () => {};
   state.edit((editor) => editor.commit());
   openDialog("editor", () => [status, view.area, tools.element, palette.element, buttons, reader]);
@@ -82,10 +75,7 @@ export function showScreen(state) {
   frame.onkeydown = (event) => obeyShortcut(event, state);
   const observer = new ResizeObserver(() => frame.open && show());
   observer.observe(view.area);
-  frame.onclose = () => {
-    observer.disconnect();
-    notePanel(state.play, shownPanel() !== null);
-  };
+  frame.onclose = () => observer.disconnect();
   state.onChange = () => frame.open && show();
   show();
   view.map.focus({ preventScroll: true });

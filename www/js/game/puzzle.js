@@ -1,6 +1,5 @@
 // A puzzle's hint: the next step from where the player stands, or how far to undo.
 
-import { Internal } from "../../snake.js";
 import { notify, withdraw } from "../base/notices.js";
 import { t } from "../base/words.js";
 import { solve } from "./solver.js";
@@ -12,8 +11,9 @@ export async function giveHint(play) {
   if (!play.status.puzzle || play.status.phase === "over") {
     return;
   }
-  const [game, replay] = [play.game, play.game.replay()];
-  const isUnchanged = () => play.game === game && game.replay() === replay;
+  const { game, identity } = play;
+  const replay = game.replay();
+  const isUnchanged = () => play.identity === identity && game.replay() === replay;
   let isSlow = false;
   const goesOn = () => {
     const isWanted = isUnchanged();
@@ -29,7 +29,7 @@ export async function giveHint(play) {
   }
   if (search.verdict === "solved") {
     const { undo, moves } = search;
-    Internal.takeHint(game, undo ? undefined : moves[0]);
+    play.controller.takeHint(undo ? undefined : moves[0]);
     play.refresh();
     notify("hint", undo ? t("hint.undo", { count: undo }) : t("hint.go", { way: t(moves[0]) }));
   } else {

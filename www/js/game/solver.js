@@ -1,14 +1,14 @@
 // Runs the core's solver a slice at a time, so that the page stays alive.
 
-import { Internal } from "../../snake.js";
+import { Solver } from "../../snake.js";
 
-/** @import { Game } from "../../snake.js" */
+/** @import { Game, Internal } from "../../snake.js" */
 
 /** About ten milliseconds' worth. */
 const SLICE = 15_000;
 
-/** The core has one search at a time, so each new one ends the last. */
-let latest = 0;
+/** A search may take 150 MB, so each new one ends the last. @type {Solver | undefined} */
+let running;
 
 /**
  * @param {Game} game
@@ -16,16 +16,20 @@ let latest = 0;
  * @returns {Promise<Internal.Search | undefined>} Nothing if it was stopped.
  */
 export async function solve(game, { mayUndo = false, goesOn = () => true }) {
-  const own = ++latest;
-  Internal.startSolving(game, mayUndo);
-  for (;;) {
-    const search = Internal.solve(SLICE);
-    if (search.verdict !== "searching") {
-      return search;
+  const solver = new Solver(game, mayUndo);
+  running = solver;
+  try {
+    for (;;) {
+      const search = solver.search(SLICE);
+      if (search.verdict !== "searching") {
+        return search;
+      }
+      await new Promise((resolve) => setTimeout(resolve));
+      if (running !== solver || !goesOn(search)) {
+        return undefined;
+      }
     }
-    await new Promise((resolve) => setTimeout(resolve));
-    if (own !== latest || !goesOn(search)) {
-      return undefined;
-    }
+  } finally {
+    solver.free();
   }
 }

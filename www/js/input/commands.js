@@ -3,7 +3,7 @@
 import { isDialogOpen } from "../base/dialog.js";
 import { notify } from "../base/notices.js";
 import { t } from "../base/words.js";
-import { openLevel, race } from "../game/open.js";
+import { openLevel } from "../game/open.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { isDirection } from "./direction.js";
 import { askForHint } from "./hint.js";
@@ -31,11 +31,6 @@ export function isJustAfterCrash({ status: { phase }, restartsAtOnce }) {
   );
 }
 
-/** Whether a puzzle has ended in a step that can be taken back. @param {Play} play */
-export function isAfterFatalStep({ status, hasRunItsCourse, isRacing, isWatching }) {
-  return status.puzzle && status.phase === "over" && !hasRunItsCourse && !isRacing && !isWatching;
-}
-
 /** @param {Play} play @returns {SendCommand} */
 export function createCommands(play) {
   play.on("change", (_, events) => {
@@ -46,29 +41,26 @@ export function createCommands(play) {
 
   /** @type {Record<string, (player: number) => void>} */
   const commands = {
-    // Boost speeds up every snake, so it is off when several people play.
-    boost: () => play.boost(play.people === 1),
+    boost: () => play.boost(true),
     stopBoost: () => play.boost(false),
-    pause: () => play.togglePause(),
+    pause: () => play.send("togglePause"),
     escape: () => (play.draft && !isDialogOpen() ? play.edit(play.draft) : pauseOrResume(play)),
     confirm: () => confirm(play),
     ready: (player) => isJustAfterCrash(play) || play.getReady(player),
-    restart: () => play.restartByKey(),
+    restart: () => play.send("restartByKey"),
     undo: () => play.undo(),
+    redo: () => play.send("redo"),
     save: () => save(play),
     mute: () => toggle("muted"),
-    hints: () => (play.status.puzzle ? askForHint(play) : toggle("hints")),
-    autopilot: () => play.setAutopilot(!play.status.autopilot),
-    fastForward: () => play.toggleFastForward(),
+    hints: () => (play.status.puzzle ? askForHint(play) : play.people === 1 && toggle("hints")),
+    autopilot: () => play.send("autopilotByKey"),
+    fastForward: () => play.send("toggleFastForward"),
   };
 
   return (command, player = 0) => {
     if (!isDirection(command)) {
       commands[command](player);
     } else if (!isJustAfterCrash(play)) {
-      if (play.status.invitation) {
-        race(play);
-      }
       play.steer(command, player);
     }
   };
@@ -80,22 +72,16 @@ function pauseOrResume(play) {
     play.pause();
     escapedAt = performance.now();
   } else if (!isWithinReactionTime(escapedAt)) {
-    play.togglePause();
+    play.send("togglePause");
   }
 }
 
 /** Never ends a game or starts a snake off, so a second press is harmless. @param {Play} play */
 function confirm(play) {
-  if (play.status.invitation) {
-    race(play);
-  } else if (play.status.stars > 0 && play.level?.next && !play.isWatching) {
+  if (play.status.stars > 0 && play.level?.next && !play.isWatching) {
     openLevel(play, play.level.next);
-  } else if (isAfterFatalStep(play)) {
-    play.undo();
-  } else if (play.status.phase === "over") {
-    play.restart();
-  } else if (play.status.phase === "paused") {
-    play.resume();
+  } else {
+    play.send("confirm");
   }
 }
 

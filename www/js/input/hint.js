@@ -11,10 +11,10 @@ const nudged = new WeakSet();
 
 /** @param {Play} play */
 export function askForHint(play) {
-  const { level, game, status } = play;
+  const { level, identity, status } = play;
   const canSolve = status.puzzle && status.phase !== "over";
-  if (level?.nudge && !(canSolve && nudged.has(game))) {
-    nudged.add(game);
+  if (level?.nudge && !(canSolve && nudged.has(identity))) {
+    nudged.add(identity);
     notify("hint", joinSentences([level.nudge, canSolve && t("hint.more")]));
   } else {
     giveHint(play);

@@ -4,7 +4,7 @@ import { openDialog } from "../base/dialog.js";
 import { button, make } from "../base/dom.js";
 import { nameRules, readRules } from "../base/rules.js";
 import { formatDay, formatNumber, t } from "../base/words.js";
-import { openDay } from "../game/daily.js";
+import { openDay } from "../game/open.js";
 import { keeper } from "../storage/keeper.js";
 import { themeFor } from "../views/board.js";
 import { medalFor } from "../views/medals.js";

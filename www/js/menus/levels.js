@@ -38,7 +38,7 @@ export function factsOf({ text }) {
 
 /** @param {CampaignLevel} level */
 export function starsOf(level) {
-  return keeper.stars(factsOf(level).game, level.released).count;
+  return keeper.stars(factsOf(level).game, JSON.stringify(level.released)).count;
 }
 
 /** The campaign, with the player's stars. @param {CampaignWorld[]} campaign */
@@ -124,7 +124,7 @@ export async function openLevels(play, waysToEditor) {
     const thumbnail = (level) => {
       const { number, name, stars } = level;
       const made = button("", () => start(level), level === next ? "next" : "");
-      const help = keeper.stars(level.game, level.released).helped
+      const help = keeper.stars(level.game, JSON.stringify(level.released)).helped
         ? ` (${t("levels.helped")})`
         : "";
       made.title = name + help;

@@ -122,7 +122,7 @@ function backup(dialog, play, safety) {
   /** @param {File} file */
   async function merge(file) {
     const loss = await importAll(file);
-    play.follow();
+    play.send("followStorage");
     dialog.rebuild();
     dialog.say(describeImport(loss));
   }

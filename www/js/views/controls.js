@@ -47,7 +47,7 @@ export function showControls(play) {
   play.on("change", show);
   onDevice(show);
   onClick("take-over", () => play.setAutopilot(false));
-  onClick("fast-forward", () => play.toggleFastForward());
+  onClick("fast-forward", () => play.send("toggleFastForward"));
   onClick("overlay", () => changeSettings({ overlay: !settings.overlay }));
   repeatWhileHeld(element("undo"), () => play.undo());
   onClick("retry", () => play.restart());
@@ -91,7 +91,7 @@ function showPlayer(play) {
   listen(rate, "change", () => play.game.setRate(Number(rate.value)));
   repeatWhileHeld(element("step-back"), () => play.steer("left"));
   repeatWhileHeld(element("step-on"), () => play.steer("right"));
-  onClick("play-pause", () => play.togglePause());
+  onClick("play-pause", () => play.send("togglePause"));
   onClick("race", () => race(play));
 }
 

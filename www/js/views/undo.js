@@ -1,4 +1,4 @@
-// Offers to undo a restart, for as long as that can be done.
+// Offers to undo a restart or the autopilot, for as long as that can be done.
 
 import { notify, withdraw } from "../base/notices.js";
 import { t } from "../base/words.js";
@@ -7,17 +7,14 @@ import { t } from "../base/words.js";
 
 /** @param {Play} play */
 export function offerUndo(play) {
-  /** @type {string | undefined} */
-  let offered;
-  play.on("open", () => {
-    offered = undefined;
-  });
-  play.on("change", () => {
-    if (play.givenUp === undefined) {
+  let offered = play.report.undoes;
+  play.on("change", (_, events) => {
+    const { undoes } = play.report;
+    if (!undoes) {
       withdraw("undo");
-    } else if (play.givenUp !== offered) {
-      notify("undo", t("restart.done"), { label: t("undo"), act: () => play.undo() });
+    } else if (undoes !== offered || events.includes("opened")) {
+      notify("undo", t(`${undoes}.done`), { label: t("undo"), act: () => play.undo() });
     }
-    offered = play.givenUp;
+    offered = undoes;
   });
 }

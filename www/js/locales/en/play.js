@@ -172,6 +172,7 @@ export default {
   "sound.invite.gamepad":
     "For sound, click or press a key once. This browser starts none for a gamepad.",
   "player.loading": "Checking a long replay…",
+  "autopilot.done": "The autopilot has taken over.",
   "restart.done": "You started again.",
   "save.done": "Saved. The game will be here when you come back.",
   "save.offer": "You have a saved game, score {score}.",

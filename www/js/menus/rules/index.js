@@ -5,7 +5,7 @@ import { make } from "../../base/dom.js";
 import { notify } from "../../base/notices.js";
 import { readRules } from "../../base/rules.js";
 import { explain, t } from "../../base/words.js";
-import { chooseSetup, leave, ownSetup } from "../../game/open.js";
+import { chooseSetup, leave } from "../../game/open.js";
 import { themeFor } from "../../views/board.js";
 import { caption, row, switchFor } from "../fields.js";
 import { boardPicture } from "../pictures.js";
@@ -29,7 +29,7 @@ export function openRulesForm(play) {
 
 /** A level's rules are fixed, so over a level the menu is about the player's own game. @param {Play} play */
 function rulesOf(play) {
-  return play.level ? readRules(ownSetup()).values : play.rules;
+  return play.level ? readRules(play.controller.homeSetup()).values : play.rules;
 }
 
 /** Leaves a level or a finished game for one that can be played. @param {Play} play */
@@ -66,7 +66,9 @@ function rulesForm(play, dialog) {
     fillIn(form, values, (name, value) => refusalOf(after(name, value)) !== undefined);
     const theme = themeFor(rulesOf(play).preset);
     preview.replaceChildren(
-      boardPicture(play.level ? ownSetup() : play.identity.setup, theme, { width: PREVIEW_WIDTH }),
+      boardPicture(play.level ? play.controller.homeSetup() : play.identity.setup, theme, {
+        width: PREVIEW_WIDTH,
+      }),
     );
   }
 

@@ -2,7 +2,6 @@
 
 import { t } from "../../base/words.js";
 import { openLevel } from "../../game/open.js";
-import { isAfterFatalStep } from "../../input/commands.js";
 import { describeResult } from "../result.js";
 import { share } from "../share.js";
 import { starsText } from "../stars.js";
@@ -23,7 +22,7 @@ export function levelCard(play) {
     const lines = status.scores.length > 1 ? startCard(play)?.lines : undefined;
     return { lines: [level.hint, facts, ...(lines ?? [isNewcomer && describeStart(play)])] };
   }
-  const isFatal = isAfterFatalStep(play);
+  const isFatal = play.report.isAfterFatalStep;
   if (status.stuck || isFatal) {
     return {
       heading: t(isFatal ? "level.failed" : "level.stuck"),

@@ -1,6 +1,5 @@
 import { notify } from "../../base/notices.js";
 import { explain, t } from "../../base/words.js";
-import { bothRuns } from "../../game/history.js";
 import { watchAgain } from "../../game/open.js";
 import { device } from "../../input/device.js";
 import { themeFor } from "../board.js";
@@ -52,7 +51,7 @@ export function resultCard(play) {
     isWon: play.isWon,
     actions:
       challenge && !helped
-        ? [[t("race.sendBack"), () => share(bothRuns(play.game))], ...onward]
+        ? [[t("race.sendBack"), () => share(play.controller.bothRuns())], ...onward]
         : [...onward, ...sharing],
     offers: offersAfter(play),
   };

@@ -1,0 +1,229 @@
+//! The game on the board, and all that happens to it: commands come in, and reports go out.
+//!
+//! The page decides nothing about a game. It passes on input, and shows each [`Report`].
+
+mod bookmark;
+mod commands;
+mod kind;
+mod loading;
+mod open;
+mod proof;
+mod undo;
+
+use miniserde::Serialize;
+
+pub(crate) use bookmark::Bookmark;
+pub(crate) use commands::Command;
+pub(crate) use kind::Kind;
+pub(crate) use loading::Progress;
+pub(crate) use open::{OpenError, Request};
+
+use crate::keep::{Keeper, Stamp, Verdict};
+use crate::play::{Event, FIRST_TO, Happening, Identity, Phase, Session};
+use crate::records::Mark;
+use crate::rules::{Preset, Setup};
+use crate::world::{Direction, FoodKind, Outcome};
+
+/// The clock and the entropy, which tests replace.
+pub(crate) trait Host {
+    /// Milliseconds since 1970.
+    fn now(&self) -> u64;
+    /// The date on the player's own calendar.
+    fn today(&self) -> u32;
+    fn random(&self) -> u32;
+
+    fn new_identity(&self) -> Identity {
+        Identity { day: self.today(), ..Identity::new(self.now(), self.random()) }
+    }
+}
+
+/// The player's settings that bear on games.
+#[derive(Clone, Debug)]
+pub(crate) struct Preferences {
+    pub hints: bool,
+    /// The rounds that win a match.
+    pub first_to: u32,
+    /// The rules that were last chosen in a menu, and when, or 0 if none ever were.
+    pub rules: String,
+    pub chosen_at: u64,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self { hints: false, first_to: FIRST_TO, rules: String::new(), chosen_at: 0 }
+    }
+}
+
+pub(crate) struct Controller {
+    pub session: Session,
+    pub keeper: Keeper,
+    pub kind: Kind,
+    host: Box<dyn Host>,
+    /// Tells this visit's changes to a level from those of other visits.
+    visit: u32,
+    preferences: Preferences,
+    /// The keeper's last word on this game.
+    verdict: Verdict,
+    best: Mark,
+    /// The player's own game, while another kind is on the board.
+    home: Option<Bookmark>,
+    /// Whether storage had such a game when this one was opened.
+    has_own_save: bool,
+    loading: Option<loading::Loading>,
+    undo: Option<undo::Undo>,
+    /// The key of a game that was the best when it was given up. If that is undone, the best that
+    /// it then has to beat is its own.
+    best_holder: Option<String>,
+    /// A puzzle's steps that were undone, the next to redo last.
+    redo: Vec<Direction>,
+    /// What the next report has to tell.
+    events: Vec<&'static str>,
+    /// Set once a crash has been reported in a game that has no result card.
+    is_restart_due: bool,
+}
+
+/// `Internal.Report` in internal.d.ts says what each field means.
+#[derive(Debug, Serialize)]
+pub(crate) struct Report {
+    pub events: Vec<&'static str>,
+    pub kind: &'static str,
+    pub draft: Option<String>,
+    pub key: String,
+    pub verdict: &'static str,
+    pub best: Mark,
+    pub undoes: Option<&'static str>,
+    #[serde(rename = "canRedo")]
+    pub can_redo: bool,
+    #[serde(rename = "isAfterFatalStep")]
+    pub is_after_fatal_step: bool,
+    #[serde(rename = "canGoBack")]
+    pub can_go_back: bool,
+    #[serde(rename = "isMatch")]
+    pub is_match: bool,
+    #[serde(rename = "restartsAtOnce")]
+    pub restarts_at_once: bool,
+}
+
+impl Controller {
+    pub(crate) fn new(keeper: Keeper, host: Box<dyn Host>) -> Self {
+        let setup = Setup { rules: Preset::Classic.rules(), seed: None };
+        Self {
+            session: Session::start(setup, host.random(), host.new_identity()),
+            keeper,
+            kind: Kind::Blank,
+            visit: host.random(),
+            host,
+            preferences: Preferences::default(),
+            verdict: Verdict::Unsaved,
+            best: Mark::default(),
+            home: None,
+            has_own_save: false,
+            loading: None,
+            undo: None,
+            best_holder: None,
+            redo: Vec::new(),
+            events: Vec::new(),
+            is_restart_due: false,
+        }
+    }
+
+    /// Hints wait for [`Command::ApplyHints`] or the next game, since they cost a game its record.
+    pub(crate) fn set_preferences(&mut self, preferences: Preferences) {
+        self.session.set_first_to(preferences.first_to);
+        self.preferences = preferences;
+    }
+
+    pub(crate) fn stamp(&self) -> Stamp {
+        Stamp { by: self.visit, at: self.host.now() }
+    }
+
+    /// Whether there is a report to fetch, beyond what the session has to tell.
+    pub(crate) fn has_news(&self) -> bool {
+        self.is_restart_due || !self.events.is_empty()
+    }
+
+    /// Acts on what has happened in the game since the last report, and tells of it.
+    pub(crate) fn report(&mut self) -> Report {
+        if self.is_restart_due {
+            self.restart();
+        }
+        self.react();
+        let events = std::mem::take(&mut self.events);
+        let has_crashed = events.contains(&Happening::Ended.name())
+            && !matches!(self.session.board().outcome, Some(Outcome::Won | Outcome::Time));
+        self.is_restart_due = has_crashed && self.restarts_at_once();
+        Report {
+            events,
+            kind: self.kind.name(),
+            draft: self.kind.draft().map(String::from),
+            key: self.session.identity.key(),
+            verdict: self.verdict.name(),
+            best: self.best,
+            undoes: self.undo.as_ref().map(|undo| undo.cause.name()),
+            can_redo: !self.redo.is_empty(),
+            is_after_fatal_step: self.is_after_fatal_step(),
+            can_go_back: self.can_go_back(),
+            is_match: self.session.is_match(),
+            restarts_at_once: self.restarts_at_once(),
+        }
+    }
+
+    fn react(&mut self) {
+        use Happening::{Ended, Helped, Paused, Resumed, Rewound, Started, Undone};
+
+        let events = self.session.events.take();
+        let has = |happening| events.contains(&Event::Game(happening));
+        self.events.extend(events.iter().map(|event| event.name()));
+        if self.kind == Kind::Invitation && self.session.invitation().is_none() {
+            self.kind = Kind::Replay;
+        }
+        let has_progressed = events.contains(&Event::Ate(FoodKind::Apple))
+            || (self.session.is_solving() && self.session.board().steps > 0);
+        self.expire_undo(has_progressed, has(Rewound));
+        if has(Ended) {
+            self.prove_level();
+        }
+        if has(Started) || self.session.phase == Phase::Ready {
+            self.follow_date();
+        }
+        if [Started, Paused, Resumed, Helped, Rewound, Undone, Ended].into_iter().any(has) {
+            self.keep();
+        }
+    }
+
+    /// Saves the game, or enters it in the records if it is over.
+    fn keep(&mut self) {
+        if !self.kind.is_kept() {
+            return;
+        }
+        if self.session.identity.moves == 0 {
+            self.session.identity.day = self.host.today();
+        }
+        let verdict = self.keeper.keep(&mut self.session, self.host.now());
+        self.obey(verdict);
+    }
+
+    fn obey(&mut self, verdict: Verdict) {
+        if verdict != Verdict::Stale {
+            self.best = self.keeper.best(&self.session);
+            let is_best = verdict == Verdict::Entered && self.still_holds_best();
+            self.verdict = if is_best { Verdict::NewBest } else { verdict };
+        } else if let Some(later) = self.keeper.resume(&self.session.identity.key()) {
+            self.put_on_board(later, None);
+        } else {
+            self.put_on_board(self.next_game(), None);
+        }
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.session.live().is_some()
+            && matches!(self.session.phase, Phase::Running | Phase::Paused)
+    }
+
+    /// Whether a crash readies a new game, with no result card.
+    fn restarts_at_once(&self) -> bool {
+        matches!(self.kind, Kind::Own | Kind::Daily { .. })
+            && self.session.board().rules.preset == Preset::Arcade
+            && self.session.match_winner().is_none()
+    }
+}

@@ -1,0 +1,94 @@
+//! Restarting, and taking back a restart, the autopilot or a puzzle's step.
+
+use super::Controller;
+use crate::editor::moves_of;
+use crate::keep::Verdict;
+use crate::named::named;
+use crate::play::{Phase, Save, Session};
+use crate::records::Mark;
+use crate::stored::Stored;
+
+named! {
+    pub(super) enum Cause {
+        Restart = "restart",
+        Autopilot = "autopilot",
+    }
+}
+
+/// A game as it was before one key, perhaps a stray one, ended it or made it practice.
+pub(super) struct Undo {
+    pub cause: Cause,
+    /// As JSON.
+    pub save: String,
+}
+
+impl Controller {
+    pub(super) fn restart(&mut self) {
+        if self.session.live().is_none() {
+            self.seek(0);
+            return self.session.go_on();
+        }
+        self.session.pause();
+        let had_undo = self.undo.is_some();
+        self.allow_undo(Cause::Restart);
+        let is_ours = self.session.phase == Phase::Over || self.give_up();
+        let undo = self.undo.take().filter(|_| is_ours || had_undo);
+        self.put_on_board(self.next_game(), self.kind.draft().map(String::from));
+        self.undo = undo.map(|undo| Undo { cause: Cause::Restart, ..undo });
+    }
+
+    /// A new game like this one, with its ghost and its tally.
+    pub(super) fn next_game(&self) -> Session {
+        self.session.again(self.session.setup(), self.host.random(), self.host.new_identity())
+    }
+
+    /// Ends the game as it stands. Says whether it had not ended or gone on elsewhere already.
+    fn give_up(&mut self) -> bool {
+        !self.kind.is_kept()
+            || self.keeper.end(&mut self.session, self.host.now()) != Verdict::Stale
+    }
+
+    /// After two stray keys, the game to bring back is still the one that had apples.
+    pub(super) fn allow_undo(&mut self, cause: Cause) {
+        if self.undo.is_some() || !self.is_under_way() || self.people() > 1 {
+            return;
+        }
+        let (session, board) = (&self.session, self.session.board());
+        self.undo = Save::of(session, self.host.now()).map(|it| Undo { cause, save: it.to_json() });
+        if board.leader().apples > 0 && Mark::of(board).beats(&self.best) {
+            self.best_holder = Some(session.identity.key());
+        }
+    }
+
+    /// A rewind may play on from an ending, after which the save would be an outdated copy.
+    pub(super) fn expire_undo(&mut self, has_progressed: bool, has_rewound: bool) {
+        self.undo.take_if(|undo| has_progressed || (has_rewound && undo.cause == Cause::Autopilot));
+    }
+
+    pub(super) fn still_holds_best(&self) -> bool {
+        self.best_holder == Some(self.session.identity.key())
+            && !self.session.record().helped
+            && !self.best.beats(&Mark::of(self.session.board()))
+    }
+
+    pub(super) fn undo(&mut self) {
+        let Some(Undo { save, .. }) = self.undo.take() else {
+            if self.session.is_solving() {
+                self.redo.extend(moves_of(self.session.record()).pop());
+            }
+            return self.session.undo();
+        };
+        if let Ok(mut earlier) = Save::from_json(&save).and_then(|save| save.resume()) {
+            self.give_up();
+            earlier.play_on();
+            self.put_on_board(earlier, self.kind.draft().map(String::from));
+            self.keep();
+        }
+    }
+
+    pub(super) fn redo(&mut self) {
+        if let Some(&direction) = self.redo.last() {
+            self.steer(0, direction);
+        }
+    }
+}
