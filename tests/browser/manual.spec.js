@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { linkOf } from "./support/links.js";
-import { Game, createController } from "./support/module.js";
+import { createController, Game } from "./support/module.js";
 import { Player } from "./support/player.js";
 import { run, TIME_TO_BUILD } from "./support/programs.js";
 import { ROOT } from "./support/server.js";

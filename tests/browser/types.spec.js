@@ -7,7 +7,8 @@ import { expect, test } from "@playwright/test";
 import * as core from "./support/module.js";
 import { DIST, ROOT } from "./support/server.js";
 
-const { autoplay, createController, describeRules, Editor, Game, Internal, levelText, Solver } = core;
+const { autoplay, createController, describeRules, Editor, Game, Internal, levelText, Solver } =
+  core;
 const TSC = join(ROOT, "tests/browser/node_modules/typescript/bin/tsc");
 
 function complaints(lines) {
@@ -73,7 +74,10 @@ test("so is what the other calls give, and each list of names", () => {
   const keeper = controller.keeper();
   const ofKeeper = (call, ...args) => is(typeOfKeeper(call), keeper[call](...args));
   const ofController = (call) => is(`ReturnType<snake.Controller["${call}"]>`, controller[call]());
-  for (const [request, ending] of [["setup", "pause"], ["day", "restart"]]) {
+  for (const [request, ending] of [
+    ["setup", "pause"],
+    ["day", "restart"],
+  ]) {
     controller.open(request, "seed=1", "");
     played(controller.game(), 40);
     controller.run(ending);

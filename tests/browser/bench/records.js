@@ -8,15 +8,7 @@ const ROUNDS = 21;
 /** In the page: so many set-ups, the game's own among them, each with a full table. */
 async function stock(count) {
   const { Game } = await import("./snake.js");
-  const controller = new Controller({
-    read: (key) => localStorage.getItem(key) ?? undefined,
-    write: (key, text) => localStorage.setItem(key, text) ?? true,
-    remove: (key) => localStorage.removeItem(key),
-    keys: (prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix)),
-    report() {},
-  });
-  controller.open("setup", "seed=1", "");
-  const game = controller.game();
+  const game = new Game("seed=1");
   for (let step = 0; step < 300; step++) {
     game.turn(game.suggest());
     game.step();

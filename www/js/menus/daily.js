@@ -16,7 +16,7 @@ import { split } from "./rules/choices.js";
 import { lineAbout } from "./rules/lines.js";
 
 /** @import { Play } from "../game/play.js" */
-/** @import { Daily } from "../../snake.js" */
+/** @import { Internal } from "../../snake.js" */
 
 /** @param {Play} play */
 export function openDaily(play) {
@@ -50,7 +50,7 @@ export function openDaily(play) {
   });
 }
 
-/** @param {Daily} daily */
+/** @param {Internal.Daily} daily */
 function summary({ day, setup, best, replay, streak }) {
   const paused = keeper.saves().find((save) => save.setup === setup);
   // A day is noted with a score of 0 at its first step, before any game has ended.
@@ -66,7 +66,7 @@ function summary({ day, setup, best, replay, streak }) {
   );
 }
 
-/** @param {Daily} daily */
+/** @param {Internal.Daily} daily */
 function targetList({ targets }) {
   const each = targets.map((target, place) =>
     make(
