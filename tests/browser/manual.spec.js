@@ -14,6 +14,7 @@ test.describe.configure({ timeout: TIME_TO_BUILD });
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const PAGES = [
   "README.md",
+  "CHANGELOG.md",
   ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`),
 ].filter((path) => path.endsWith(".md"));
 
