@@ -6,6 +6,7 @@ mod kit;
 mod autopilot;
 mod bad_links;
 mod bonuses;
+mod control;
 mod daily;
 mod daily_puzzle;
 mod drawing;

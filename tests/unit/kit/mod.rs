@@ -9,6 +9,7 @@ mod picture;
 mod sketch;
 mod sound;
 pub(super) mod stored;
+pub(super) mod tab;
 
 pub(super) use chance::Chance;
 pub(super) use memory::Memory;

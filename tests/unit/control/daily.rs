@@ -1,0 +1,50 @@
+//! Today's game, and what midnight does to it.
+
+use super::*;
+
+fn todays_game() -> Tab {
+    let mut tab = Tab::open("");
+    tab.ask(Request::Day(None));
+    tab
+}
+
+fn day(tab: &Tab) -> u32 {
+    let Kind::Daily { day, .. } = tab.controller.kind else { panic!("no daily is on the board") };
+    day
+}
+
+fn streak(tab: &mut Tab, today: u32) -> u32 {
+    tab.controller.keeper.days().streak(today)
+}
+
+#[test]
+fn a_daily_left_waiting_past_midnight_gives_way_at_the_first_key() {
+    let mut tab = todays_game();
+    tab.sleep(DAY_MS).press("U");
+    assert_eq!((day(&tab), tab.phase()), (TODAY + 1, Phase::Ready));
+    assert_eq!(tab.report.events.last(), Some(&"newDay"));
+    assert_eq!(streak(&mut tab, TODAY + 1), 0);
+}
+
+#[test]
+fn yesterdays_daily_is_finished_and_then_gives_way_to_todays() {
+    let mut tab = todays_game();
+    tab.eat(1).run(Pause).sleep(DAY_MS).visit("").unwrap();
+    assert_eq!((day(&tab), tab.phase()), (TODAY, Phase::Paused));
+    assert_eq!((day(tab.run(Restart).reload()), tab.report.best.score), (TODAY + 1, 0));
+}
+
+#[test]
+fn a_past_day_stays_on_the_board_and_earns_no_streak() {
+    let mut tab = todays_game();
+    tab.ask(Request::Day(Some(TODAY - 1))).eat(1).run(Restart);
+    assert_eq!((day(&tab), tab.report.best.score > 0), (TODAY - 1, true));
+    assert_eq!(streak(&mut tab, TODAY), 0);
+}
+
+#[test]
+fn a_first_step_on_each_day_makes_a_streak() {
+    let mut tab = todays_game();
+    tab.eat(1).run(Pause).sleep(DAY_MS).ask(Request::Day(None)).eat(1).run(Pause);
+    assert_eq!(streak(&mut tab, TODAY + 1), 2);
+}

@@ -1,0 +1,80 @@
+//! What follows an ending, and taking back a restart.
+
+use super::*;
+
+#[test]
+fn only_a_score_that_beats_the_best_is_a_new_best() {
+    let mut tab = paused_at(1);
+    assert_eq!(tab.crash().report.verdict, "best");
+    assert_eq!(tab.wait(5000).phase(), Phase::Over);
+    tab.run(Confirm).press("U").crash();
+    assert_eq!((tab.report.verdict, tab.report.best.score), ("entered", 1));
+}
+
+#[test]
+fn a_score_that_a_snake_starts_with_is_no_new_best() {
+    let mut tab = Tab::open("?preset=go&seed=1");
+    assert_eq!(tab.press("D").crash().report.verdict, "entered");
+    assert_eq!(tab.board().snakes[0].score, 3);
+}
+
+#[test]
+fn a_game_given_up_keeps_its_score() {
+    assert_eq!(paused_at(2).run(Restart).reload().report.best.score, 2);
+}
+
+#[test]
+fn confirming_twice_resumes_a_pause_and_readies_one_game_after_a_result() {
+    let mut tab = paused_at(1);
+    let steps = tab.board().steps;
+    assert_eq!((tab.run(Confirm).run(Confirm).phase(), tab.board().steps), (Phase::Running, steps));
+    assert_eq!(tab.crash().run(Confirm).run(Confirm).phase(), Phase::Ready);
+}
+
+#[test]
+fn a_direction_straight_after_a_restart_is_obeyed() {
+    for command in [Confirm, RestartByKey] {
+        let mut tab = Tab::open("?seed=1");
+        let head = tab.press("R").crash().run(command).press("D").steps(1).board().snakes[0].head();
+        assert_eq!((head.x, head.y), (10, 11));
+    }
+}
+
+#[test]
+fn arcade_reports_a_crash_and_then_readies_a_new_game() {
+    let mut tab = Tab::open("?preset=arcade&seed=1");
+    tab.eat(1).events.clear();
+    tab.crash();
+    assert!(tab.events.ends_with(&["ended", "opened"]), "{:?}", tab.events);
+    assert_eq!((tab.phase(), tab.summary()), (Phase::Ready, (1, vec![1])));
+}
+
+#[test]
+fn arcade_stays_on_a_result_that_is_no_crash() {
+    let mut tab = Tab::open("?preset=arcade&edges=wrap&time=5&seed=1");
+    assert_eq!(tab.press("R").wait(6000).phase(), Phase::Over);
+}
+
+#[test]
+fn a_stray_restart_can_be_undone_after_a_second_one_a_turn_and_a_reload() {
+    let mut tab = Tab::open("?seed=1");
+    let replay = tab.eat(3).replay();
+    tab.run(RestartByKey).run(RestartByKey).press("U").steps(2).reload();
+    assert_eq!(tab.report.undoes, Some("restart"));
+    assert_eq!(tab.run(Undo).reload().replay(), replay);
+    assert_eq!(tab.eat(4).crash().summary(), (1, vec![4]));
+}
+
+#[test]
+fn the_next_games_first_apple_ends_the_offer_to_undo() {
+    let mut tab = paused_at(2);
+    let replay = tab.run(Restart).eat(1).replay();
+    assert_eq!((tab.report.undoes, tab.run(Undo).replay()), (None, replay));
+}
+
+#[test]
+fn a_new_best_is_still_one_after_a_restart_that_was_undone() {
+    let mut tab = paused_at(3);
+    assert_eq!(tab.run(Restart).run(Undo).reload().crash().report.verdict, "best");
+    assert_eq!(tab.run(Restart).eat(1).run(Restart).run(Undo).crash().report.verdict, "entered");
+}
