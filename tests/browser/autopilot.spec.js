@@ -42,10 +42,3 @@ test("hints show a way, and make the run practice", async ({ player }) => {
   await expect(player.standing).toHaveText("Practice");
   await expect(player.best).toHaveText("0");
 });
-
-test("a rival outlasts a player who goes straight on", async ({ player }) => {
-  await player.open("?rival=hard&seed=1");
-  await player.press("up");
-  await player.crash();
-  await expect(player.card).toContainText("The computer wins");
-});

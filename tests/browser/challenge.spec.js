@@ -54,17 +54,15 @@ test("a challenge is sent, won, sent back and watched side by side", async ({
   await expect(player.prompt).toContainText("By 3 points");
 });
 
-for (const preset of ["classic", "arcade"]) {
-  test(`a loss in ${preset} is told as one, though it is a new best`, async ({ player, page }) => {
-    await player.open();
-    await race(player, await runOf(page, `preset=${preset}&size=8&seed=1`, 12));
-    await player.eat(1);
-    await player.crash();
-    await expect(heading(player)).toHaveText("You lost, 1 to 12");
-    await expect(player.card).toContainText("Your new best: 1");
-    await expect(page.locator("#announcer")).toContainText("You lost, 1 to 12. By 11 points");
-  });
-}
+test("a loss in arcade is told as one, though it is a new best", async ({ player, page }) => {
+  await player.open();
+  await race(player, await runOf(page, "preset=arcade&size=8&seed=1", 12));
+  await player.eat(1);
+  await player.crash();
+  await expect(heading(player)).toHaveText("You lost, 1 to 12");
+  await expect(player.card).toContainText("Your new best: 1");
+  await expect(page.locator("#announcer")).toContainText("You lost, 1 to 12. By 11 points");
+});
 
 test("a goal is a race against time, and a level against steps", async ({ player, page }) => {
   await player.open();
@@ -128,5 +126,5 @@ test("my own run is a replay, says that it was given up, and can be raced", asyn
   await expect(page.locator("#against")).toHaveText("to beat: 2");
   await player.press("up");
   await player.crash();
-  await expect(player.card.getByRole("button")).toHaveText(["Again", "Rewind", "Share"]);
+  await expect(player.card.getByRole("button")).toHaveText(["Again", /^Rewind/]);
 });

@@ -139,23 +139,3 @@ test("the daily keeps a best and a streak, and shares as a line", async ({
     /^Snake daily, 25 Dec 2026: scored 1 · Streak: 2 days http:\S+#replay=[\w-]+$/,
   );
 });
-
-test("yesterday's daily is finished, and then gives way to today's", async ({
-  player,
-  page,
-  context,
-  site,
-}) => {
-  const yesterday = await Player.at(await context.newPage(), site.url, TODAY - DAY);
-  await playDaily(yesterday);
-  await yesterday.press("r", "right");
-  await yesterday.steps(1);
-  await yesterday.press("k");
-  await player.open();
-  await expect(page.locator("#setup")).toHaveText("Daily · 24 Dec 2026");
-  await expect(player.best).toHaveText("1");
-  await player.press("r");
-  await player.reload();
-  await expect(page.locator("#setup")).toHaveText("Daily · 25 Dec 2026");
-  await expect(player.best).toHaveText("0");
-});

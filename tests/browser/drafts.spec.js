@@ -35,7 +35,6 @@ test("Back closes a panel and then the editor, however many panels have been ope
   const before = await entries();
   const openPanel = async (id) => {
     await page.locator(id).click();
-    await page.waitForFunction(() => history.state.isOverEditor);
     await expect(drawer.map).toHaveCount(0);
   };
   for (const panel of ["#edit-rules", "#edit-text"]) {
@@ -116,7 +115,7 @@ test("the open draft is stored again when another tab clears storage", async ({
   await drawer.drag("wall", [0, 0]);
   await otherTab.open();
   await otherTab.page.evaluate(() => localStorage.clear());
-  await otherTab.page.waitForFunction(() => Object.keys(localStorage).join().includes("level."));
+  await expect.poll(async () => Object.keys(await otherTab.stored()).join()).toContain("level.");
   await player.reload();
   await drawer.map.waitFor();
   expect((await drawer.rows())[0]).toBe("#........");

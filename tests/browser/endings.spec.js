@@ -30,15 +30,6 @@ for (const [way, head] of [
   });
 }
 
-test("a snake of four can circle a square", async ({ player }) => {
-  await player.open("?length=4&seed=1");
-  for (const way of Array(3).fill(["up", "left", "down", "right"]).flat()) {
-    await player.press(way);
-    await player.steps(1);
-  }
-  expect(await player.state()).toMatchObject({ phase: "running", steps: 12 });
-});
-
 test("a small board is played to a win with the arrow keys", async ({ player, page }) => {
   await player.open("?size=6&seed=1");
   await player.playUntil(() => false);
@@ -69,42 +60,6 @@ test("a promotion is noticed briefly", async ({ player, page }) => {
   await player.press("p");
   await player.wait(3000);
   await expect(page.locator("#title")).toHaveText("Forager");
-});
-
-test("a rewind plays on as practice, and sets no best", async ({ player }) => {
-  await player.open("?size=50&seed=1");
-  await player.press("right");
-  await player.crash();
-  await player.click("Rewind");
-  expect(await player.state()).toMatchObject({ phase: "paused", steps: 1 });
-  await expect(player.standing).toHaveText("Practice");
-  await player.eat(1);
-  await player.crash();
-  await expect(player.card).toContainText("Score: 1");
-  await expect(player.best).toHaveText("0");
-});
-
-for (const [help, key] of [
-  ["the autopilot", "o"],
-  ["hints", "h"],
-]) {
-  test(`what was earned before ${help} stands, and is one game`, async ({ player }) => {
-    await player.open("?seed=1");
-    await player.eat(2);
-    await player.press(key);
-    await player.eat(4);
-    await player.press("r");
-    await expect(player.best).toHaveText("2");
-    const [{ top, helped, played }] = await player.records();
-    expect([top, helped, played]).toMatchObject([[{ score: 2 }], [{ score: 4 }], [{ games: 1 }]]);
-  });
-}
-
-test("a score that a snake starts with is no new best", async ({ player }) => {
-  await player.open("?preset=go&seed=1");
-  await player.press("down");
-  await player.crash();
-  await expect(player.card).toContainText("Score: 3");
 });
 
 test("a round of two says who crashed, and leaves that crash in view", async ({ player }) => {

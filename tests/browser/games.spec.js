@@ -28,15 +28,6 @@ test("each named game is on the board after one press", async ({ player, page })
   }
 });
 
-test("a game that was left for another is taken up again by its name", async ({ player }) => {
-  await player.open();
-  await choose(player, "Relaxed");
-  await player.eat(1);
-  await choose(player, "Duel");
-  await choose(player, "Relaxed");
-  expect([await player.phase(), await player.score.textContent()]).toEqual(["paused", "1"]);
-});
-
 test("the board names a surprise, and the next is another, even after a reload", async ({
   player,
   page,

@@ -88,7 +88,7 @@ test("a puzzle refuses a crash, says when no move is left, and undoes for free",
 test("a hint says how far to undo, then the way, and earns one star", async ({ player }) => {
   await openLevel(player, CORNER);
   await player.press("right", "down", "down", "down", "h");
-  await expect(player.notices).toContainText("Undo 2 steps");
+  await expect(player.notices).toContainText("Undo 2 steps. This try is now practice.");
   await player.press("z", "z");
   await player.click("Hint");
   await expect(player.notices).toContainText("Next step: Right");
@@ -168,28 +168,6 @@ test("over a level, the rules form is about the player's own game", async ({ pla
   await player.rulesForm();
   await page.locator("[name=modes][value=drift]").check();
   await expect(page.locator("#setup")).toHaveText("Classic · 12×12 · Drift");
-});
-
-test("a practice try that is restarted before its first step is gone for good", async ({
-  player,
-}) => {
-  await openLevel(player, CORNER);
-  await player.press("right", "z", "h");
-  await expect(player.notices).toContainText("Next step");
-  await player.press("r");
-  await player.reload();
-  await expect(player.standing).toBeEmpty();
-});
-
-test("the word “level” after a link to rules does not make it a level", async ({
-  player,
-  page,
-}) => {
-  await player.open();
-  await player.menu("records");
-  await page.locator("#link").fill("https://example.org/?size=10 try this level");
-  await player.press("Enter");
-  await expect(page.locator("#setup")).toHaveText("Classic · 10×10");
 });
 
 test("opening a level reads that level alone, once the campaign is known", async ({

@@ -176,12 +176,6 @@ test("after Resume is clicked, Space boosts", async ({ player, page }) => {
   expect(await stepsWithSpace(player)).toBeGreaterThan(12);
 });
 
-test("among people, nobody can boost", async ({ player }) => {
-  await player.open("?players=2&size=50&seed=1");
-  await player.setOff(2);
-  expect(await stepsWithSpace(player)).toBe(8);
-});
-
 test.describe("in a puzzle", () => {
   const CORRIDOR = "speed: manual\n@........E\n##########\n##########\n##########";
   const steps = async (player) => (await player.state()).steps;

@@ -57,22 +57,6 @@ for (const [name, text] of [
   });
 }
 
-test("an export carries everything to an empty browser", async ({ player, page }) => {
-  await player.open("?seed=1");
-  await player.eat(2);
-  await player.press("r");
-  await player.eat(1);
-  const [file, saved] = [await player.export(), await player.replay()];
-  await page.evaluate(() => localStorage.clear());
-  await player.open();
-  await expect(player.best).toHaveText("0");
-
-  await player.import(file);
-  await expect(player.best).toHaveText("2");
-  await player.open();
-  expect(await player.replay()).toBe(saved);
-});
-
 test("an import brings tastes, and leaves the device's settings and help alone", async ({
   player,
 }) => {
@@ -102,29 +86,12 @@ test("a sprint's chart shows its times", async ({ player }) => {
   await expect(player.dialog.locator(".chart")).toHaveAccessibleName(/^0:0\d\.\d, 0:0\d\.\d$/);
 });
 
-test("an import never lowers a best, and counts no game twice", async ({ player }) => {
-  await player.open("?seed=1");
-  await player.eat(1);
-  await player.press("r");
-  const older = await player.export();
-  await player.eat(3);
-  await player.press("r");
-  const records = await player.records();
-  await player.import(older);
-  await player.import(older);
-  expect(await player.records()).toEqual(records);
-  await expect(player.best).toHaveText("3");
-});
-
 const changed = (fields) => JSON.stringify({ ...JSON.parse(EXPORT), ...fields });
 
 for (const [name, content, message] of [
   ["cut short", EXPORT.slice(0, -20), /damaged/],
-  ["empty", "", /damaged/],
   ["someone else's JSON", '{"version":1,"name":"x"}', /not an export/],
-  ["whole but for one save", changed({ saves: [{ version: 1 }] }), /damaged/],
   ["whole but for its settings", changed({ settings: { volume: "loud" } }), /damaged/],
-  ["from a newer version", changed({ version: 2 }), /newer version/],
   ["over 20 MB", EXPORT.padEnd(20_000_001), /limit of 20 MB/],
 ]) {
   test(`a file that is ${name} is refused, and changes nothing`, async ({ player }) => {

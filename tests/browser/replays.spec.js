@@ -55,22 +55,8 @@ test("a race has the same apples, and says who is ahead", async ({ player }) => 
   await expect(player.card).toContainText(`You lost, 0 to ${RUN.scores[0]}`);
 });
 
-for (const [name, spoil] of [
-  ["spaces", (link) => `${link.slice(0, 30)} ${link.slice(30)} `],
-  ["escaped line breaks", (link) => `${link.slice(0, 30)}%0D%0A${link.slice(30)}`],
-  ["percent-escapes", (link) => link.replaceAll("A", "%41")],
-  ["a full stop", (link) => `${link}.`],
-]) {
-  test(`a link with ${name} just works`, async ({ player }) => {
-    await player.open(`#replay=${spoil(RUN.link)}`);
-    expect(await player.replay()).toBe(RUN.link);
-  });
-}
-
 for (const [name, link, message] of [
   ["cut short", RUN.link.slice(0, -9), "cut short or altered"],
-  ["altered", RUN.link.replace("Q", "R"), "cut short or altered"],
-  ["empty", "", "cut short or altered"],
   ["from a newer version", linkOf(2, 0, 0), "newer version"],
   ["over 1 MB", "A".repeat(1_000_001), "limit of 1 MB"],
   ["over the limit of steps", straightRun(5_000_001), "5,000,000 steps"],

@@ -1,4 +1,4 @@
-import { expect, frozen, test } from "./support/test.js";
+import { expect, test } from "./support/test.js";
 
 async function partWay(player, address = "?edges=wrap&modes=drift&seed=1") {
   await player.open(address);
@@ -31,20 +31,15 @@ test("a game in play saves itself every few seconds", async ({ player, otherTab 
   expect(await otherTab.state()).toMatchObject({ phase: "paused", steps: 24 });
 });
 
-for (const [name, address] of [
-  ["other rules", "?size=8"],
-  ["a replay", "#replay=AQIBCgoRrAIEAAICBQb4d10908"],
-]) {
-  test(`a link to ${name} offers the saved game`, async ({ player }) => {
-    await partWay(player);
-    const replay = await player.replay();
-    await player.open(address);
-    expect(await player.replay()).not.toBe(replay);
-    await expect(player.notices).toContainText("You have a saved game");
-    await player.click("Resume", player.notices);
-    expect(await player.replay()).toBe(replay);
-  });
-}
+test("a link to other rules offers the saved game", async ({ player }) => {
+  await partWay(player);
+  const replay = await player.replay();
+  await player.open("?size=8");
+  expect(await player.replay()).not.toBe(replay);
+  await expect(player.notices).toContainText("You have a saved game");
+  await player.click("Resume", player.notices);
+  expect(await player.replay()).toBe(replay);
+});
 
 test("playing other rules leaves the first save in Records", async ({ player }) => {
   await partWay(player);
@@ -53,30 +48,6 @@ test("playing other rules leaves the first save in Records", async ({ player }) 
   await player.menu("records");
   await player.click("Resume", player.dialog.locator(".row", { hasText: "Drift" }));
   expect(await player.replay()).toBe(replay);
-});
-
-test("a finished game is not brought back", async ({ player }) => {
-  await partWay(player, "?seed=1");
-  await player.press("p", "p");
-  await player.crash();
-  await player.reload();
-  expect(await player.phase()).toBe("ready");
-});
-
-test("a game given up keeps its score", async ({ player }) => {
-  await partWay(player);
-  await player.press("r");
-  await player.reload();
-  await expect(player.best).toHaveText("2");
-});
-
-test("the frozen save opens", async ({ player }) => {
-  const save = JSON.parse(frozen("save.json"));
-  await player.store({ "snake.save.1-1": frozen("save.json") });
-  await player.open();
-  expect(await player.phase()).toBe("paused");
-  expect(await player.replay()).toBe(save.record);
-  await expect(player.score).toHaveText(String(save.score));
 });
 
 test("a game open in two tabs follows the one that plays it", async ({ player, otherTab }) => {

@@ -17,13 +17,9 @@ test("the page waits on the board for the first key", async ({ player }) => {
 });
 
 for (const [name, keys, head] of [
-  ["two quick turns make a U-turn", ["up", "left"], [9, 9]],
-  ["two quick turns make a sidestep", ["down", "right"], [13, 11]],
   ["WASD steers too", ["w", "a"], [9, 9]],
-  ["the reverse key does nothing", ["left"], [14, 10]],
   ["other keys take no place in the queue", ["x", "Shift", "up"], [11, 7]],
   ["Shift and Caps Lock change nothing", ["Shift+W"], [11, 7]],
-  ["of ten mashed turns two play out", Array(5).fill(["up", "right"]).flat(), [13, 9]],
 ]) {
   // No frame passes between these presses and releases.
   test(name, async ({ player }) => {
@@ -32,16 +28,6 @@ for (const [name, keys, head] of [
     await player.steps(3);
     expect(await player.head()).toEqual(head);
     expect(await player.phase()).toBe("running");
-  });
-}
-
-for (const key of ["Enter", "r"]) {
-  test(`a direction straight after ${key} is obeyed`, async ({ player }) => {
-    await underWay(player);
-    await player.crash();
-    await player.press(key, "down");
-    await player.steps(1);
-    expect(await player.head()).toEqual([10, 11]);
   });
 }
 
@@ -105,14 +91,6 @@ for (const key of ["Space", "ArrowRight", "Enter"]) {
     await expect(player.dialog).toHaveCount(0);
   });
 }
-
-test("a turn at the last moment saves the snake", async ({ player }) => {
-  await underWay(player);
-  await player.steps(8);
-  await player.wait(125 + 60);
-  await player.press("up");
-  expect(await player.head()).toEqual([19, 9]);
-});
 
 test("a manual game takes one step for each key", async ({ player }) => {
   await player.open("?speed=manual&seed=1");

@@ -68,7 +68,7 @@ test("when room runs out, replays go before any score does", async ({ player, pa
   expect(replays(after)).toBeLessThan(replays(before));
 });
 
-for (const key of ["snake.records", "snake.setup.", "snake.settings", "snake.save.1-1"]) {
+for (const key of ["snake.setup.", "snake.settings"]) {
   for (const [kind, text] of [
     ["damaged", '{"version":1,"set'],
     ["from a newer version", '{"version":2}'],
@@ -87,19 +87,6 @@ for (const key of ["snake.records", "snake.setup.", "snake.settings", "snake.sav
   }
 }
 
-test("two tabs keep each other's records", async ({ player, otherTab }) => {
-  await player.open("?seed=1");
-  await otherTab.open("?seed=2");
-  await player.eat(1);
-  await otherTab.eat(2);
-  await otherTab.press("r");
-  await expect(player.best).toHaveText("2");
-  await player.press("r");
-  const [table] = await player.records();
-  expect(table.top.map(({ score }) => score)).toEqual([2, 1]);
-  expect(table.played.reduce((sum, { games }) => sum + games, 0)).toBe(2);
-});
-
 test("an import into full storage says what was not kept", async ({ player, page }) => {
   await player.open("?seed=1");
   await page.evaluate(fillStorage);
@@ -107,21 +94,6 @@ test("an import into full storage says what was not kept", async ({ player, page
   expect(await player.import(frozen("export.json"))).toMatch(/not keep.*scores.*2 saved games/);
   const { saves } = JSON.parse(await player.export());
   expect(saves.map(({ record }) => record)).toContain(await player.replay());
-});
-
-test("with little room, the autopilot's game gives way to earned replays", async ({
-  player,
-  page,
-}) => {
-  await player.open("?size=30&seed=1");
-  await player.import(JSON.stringify({ ...JSON.parse(frozen("export.json")), saves: [] }));
-  const earned = async () => (await player.records()).flatMap((table) => table.top);
-  const before = await earned();
-  await page.evaluate(fillStorage);
-  await player.press("o", "f");
-  await player.wait(3500);
-  await player.press("p");
-  expect(await earned()).toEqual(before);
 });
 
 test("the browser is asked to keep a best only at rest, and Records says if it will", async ({

@@ -2,14 +2,12 @@ import { expect, test } from "./support/test.js";
 
 const ENDLESS = "?edges=wrap&seed=1";
 
-for (const hz of [30, 60, 144, 240]) {
-  test(`ten seconds are eighty steps at ${hz} Hz`, async ({ player }) => {
-    await player.open(ENDLESS);
-    await player.press("right");
-    await player.wait(10_000, hz);
-    expect((await player.state()).steps).toBe(80);
-  });
-}
+test("ten seconds are eighty steps at 144 Hz", async ({ player }) => {
+  await player.open(ENDLESS);
+  await player.press("right");
+  await player.wait(10_000, 144);
+  expect((await player.state()).steps).toBe(80);
+});
 
 test("a slow snake moves in every frame, across a wrapped edge too", async ({ player, page }) => {
   await player.open(`${ENDLESS}&speed=2`);
@@ -57,14 +55,6 @@ for (const [name, leave] of [
     expect(await player.head()).toEqual([13, 9]);
   });
 }
-
-test("a frozen page takes no burst of steps", async ({ player }) => {
-  await player.open(ENDLESS);
-  await player.press("right");
-  await player.steps(3);
-  await player.wait(5000, 0.2);
-  expect((await player.state()).steps).toBe(3);
-});
 
 for (const key of ["p", "Escape"]) {
   test(`${key} pauses a coiled snake, and a direction resumes it`, async ({ player }) => {

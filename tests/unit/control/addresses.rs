@@ -92,3 +92,10 @@ fn only_someone_with_a_game_is_offered_the_way_back_to_it() {
     tab.ask(Request::Home).eat(1).visit(&format!("#replay={RUN}")).unwrap();
     assert!(tab.report.can_go_back);
 }
+
+#[test]
+fn a_game_that_was_left_for_another_choice_is_taken_up_again_by_its_rules() {
+    let mut tab = Tab::open("");
+    let replay = tab.choose("size=15&modes=zen").eat(1).replay();
+    assert_eq!(tab.choose("rival=medium").choose("size=15&modes=zen").replay(), replay);
+}

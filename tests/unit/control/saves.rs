@@ -126,3 +126,33 @@ fn stored_data_that_cannot_be_read_is_never_overwritten() {
         }
     }
 }
+
+#[test]
+fn an_export_carries_the_best_and_the_saved_game_to_an_empty_browser() {
+    let mut tab = paused_at(2);
+    let file = tab.run(Restart).eat(1).export();
+    let mut other = tab.elsewhere("");
+    assert_eq!(other.import(&file).report.best.score, 2);
+    other.visit("").unwrap();
+    assert_eq!(other.replay(), tab.replay());
+}
+
+#[test]
+fn an_import_never_lowers_a_best_and_counts_no_game_twice() {
+    let mut tab = paused_at(1);
+    let older = tab.run(Restart).export();
+    assert_eq!(tab.eat(3).run(Restart).import(&older).import(&older).summary(), (2, vec![3, 1]));
+}
+
+#[test]
+fn a_file_that_is_not_whole_is_refused_and_changes_nothing() {
+    let file = paused_at(3).export();
+    let mut tab = paused_at(1);
+    let stored = tab.memory.texts();
+    let bad_save = file.replace(r#""record":"#, r#""other":"#);
+    let newer = file.replace(r#""version":"#, r#""version":9"#);
+    for file in ["", &file[..file.len() - 20], &bad_save, &newer] {
+        assert!(tab.controller.keeper.import(file).is_err(), "{file}");
+        assert_eq!(tab.memory.texts(), stored);
+    }
+}
