@@ -72,7 +72,8 @@ impl Controller {
         }
         if let Some(Bookmark { setup, given_up, best_holder, home, .. }) = bookmark.cloned() {
             if setup == self.session.setup().to_string() {
-                self.undo = given_up.map(|save| Undo { cause: Cause::Restart, save });
+                self.undo =
+                    given_up.map(|save| Undo { cause: Cause::Restart, save, safe_until: 0 });
                 self.best_holder = best_holder;
             }
             if self.kind != Kind::Own {

@@ -177,8 +177,12 @@ impl Controller {
         if self.kind == Kind::Invitation && self.session.invitation().is_none() {
             self.kind = Kind::Replay;
         }
-        let has_progressed = events.contains(&Event::Ate(FoodKind::Apple))
-            || (self.session.is_solving() && self.session.board().steps > 0);
+        let (board, has_eaten) =
+            (self.session.board(), events.contains(&Event::Ate(FoodKind::Apple)));
+        if has_eaten && board.is_filled_by_arrows() && self.session.live().is_some() {
+            self.events.push("filledByArrows");
+        }
+        let has_progressed = has_eaten || (self.session.is_solving() && board.steps > 0);
         self.expire_undo(has_progressed, has(Rewound));
         if has(Ended) {
             self.prove_level();

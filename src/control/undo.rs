@@ -8,6 +8,9 @@ use crate::play::{Phase, Save, Session};
 use crate::records::Mark;
 use crate::stored::Stored;
 
+/// The time to notice that the autopilot has taken over. With more, undo would be a free hint.
+const AUTOPILOT_GRACE_MS: u64 = 5000;
+
 named! {
     pub(super) enum Cause {
         Restart = "restart",
@@ -20,6 +23,8 @@ pub(super) struct Undo {
     pub cause: Cause,
     /// As JSON.
     pub save: String,
+    /// An apple ends the offer only from this time on the game's clock.
+    pub safe_until: u64,
 }
 
 impl Controller {
@@ -34,7 +39,7 @@ impl Controller {
         let is_ours = self.session.phase == Phase::Over || self.give_up();
         let undo = self.undo.take().filter(|_| is_ours || had_undo);
         self.put_on_board(self.next_game(), self.kind.draft().map(String::from));
-        self.undo = undo.map(|undo| Undo { cause: Cause::Restart, ..undo });
+        self.undo = undo.map(|undo| Undo { cause: Cause::Restart, safe_until: 0, ..undo });
     }
 
     /// A new game like this one, with its ghost and its tally.
@@ -54,7 +59,9 @@ impl Controller {
             return;
         }
         let (session, board) = (&self.session, self.session.board());
-        self.undo = Save::of(session, self.host.now()).map(|it| Undo { cause, save: it.to_json() });
+        let safe_until = board.time_ms() + AUTOPILOT_GRACE_MS;
+        let save = Save::of(session, self.host.now());
+        self.undo = save.map(|save| Undo { cause, save: save.to_json(), safe_until });
         if board.leader().apples > 0 && Mark::of(board).beats(&self.best) {
             self.best_holder = Some(session.identity.key());
         }
@@ -62,7 +69,11 @@ impl Controller {
 
     /// A rewind may play on from an ending, after which the save would be an outdated copy.
     pub(super) fn expire_undo(&mut self, has_progressed: bool, has_rewound: bool) {
-        self.undo.take_if(|undo| has_progressed || (has_rewound && undo.cause == Cause::Autopilot));
+        let time = self.session.board().time_ms();
+        self.undo.take_if(|undo| {
+            (has_progressed && time >= undo.safe_until)
+                || (has_rewound && undo.cause == Cause::Autopilot)
+        });
     }
 
     pub(super) fn still_holds_best(&self) -> bool {

@@ -48,7 +48,8 @@ impl Kind {
         let wanted = self.marker.as_bytes();
         let marker = kept.windows(wanted.len()).rposition(|at| at.eq_ignore_ascii_case(wanted));
         if marker.is_none() && self.openings.is_empty() {
-            return Err(LinkError::Absent);
+            let is_cut = ends_inside(&kept, wanted);
+            return Err(if is_cut { LinkError::Damaged } else { LinkError::Absent });
         }
         let start = marker.map_or(0, |at| at + wanted.len());
         let end = start + kept[start..].iter().take_while(|byte| !b"&?".contains(byte)).count();
@@ -70,6 +71,13 @@ impl Kind {
         };
         !text.contains("://") && text.split(|letter: char| !is_base64(letter)).any(is_piece)
     }
+}
+
+/// Whether a text stops after a `&` and part of a marker. In HTML that `&` is `&amp;`.
+fn ends_inside(text: &[u8], marker: &[u8]) -> bool {
+    let Some(at) = text.iter().rposition(|&byte| byte == b'&') else { return false };
+    let rest = &text[at + 1..];
+    marker.starts_with(rest.strip_prefix(b"amp").unwrap_or(rest))
 }
 
 fn is_base64(letter: char) -> bool {

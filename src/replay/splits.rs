@@ -5,8 +5,6 @@ use miniserde::Serialize;
 use super::{Playback, Record};
 
 const APPLES: [u32; 4] = [10, 25, 50, 100];
-/// A few milliseconds' worth. At the usual speed it is forty minutes of play.
-const MOST_STEPS: u32 = 20_000;
 
 #[derive(Debug, PartialEq, Serialize)]
 pub(crate) struct Split {
@@ -17,7 +15,7 @@ pub(crate) struct Split {
 
 impl Record {
     pub(crate) fn splits(self) -> Vec<Split> {
-        let last = self.steps.min(MOST_STEPS);
+        let last = self.steps;
         let mut playback = Playback::new(self);
         let split = |&apples: &u32| {
             while playback.board().leader().apples < apples {

@@ -168,7 +168,7 @@ export interface Status {
   challenge: boolean;
   /** What there is to beat, while a challenge waits. */
   invitation: Mark | null;
-  goal: { eaten: number; of: number; hasExit: boolean } | null;
+  goal: { eaten: number; of: number; hasExit: boolean; isReached: boolean } | null;
   /** Whether a person is solving one. */
   puzzle: boolean;
   /** Whether they have no move left. */

@@ -53,13 +53,16 @@ struct Goal {
     of: u32,
     #[serde(rename = "hasExit")]
     has_exit: bool,
+    #[serde(rename = "isReached")]
+    is_reached: bool,
 }
 
 impl Goal {
     fn of(board: &Board) -> Self {
         let leader = board.leader();
         let (eaten, wanted) = (leader.apples, board.apples_wanted(leader).unwrap_or(0));
-        Self { eaten, of: eaten + wanted, has_exit: !board.pieces.exits.is_empty() }
+        let is_reached = board.snakes.iter().any(|snake| board.may_exit(snake));
+        Self { eaten, of: eaten + wanted, has_exit: !board.pieces.exits.is_empty(), is_reached }
     }
 }
 

@@ -1,3 +1,4 @@
+import { Drawer } from "./support/drawer.js";
 import { expect, PHONE, test } from "./support/test.js";
 
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
@@ -45,4 +46,15 @@ test.describe("on a phone", () => {
     await page.getByRole("button", { name: "Share" }).tap();
     expect(await page.evaluate(() => shared.url)).toBe(link);
   });
+});
+
+test("Share on a test's win gives the level with its par", async ({ player, page, elsewhere }) => {
+  const drawer = await Drawer.making(player);
+  await drawer.type("speed: manual\n@.E");
+  await drawer.test();
+  await player.press("right", "right");
+  await player.click("Share", player.card);
+  await expect(player.notices).toContainText("copied");
+  await elsewhere.open(new URL(await clipboard(page)).hash);
+  await expect(elsewhere.prompt).toContainText("Can be done in 2 steps");
 });

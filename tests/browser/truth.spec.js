@@ -1,3 +1,4 @@
+import { levelText } from "./support/module.js";
 import { expect, FROZEN_LINKS, test } from "./support/test.js";
 
 /** Lets a game run itself out, and says whether a new title was ever claimed. */
@@ -67,4 +68,33 @@ test("only someone with a game is offered the way back to it", async ({ player, 
   await player.press("p");
   await player.open(replay);
   await expect(page.locator("#leave")).toHaveText("Back to my game");
+});
+
+test("a round to a goal says that it was reached, and its best is a time", async ({ player }) => {
+  await player.open("?rival=hard&goal=2&edges=wrap&modes=zen&seed=1");
+  await player.press("up");
+  await player.steps(300);
+  await expect(player.card).toContainText(/The computer wins.*Reached the goal/);
+  await player.open("?players=2&rival=easy&goal=1&apples=10&seed=1");
+  await player.eat(1);
+  await expect(player.card).toContainText(`New best: ${await player.best.textContent()}`);
+  await expect(player.best).toContainText("0:0");
+});
+
+test("a step-by-step challenge counts steps, and quotes no time", async ({ player }) => {
+  await player.open("?speed=manual&seed=1");
+  await player.eat(1);
+  const { steps } = await player.state();
+  await player.open(`#replay=${await player.replay()}`);
+  await expect(player.card).toContainText(`Set in ${steps} steps`);
+});
+
+test("a renamed copy of a campaign level keeps its own name and hint", async ({ player, page }) => {
+  const text = levelText("1-garden/01-first-bite").replace(/^(name|hint): .*/gm, "$1: My $1");
+  await player.open();
+  await player.open(`#level=${await player.levelCode(text)}`);
+  // The menu shows once the campaign, which would lend its name, has loaded.
+  await player.menu("levels");
+  await expect(page.locator("#setup")).toHaveText("My name");
+  await expect(player.prompt).toContainText("My hint");
 });

@@ -15,6 +15,12 @@ impl Board {
     pub(crate) fn ride_worth(&self, player: usize) -> u32 {
         1 + u32::from(self.mode_state.rides[player % usize::from(self.rules.players)])
     }
+
+    /// Whether arrows lie on every cell that could take the next apple, until one is ridden.
+    pub(crate) fn is_filled_by_arrows(&self) -> bool {
+        let arrows = self.mode_state.arrows.len();
+        arrows > 0 && self.grid.vacant() <= arrows && self.food.is_empty() && self.outcome.is_none()
+    }
 }
 
 /// Pays the heads that are entering arrows, and takes away those that heads are leaving.

@@ -58,9 +58,20 @@ fn a_stray_key_for_the_autopilot_can_be_undone() {
 }
 
 #[test]
-fn an_apple_that_the_autopilot_eats_does_not_end_the_offer_to_undo() {
+fn the_autopilots_apples_end_the_offer_to_undo_only_after_five_seconds() {
     let mut tab = paused_at(2);
-    let replay = tab.replay();
-    assert!(tab.run(AutopilotByKey).steps(60).board().snakes[0].apples > 2);
-    assert_eq!(tab.press("UL").reload().run(Undo).replay(), replay);
+    assert!(tab.run(AutopilotByKey).steps(39).board().snakes[0].apples > 2);
+    assert_eq!(tab.report.undoes, Some("autopilot"));
+    assert_eq!(tab.steps(60).report.undoes, None);
+}
+
+#[test]
+fn a_board_whose_free_cells_are_all_arrows_says_so() {
+    let mut tab = Tab::open("?size=6&modes=arrows&seed=4");
+    tab.run(StartAutopilot);
+    while !tab.board().food.is_empty() && tab.phase() == Phase::Running {
+        assert!(!tab.events.contains(&"filledByArrows"));
+        tab.steps(1);
+    }
+    assert!(tab.events.contains(&"filledByArrows"));
 }

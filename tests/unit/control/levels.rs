@@ -101,12 +101,9 @@ fn a_longer_win_or_one_with_help_leaves_the_proof_as_it_is() {
 }
 
 #[test]
-fn a_level_is_kept_in_my_levels_from_its_link_or_from_a_challenge_on_it() {
-    let mut maker = at_corner();
-    for address in [maker.entry.address.clone(), maker.press("RRD").link()] {
-        let levels = Tab::open(&address).controller.keeper.levels(0);
-        assert!(matches!(&levels[..], [level] if level.received), "{address}");
-    }
+fn a_level_from_a_link_is_kept_in_my_levels() {
+    let levels = Tab::open(&at_corner().entry.address).controller.keeper.levels(0);
+    assert!(matches!(&levels[..], [level] if level.received));
 }
 
 #[test]

@@ -26,7 +26,10 @@ fn a_race_has_the_same_apples_and_a_verdict() {
     assert_eq!(tab.run(Confirm).board().food, food);
     assert_eq!(verdict(tab.eat(3).reload().crash()), Some("won"));
     assert_eq!(verdict(tab.run(Confirm).press("U").crash()), Some("lost"));
-    assert_eq!(verdict(tab.run(Confirm).run(AutopilotByKey).steps(1).eat(3).crash()), Some("practice"));
+    assert_eq!(
+        verdict(tab.run(Confirm).run(AutopilotByKey).steps(1).eat(3).crash()),
+        Some("practice")
+    );
 }
 
 #[test]
@@ -97,4 +100,17 @@ fn a_run_of_ones_own_is_a_replay_even_after_a_reload_and_sets_no_record() {
     assert_eq!(tab.press("RRRL").board().steps, 2);
     assert_eq!(tab.run(Resume).steps(1000).summary(), (1, vec![2]));
     assert!(!tab.ask(Request::Race(&replay)).controller.session.is_challenge);
+}
+
+#[test]
+fn a_split_is_found_however_late_it_comes() {
+    let mut run = crate::tests::kit::run("edges=wrap");
+    while run.board().steps < 25_000 {
+        run.step(&[run.board().snakes[0].heading]);
+    }
+    while run.board().snakes[0].apples < 10 {
+        run.step(&[crate::tests::kit::bots::forager(run.board(), 0)]);
+    }
+    assert!(run.board().steps > 25_000);
+    assert_eq!(run.record.clone().splits()[0].time, Some(run.board().time_ms()));
 }

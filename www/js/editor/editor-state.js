@@ -184,8 +184,8 @@ export class EditorState {
   share() {
     if (this.#checkPlayable()) {
       const { code, hasGoal, par } = this.draft;
-      const copied = t(hasGoal && !par ? "editor.copied.unproved" : "editor.copied");
-      shareLink(`#level=${code}`, { copied, select: t("editor.select") }, (it) => this.say(it));
+      const copied = t(hasGoal && !par ? "editor.copied.unproved" : "level.copied");
+      shareLink(`#level=${code}`, { copied, select: t("level.select") }, (it) => this.say(it));
     }
   }
 

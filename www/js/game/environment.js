@@ -2,8 +2,6 @@
 
 import { shownDialog } from "../base/dialog.js";
 import { halt, listen } from "../base/dom.js";
-import { notify } from "../base/notices.js";
-import { t } from "../base/words.js";
 import { onSettings, settings } from "../storage/settings.js";
 import { onOtherTab } from "../storage/store.js";
 
@@ -22,7 +20,6 @@ export function followEnvironment(play) {
   onOtherTab(() => play.send("followStorage"));
   // A tab that is looked at again may have slept through midnight.
   listen(window, "focus", () => play.refresh());
-  play.on("change", (_, events) => events.includes("newDay") && notify("key", t("daily.new")));
 }
 
 /** @param {Play} play */

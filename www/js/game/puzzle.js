@@ -31,7 +31,8 @@ export async function giveHint(play) {
     const { undo, moves } = search;
     play.controller.takeHint(undo ? undefined : moves[0]);
     play.refresh();
-    notify("hint", undo ? t("hint.undo", { count: undo }) : t("hint.go", { way: t(moves[0]) }));
+    const advice = undo ? t("hint.undo", { count: undo }) : t("hint.go", { way: t(moves[0]) });
+    notify("hint", `${advice} ${t("hint.practice")}`);
   } else {
     notify("hint", t(`hint.${search.verdict}`));
   }

@@ -130,7 +130,12 @@ export function actionOf(press, people) {
  */
 export function shortcutOf(press) {
   const letter = press.altKey ? "" : letterOf(press);
-  return letter === "Z" ? { name: "undo", command: "undo" } : undefined;
+  // Cmd+Y is the browser's history, on a Mac.
+  if (letter === "Z" || (letter === "Y" && press.ctrlKey)) {
+    const command = letter === "Z" && !press.shiftKey ? "undo" : "redo";
+    return { name: command, command };
+  }
+  return undefined;
 }
 
 /** The code of an action's key, or nothing if it has none. @param {string} name */

@@ -25,8 +25,8 @@ const inspected = new Map();
 /** @param {string} text */
 function inspect(text) {
   const game = Game.fromLevel(text);
-  const { rules } = /** @type {Level} */ (Internal.describeLevel(game));
-  return { game, rules, isPuzzle: readRules(rules).values.speed === "manual" };
+  const { rules, name } = /** @type {Level} */ (Internal.describeLevel(game));
+  return { game, rules, ownName: name, isPuzzle: readRules(rules).values.speed === "manual" };
 }
 
 /** @param {CampaignLevel} level */
@@ -63,7 +63,11 @@ export function countStars(campaign) {
 export async function placeInCampaign(play) {
   const { level } = play;
   const all = allLevels(await loadCampaign());
-  const place = all.findIndex((entry) => factsOf(entry).rules === level?.rules);
+  // A copy that somebody has renamed is their level, though its stars are the campaign's.
+  const { rules, name: given } = Internal.describeLevel(play.game) ?? {};
+  const place = all
+    .map(factsOf)
+    .findIndex((facts) => facts.rules === rules && (!given || facts.ownName === given));
   if (level && level === play.level && place >= 0) {
     const { number, name, hint, nudge } = all[place];
     const unfinished = all.find((entry) => entry.number !== number && !starsOf(entry));

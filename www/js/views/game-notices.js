@@ -1,12 +1,25 @@
-// Offers to undo a restart or the autopilot, for as long as that can be done.
+// Notices about the game on the board: what the board cannot show, and what can be undone.
 
 import { notify, withdraw } from "../base/notices.js";
 import { t } from "../base/words.js";
 
 /** @import { Play } from "../game/play.js" */
 
+/** The words for an event. @type {Record<string, string>} */
+const EXPLAINED = { newDay: "daily.new", filledByArrows: "arrows.full" };
+
 /** @param {Play} play */
-export function offerUndo(play) {
+export function showGameNotices(play) {
+  play.on("change", (_, events) => {
+    for (const event of events.filter((name) => name in EXPLAINED)) {
+      notify("key", t(EXPLAINED[event]));
+    }
+  });
+  offerUndo(play);
+}
+
+/** @param {Play} play */
+function offerUndo(play) {
   let offered = play.report.undoes;
   play.on("change", (_, events) => {
     const { undoes } = play.report;

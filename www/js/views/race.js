@@ -8,15 +8,17 @@ import { nameFeat, nameGap } from "./feat.js";
 /** @import { Play } from "../game/play.js" */
 
 /** @param {Play} play */
-export function describeInvitation({ status: { invitation, helped }, level }) {
+export function describeInvitation({ status: { invitation, helped, length }, level, rules }) {
   if (!invitation) {
     return undefined;
   }
-  const terms = invitation.finish === null ? "score" : level ? "level" : "goal";
+  const unfinished = rules.speed === "manual" ? "steps" : "score";
+  const terms = invitation.finish === null ? unfinished : level ? "level" : "goal";
+  const steps = t("steps", { count: length ?? 0 });
   return {
     heading: t("invitation", { feat: nameFeat(invitation, level !== null) }),
     lines: [
-      t(`invitation.${terms}`, { time: formatDuration(invitation.time) }),
+      t(`invitation.${terms}`, { time: formatDuration(invitation.time), steps }),
       helped && t("invitation.helped"),
     ],
   };
@@ -29,7 +31,7 @@ export function describeTarget({ status: { invitation, race }, isRacing, level }
 }
 
 /** Nothing until the race is decided. A replay of two runs is told as to an onlooker. @param {Play} play */
-export function describeVerdict({ status: { race }, isWatching, level }) {
+export function describeVerdict({ status: { race }, isWatching, level, rules }) {
   if (!race?.verdict || !race.theirs) {
     return undefined;
   }
@@ -45,13 +47,16 @@ export function describeVerdict({ status: { race }, isWatching, level }) {
     name,
     heading: isTelling ? t("race.figures", { verdict: name, one, other }) : name,
     margin: /won|lost/.test(verdict)
-      ? describeMargin(ours, theirs, level !== null)
+      ? describeMargin(ours, theirs, level !== null, rules.speed === "manual")
       : t(`race.${verdict}.line`),
   };
 }
 
-/** The first thing that sets two runs apart, in the order that they rank by. @param {Mark} ours @param {Mark} theirs @param {boolean} isLevel */
-function describeMargin(ours, theirs, isLevel) {
+/**
+ * The first thing that sets two runs apart, in the order that they rank by.
+ * @param {Mark} ours @param {Mark} theirs @param {boolean} isLevel @param {boolean} isStepByStep
+ */
+function describeMargin(ours, theirs, isLevel, isStepByStep) {
   if (ours.finish !== theirs.finish) {
     if (ours.finish === null || theirs.finish === null) {
       return t("race.onlyFinish", {
@@ -62,13 +67,15 @@ function describeMargin(ours, theirs, isLevel) {
     return t("race.by", { gap: isLevel ? steps : nameGap(ours.finish, theirs.finish) });
   }
   return ours.score === theirs.score
-    ? t("race.byTime", { gap: nameGap(ours.time, theirs.time) })
+    ? t(isStepByStep ? "race.bySteps" : "race.byTime", { gap: nameGap(ours.time, theirs.time) })
     : t("race.by", { gap: t("points", { count: Math.abs(ours.score - theirs.score) }) });
 }
 
 /** How the player stood at the last split that both runs reached. @param {Play} play */
-export function describeLastSplit({ game }) {
-  const [ours, theirs] = [game.replay(), Internal.ghostReplay(game) ?? ""].map(Internal.splits);
+export function describeLastSplit({ game, rules }) {
+  const ours = Internal.splits(game.replay());
+  const isTimed = rules.speed !== "manual" && ours[0]?.time;
+  const theirs = isTimed ? Internal.splits(Internal.ghostReplay(game) ?? "") : [];
   let words = "";
   for (const [place, { apples, time }] of ours.entries()) {
     const other = theirs[place]?.time;

@@ -92,7 +92,10 @@ function describeRound(play, isNewBest) {
   const { outcome, winner, score, scores } = play.status;
   const isWinnersBest =
     isNewBest && winner !== null && winner < play.people && scores[winner] === score;
-  const holder = { number: scores.indexOf(score) + 1, score };
+  const holder = {
+    number: (play.best.finish === null ? scores.indexOf(score) : (winner ?? 0)) + 1,
+    score: nameFeat(play.best, play.level !== null),
+  };
   const sentences = [
     ...(isCrash(outcome) ? describeCrashes(play) : [describeEnd(play, false)]),
     isNewBest &&
@@ -101,7 +104,7 @@ function describeRound(play, isNewBest) {
   ];
   return {
     verdict: winner === null ? describeTie(play) : describeWinner(play, winner),
-    badge: isWinnersBest ? t("result.best", { score }) : "",
+    badge: isWinnersBest ? t("result.best", holder) : "",
     cause: joinSentences(sentences),
   };
 }
@@ -143,7 +146,7 @@ function describeEnd({ status, rules }, isYou, outcome = status.outcome) {
   const { steps, elapsed, goal } = status;
   const isInSteps = rules.speed === "manual" && outcome !== "time" && !Number(rules.goal);
   const time = isInSteps ? t("steps", { count: steps }) : formatDuration(elapsed);
-  const ending = outcome === "won" && goal && goal.eaten >= goal.of ? "goal" : (outcome ?? "none");
+  const ending = outcome === "won" && goal?.isReached ? "goal" : (outcome ?? "none");
   return t(`${isYou && isCrash(outcome) ? "you" : "outcome"}.${ending}`, { time });
 }
 

@@ -40,9 +40,7 @@ export default {
   "editor.solution.wrong":
     "The solution does not win on its last step, so it is not kept as written.",
   "editor.unstored": "This browser is not saving the level. Save it as a file, under Text.",
-  "editor.copied": "Link copied. Send it to a friend.",
   "editor.copied.unproved": "Link copied. It will say that nobody has finished this level yet.",
-  "editor.select": "Copy this link. It holds the whole level.",
   "editor.fault.clash": "Some of the twists do not go together, or with two players.",
   "editor.fault.start": "The snake needs a start.",
   "editor.fault.starts": "Each snake needs exactly one start.",

@@ -31,7 +31,8 @@ export default {
   "level.practice": "One star, with help. Do it alone for more.",
   "hint.thinking": "Thinking…",
   "hint.more": "Ask again for the next step.",
-  "hint.go": "Next step: {way}. This try is now practice.",
+  "hint.go": "Next step: {way}.",
+  "hint.practice": "This try is now practice.",
   "hint.undo": {
     one: "There is no way on from here. Undo {count} step.",
     other: "There is no way on from here. Undo {count} steps.",
@@ -39,6 +40,8 @@ export default {
   "hint.impossible": "This level cannot be finished.",
   "hint.gave-up": "This position is too hard to work out.",
   "test.back": "Back to the editor",
+  "level.copied": "Link copied. Send it to a friend.",
+  "level.select": "Copy this link. It holds the whole level.",
   "said.undone": "Undone",
   "piece.exit": "flag",
   "piece.crate": "crate",

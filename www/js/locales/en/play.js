@@ -173,6 +173,7 @@ export default {
     "For sound, click or press a key once. This browser starts none for a gamepad.",
   "player.loading": "Checking a long replay…",
   "autopilot.done": "The autopilot has taken over.",
+  "arrows.full": "No cell is free for an apple. Ride an arrow to clear its cell.",
   "restart.done": "You started again.",
   "save.done": "Saved. The game will be here when you come back.",
   "save.offer": "You have a saved game, score {score}.",

@@ -6,8 +6,9 @@ export default {
   "standing.challenge": "Challenge",
   invitation: "Can you beat {feat}?",
   "invitation.score": "Set in {time}, with the same apples that you will get.",
+  "invitation.steps": "Set in {steps}, with the same apples that you will get.",
   "invitation.goal": "Reach the goal in less than {time}. You get the same apples.",
-  "invitation.level": "Done in {time}. Finish the level in fewer steps to win.",
+  "invitation.level": "Finish the level in fewer steps to win.",
   "invitation.helped": "This run had help.",
 
   // The race
@@ -21,6 +22,7 @@ export default {
   "race.figures": "{verdict}, {one} to {other}",
   "race.by": "By {gap}",
   "race.byTime": "The quicker run wins, by {gap}",
+  "race.bySteps": "The run with fewer steps wins",
   "race.onlyFinish": "Only the winner finished, in {feat}",
   "race.sendBack": "Send it back",
   points: { one: "{count} point", other: "{count} points" },

@@ -6,8 +6,9 @@ export default {
   "standing.challenge": "Вызов",
   invitation: "Сможете побить {feat}?",
   "invitation.score": "Набрано за {time}. Яблоки у вас будут те же.",
+  "invitation.steps": "Результат занял {steps}. Яблоки у вас будут те же.",
   "invitation.goal": "Дойдите до цели быстрее, чем за {time}. Яблоки будут те же.",
-  "invitation.level": "Пройдено за {time}. Чтобы победить, сделайте меньше шагов.",
+  "invitation.level": "Чтобы победить, сделайте меньше шагов.",
   "invitation.helped": "Эта игра шла с помощью.",
 
   // The race
@@ -21,6 +22,7 @@ export default {
   "race.figures": "{verdict}: {one} против {other}",
   "race.by": "Разница: {gap}",
   "race.byTime": "Решило время, разница: {gap}",
+  "race.bySteps": "Решило число шагов",
   "race.onlyFinish": "До конца дошёл только победитель, за {feat}",
   "race.sendBack": "Ответить",
   points: {

@@ -172,6 +172,7 @@ export default {
   "sound.invite.gamepad": "点击一下或按任意键即可开启声音。此浏览器无法用手柄开启。",
   "player.loading": "正在检查较长的回放…",
   "autopilot.done": "自动驾驶已接管。",
+  "arrows.full": "没有空格放苹果了。经过一个箭头，就能空出它的格子。",
   "restart.done": "已重新开始。",
   "save.done": "已保存，下次回来可以继续。",
   "save.offer": "你有一局已保存的游戏，得分 {score}。",

@@ -6,8 +6,9 @@ export default {
   "standing.challenge": "挑战",
   invitation: "你能超过 {feat} 吗？",
   "invitation.score": "用时 {time}。你会拿到同样的苹果。",
+  "invitation.steps": "用了 {steps}。你会拿到同样的苹果。",
   "invitation.goal": "用少于 {time} 的时间达成目标。你会拿到同样的苹果。",
-  "invitation.level": "用时 {time}。用更少的步数过关就能获胜。",
+  "invitation.level": "用更少的步数过关就能获胜。",
   "invitation.helped": "这一局使用了辅助。",
 
   // The race
@@ -21,6 +22,7 @@ export default {
   "race.figures": "{verdict}，{one} 比 {other}",
   "race.by": "相差 {gap}",
   "race.byTime": "用时短者获胜，相差 {gap}",
+  "race.bySteps": "步数少者获胜",
   "race.onlyFinish": "只有胜者完成，用了 {feat}",
   "race.sendBack": "回敬对方",
   points: "{count} 分",

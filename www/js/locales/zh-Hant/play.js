@@ -172,6 +172,7 @@ export default {
   "sound.invite.gamepad": "點一下或按任意鍵即可開啟聲音。此瀏覽器無法用手把開啟。",
   "player.loading": "正在檢查較長的重播…",
   "autopilot.done": "自動駕駛已接手。",
+  "arrows.full": "沒有空格放蘋果了。經過一個箭頭，就能空出它的格子。",
   "restart.done": "已重新開始。",
   "save.done": "已儲存，下次回來可以繼續。",
   "save.offer": "你有一局已儲存的遊戲，得分 {score}。",

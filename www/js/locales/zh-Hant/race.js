@@ -6,8 +6,9 @@ export default {
   "standing.challenge": "挑戰",
   invitation: "你能超過 {feat} 嗎？",
   "invitation.score": "用時 {time}。你會拿到同樣的蘋果。",
+  "invitation.steps": "用了 {steps}。你會拿到同樣的蘋果。",
   "invitation.goal": "用少於 {time} 的時間達成目標。你會拿到同樣的蘋果。",
-  "invitation.level": "用時 {time}。用更少的步數過關就能獲勝。",
+  "invitation.level": "用更少的步數過關就能獲勝。",
   "invitation.helped": "這一局使用了輔助。",
 
   // The race
@@ -21,6 +22,7 @@ export default {
   "race.figures": "{verdict}，{one} 比 {other}",
   "race.by": "相差 {gap}",
   "race.byTime": "用時短者獲勝，相差 {gap}",
+  "race.bySteps": "步數少者獲勝",
   "race.onlyFinish": "只有勝者完成，用了 {feat}",
   "race.sendBack": "回敬對方",
   points: "{count} 分",

@@ -1,9 +1,10 @@
 // A level's cards: what to do, no move left, and the stars.
 
+import { notify } from "../../base/notices.js";
 import { t } from "../../base/words.js";
 import { openLevel } from "../../game/open.js";
 import { describeResult } from "../result.js";
-import { share } from "../share.js";
+import { share, shareLink } from "../share.js";
 import { starsText } from "../stars.js";
 import { describeStart, startCard } from "./start.js";
 
@@ -65,9 +66,15 @@ function winCard(play) {
     actions: [
       ...onward,
       [t("level.again"), () => play.restart()],
-      [t("share"), () => share(play.game.replay())],
+      [t("share"), () => (play.draft ? shareDraft(play) : share(play.game.replay()))],
     ],
   };
+}
+
+/** A test shares the level itself, which the win has just given a par. @param {Play} play */
+function shareDraft({ game }) {
+  const words = { copied: t("level.copied"), select: t("level.select") };
+  shareLink(`#level=${game.levelCode()}`, words, (message) => notify("share", message));
 }
 
 /** @param {Play} play */
