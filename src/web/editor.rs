@@ -18,7 +18,7 @@ use crate::world::{Cell, Direction};
 
 /// A draft that is open, with what can be undone. Like `Internal`, it is for the page alone.
 #[wasm_bindgen]
-pub struct Editor {
+pub(super) struct Editor {
     pub(super) model: editor::Editor,
     /// The draft as it was last read from storage or written to it.
     pub(super) stored: StoredLevel,

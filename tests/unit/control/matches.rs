@@ -18,7 +18,7 @@ fn among_people_the_keys_for_restart_hints_and_the_autopilot_do_nothing() {
     let mut tab = Tab::open("?players=2&seed=1");
     tab.prefer(|it| it.hints = true);
     assert_eq!(tab.run(AutopilotByKey).run(ApplyHints).phase(), Phase::Ready);
-    tab.set_off().steps(2).run(RestartByKey).run(AutopilotByKey).run(ApplyHints);
+    tab.set_off().steps(1).run(RestartByKey).run(AutopilotByKey).run(ApplyHints);
     assert_eq!((tab.phase(), tab.board().steps, tab.is_helped()), (Phase::Running, 2, false));
     assert_eq!(wins(tab.crash()), [0, 1]);
 }
@@ -66,7 +66,7 @@ fn a_match_has_a_length_a_winner_and_a_rematch() {
 #[test]
 fn a_paused_round_is_counted_back_in_after_a_reload() {
     let mut tab = Tab::open("?players=2&seed=1");
-    tab.set_off().steps(2).reload().run(Resume);
+    tab.set_off().steps(1).reload().run(Resume);
     assert_eq!(tab.controller.session.count(), 3);
     assert_eq!(tab.run(TogglePause).wait(3000).phase(), Phase::Paused);
     assert_eq!((tab.run(TogglePause).wait(1801).phase(), tab.board().steps), (Phase::Running, 2));
