@@ -14,7 +14,7 @@ trunk_version=0.21.14
 # Some earlier ones reject the passes that index.html names.
 oldest_wasm_opt=121
 oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
-oldest_node=20
+oldest_node=20.15
 # By convention any value turns colour off, but Trunk refuses all except `true` and `false`.
 if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
 

@@ -1,5 +1,6 @@
 // A small picture to paint on pixel by pixel, which saves itself as a PNG with a palette.
 
+import assert from "node:assert";
 import { writeFileSync } from "node:fs";
 import { crc32, deflateSync } from "node:zlib";
 
@@ -77,7 +78,12 @@ export class Picture {
 
   /** @param {string} path */
   save(path) {
+    writeFileSync(path, this.png());
+  }
+
+  png() {
     const palette = [...new Set(this.rows.flat())];
+    assert(palette.length <= 256, "a palette holds 256 colours");
     const inks = palette.map((colour) => Buffer.from(colour.slice(1).padEnd(8, "f"), "hex"));
     const lines = this.rows.flatMap((row) => [0, ...row.map((each) => palette.indexOf(each))]);
     const [bitsPerPixel, withPalette] = [8, 3];
@@ -90,7 +96,7 @@ export class Picture {
       chunk("IDAT", deflateSync(Buffer.from(lines), { level: 9 })),
       chunk("IEND", Buffer.alloc(0)),
     ];
-    writeFileSync(path, Buffer.concat(parts));
+    return Buffer.concat(parts);
   }
 }
 

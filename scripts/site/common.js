@@ -39,6 +39,12 @@ export function bundle(options) {
   });
 }
 
+/** @param {import("esbuild").BuildOptions} options */
+export async function bundleAsText(options) {
+  const { outputFiles = [] } = await bundle({ ...options, write: false });
+  return outputFiles[0].text;
+}
+
 /** As a Content-Security-Policy or an integrity check names it. @param {string | Buffer} content */
 export function hash(content) {
   return `sha256-${createHash("sha256").update(content).digest("base64")}`;

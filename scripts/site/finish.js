@@ -3,6 +3,7 @@
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { bundle, filesIn, hash, pageWith, policyTag } from "./common.js";
+import { firstScript, firstStyle } from "./first-response.js";
 import { singleFile } from "./single-file.js";
 
 const BOOT = "www/js/app/boot.js";
@@ -62,12 +63,13 @@ function staticImports(source, outputs) {
 }
 
 /** @param {string[]} modules */
-function writePage(modules) {
+async function writePage(modules) {
+  const [script, style] = [await firstScript(), await firstStyle()];
   const page = pageWith([
     policyTag({
-      "script-src": "'self' 'wasm-unsafe-eval'",
-      "style-src": "'self'",
-      "img-src": "'self'",
+      "script-src": `'self' '${hash(script)}' 'wasm-unsafe-eval'`,
+      "style-src": `'self' '${hash(style)}'`,
+      "img-src": "'self' data:",
       "connect-src": "'self'",
       "manifest-src": "'self'",
     }),
@@ -75,10 +77,11 @@ function writePage(modules) {
     '<link rel="apple-touch-icon" href="icons/icon-192.png">',
     '<link rel="manifest" href="manifest.webmanifest">',
     '<link id="single-file" rel="alternate" href="snake.html">',
-    '<link rel="stylesheet" href="style.css">',
+    `<style>${style}</style>`,
     '<link id="dialog-styles" rel="stylesheet" href="menus.css" disabled>',
     '<link id="wasm" rel="preload" href="snake_bg.wasm" as="fetch" crossorigin>',
     ...modules.map((path) => `<link rel="modulepreload" href="${path}">`),
+    `<script type="module">${script}</script>`,
     '<script defer src="js/main.js"></script>',
   ]);
   const site = process.env.SITE_URL?.replace(/\/*$/, "/");
@@ -100,19 +103,20 @@ async function writeServiceWorker() {
   });
 }
 
-writePage(await bundleScripts());
+// Tells Node that snake.js is a module.
+writeFileSync("dist/package.json", '{ "type": "module" }\n');
+await writePage(await bundleScripts());
 await bundle({
-  entryPoints: ["www/style.css", "www/menus.css"],
+  entryPoints: ["www/menus.css"],
   outdir: "dist",
   loader: { ".png": "file" },
   assetNames: "art/[name]",
 });
+rmSync("dist/style.css");
 rmSync("dist/styles", { recursive: true });
 rmSync("dist/levels", { recursive: true });
 rmSync("dist/snake_bg.wasm.d.ts", { force: true });
 copyFileSync("www/manifest.webmanifest", "dist/manifest.webmanifest");
-// Tells Node that snake.js is a module.
-writeFileSync("dist/package.json", '{ "type": "module" }\n');
 await writeServiceWorker();
 // Offline play needs neither of these, so they come after the list of what the worker keeps.
 writeFileSync("dist/snake.html", await singleFile());

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { bundle, hash, pageWith, policyTag } from "./common.js";
+import { bundleAsText, hash, pageWith, policyTag } from "./common.js";
 
 /** @type {import("esbuild").Plugin} */
 const takeSnakeIn = {
@@ -11,12 +11,6 @@ const takeSnakeIn = {
     build.onResolve({ filter: /\/snake\.js$/ }, () => ({ path: resolve("dist/snake.js") }));
   },
 };
-
-/** @param {import("esbuild").BuildOptions} options */
-async function bundleAsText(options) {
-  const { outputFiles = [] } = await bundle({ ...options, write: false });
-  return outputFiles[0].text;
-}
 
 /** @param {string} type @param {string} path */
 function dataUrl(type, path) {

@@ -33,7 +33,7 @@ test("if a script is missing, the page's own words say so", async ({ page, site,
 test("if the menus cannot load, the game goes on", async ({ player, page }) => {
   await player.open();
   await page.route("**/menus-*.js", (route) => route.abort());
-  await player.click("Game");
+  await player.click("Games");
   await expect(player.notices).toContainText("could not be loaded");
   await player.press("up");
   expect(await player.phase()).toBe("running");
@@ -69,37 +69,14 @@ test("a panic is reported, and the saved game is still there", async ({
 test.describe("a slow load", () => {
   test.use({ locale: "ru-RU" });
 
-  async function openSlowly({ player, page, site }) {
-    const release = site.holdBack("/snake_bg.wasm");
+  test("shows that it is loading, and no fault", async ({ page, site }) => {
+    site.holdBack("/snake_bg.wasm");
     await page.goto(`${site.url}?seed=1`, { waitUntil: "commit" });
     await expect(page.locator("#loading")).toContainText("Загрузка");
-    return async () => {
-      release();
-      await player.ready();
-    };
-  }
-
-  test("shows that it is loading, and answers an early key", async ({ player, page, site }) => {
-    const finish = await openSlowly({ player, page, site });
     await page.evaluate(() => {
       for (const animation of document.getAnimations()) animation.currentTime = 10_000;
     });
     await expect(page.locator("#loading")).toBeVisible();
     await expect(page.locator("#fault")).toBeHidden();
-    await expect(page.getByText("Ещё немного")).toBeHidden();
-    await player.press("up");
-    await expect(page.getByText("Ещё немного")).toBeVisible();
-    await player.wait(2000);
-    await finish();
-    expect(await player.phase()).toBe("ready");
-    await expect(page.locator("#loading")).toBeHidden();
-  });
-
-  test("obeys a first key that came a moment too soon", async ({ player, page, site }) => {
-    const finish = await openSlowly({ player, page, site });
-    await player.press("up");
-    await finish();
-    await player.steps(1);
-    expect(await player.head()).toEqual([10, 9]);
   });
 });

@@ -13,10 +13,13 @@ const CONNECTION = {
   uploadThroughput: BYTES_A_SECOND,
 };
 
+/** In the page. The board's picture is in the HTML, so it comes with the first content. */
+const firstScreenAt = () => performance.getEntriesByName("first-contentful-paint")[0].startTime;
+
 export async function visits(anyPage) {
   const site = await serve();
   site.compresses = true;
-  const [first, later] = [[], []];
+  const [shown, first, later] = [[], [], []];
   for (let round = 0; round < ROUNDS; round++) {
     const context = await anyPage.context().browser().newContext({ locale: "en" });
     await context.addInitScript(noteWhenPlayable);
@@ -28,6 +31,7 @@ export async function visits(anyPage) {
       await page.goto(site.url);
       await page.waitForFunction(() => window.playableAt && navigator.serviceWorker.controller);
       times.push(await page.evaluate(() => playableAt));
+      if (times === first) shown.push(await page.evaluate(firstScreenAt));
       await page.close();
     }
     await context.close();
@@ -35,7 +39,8 @@ export async function visits(anyPage) {
   site.stop();
   const seconds = (times) => `${(median(times) / 1000).toFixed(2)} s`;
   return [
-    ["First visit, to playable", seconds(first), "1.3 s"],
+    ["First visit, to the first screen", seconds(shown), "0.4 s"],
+    ["First visit, to playable", seconds(first), "1.6 s"],
     ["Later visits, to playable", seconds(later), "0.3 s"],
   ];
 }

@@ -4,18 +4,13 @@ import loadWasm from "../../snake.js";
 import { element } from "../base/dom.js";
 import { loadWords } from "../base/words.js";
 import { askForLayout } from "../input/keyboard-layout.js";
-import { actionOf } from "../input/keys.js";
 import { settings } from "../storage/settings.js";
 import { fitLayout } from "../views/layout.js";
 import { catchPanics, showLoadFailure } from "./fault.js";
 import { takeWaitingUpdate } from "./offline.js";
 import { start } from "./start.js";
 
-/** A first key this fresh still starts the snake. After an older one, the player has looked away. */
-const FRESH_MS = 500;
-
-/** @param {{ key?: KeyboardEvent, at: number }} early The last key pressed while loading, and when. */
-export async function boot(early) {
+export async function boot() {
   askForLayout();
   fitLayout();
   const words = loadWords(settings.language);
@@ -30,8 +25,4 @@ export async function boot(early) {
   }
   catchPanics();
   start();
-  const { key, at } = early;
-  if (key && performance.now() - at < FRESH_MS && actionOf(key, 1)?.player !== undefined) {
-    dispatchEvent(new KeyboardEvent("keydown", key));
-  }
 }

@@ -16,6 +16,7 @@ import { showHud } from "../views/hud.js";
 import { playSounds } from "../views/sound/index.js";
 import { showTroubles } from "../views/troubles.js";
 import { showZones } from "../views/zones.js";
+import { startAsHeard } from "./early-start.js";
 import { offerMenus } from "./nav.js";
 import { keepForOffline } from "./offline.js";
 import { offerSideCards } from "./side-cards.js";
@@ -41,5 +42,6 @@ export function start() {
   listenToInput(play);
 
   followHistory(play);
+  startAsHeard(play);
   keepForOffline(play);
 }

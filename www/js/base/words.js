@@ -1,15 +1,10 @@
 // The player's language.
 
+import { languageOf, pickLanguage } from "./languages.js";
+
 /** @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Words */
 
 export const DAY_MS = 86_400_000;
-
-export const LANGUAGES = {
-  en: "English",
-  ru: "Русский",
-  "zh-Hans": "简体中文",
-  "zh-Hant": "繁體中文",
-};
 
 /** @type {Words} */
 const words = {};
@@ -27,17 +22,6 @@ let numbers;
 let seconds;
 /** @type {Intl.PluralRules} */
 let plurals;
-
-/** @param {string} tag @returns {string | undefined} */
-function languageOf(tag) {
-  try {
-    const { language, script } = new Intl.Locale(tag).maximize();
-    return [language, `${language}-${script}`].find((name) => name in LANGUAGES);
-  } catch {
-    // Some systems report tags such as en-US@posix.
-    return undefined;
-  }
-}
 
 /** @param {string} from A language. @param {string[]} names @returns {Promise<Words[]>} */
 function fetchParts(from, names) {
@@ -66,7 +50,7 @@ export async function loadWordsFor(...names) {
  */
 export async function loadWords(chosen) {
   wanted = chosen;
-  const next = [chosen, ...navigator.languages].map(languageOf).find(Boolean) ?? "en";
+  const next = pickLanguage(chosen);
   // All at once, since one language's words do not fit another's plural rules.
   const fetched = await fetchParts(next, [...parts]);
   if (fetched.length < parts.size || chosen !== wanted) {

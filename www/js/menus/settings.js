@@ -2,7 +2,8 @@
 
 import { openDialog } from "../base/dialog.js";
 import { make } from "../base/dom.js";
-import { LANGUAGES, loadWords, t } from "../base/words.js";
+import { LANGUAGES } from "../base/languages.js";
+import { loadWords, t } from "../base/words.js";
 import { changeSettings, onSettings, settings } from "../storage/settings.js";
 import { themeFor } from "../views/board.js";
 import { playSample } from "../views/sound/index.js";

@@ -5,7 +5,7 @@ export default {
   // The first screen
   name: "Snake",
   loading: "Loading…",
-  "loading.early": "Almost there. Press again when the board appears.",
+  "loading.heard": "Get ready…",
   board: "Snake board",
   score: "Score",
   best: "Best",

@@ -5,7 +5,7 @@ export default {
   // The first screen
   name: "Змейка",
   loading: "Загрузка…",
-  "loading.early": "Ещё немного. Нажмите снова, когда появится поле.",
+  "loading.heard": "Приготовьтесь…",
   board: "Поле «Змейки»",
   score: "Счёт",
   best: "Рекорд",

@@ -5,7 +5,7 @@ export default {
   // The first screen
   name: "贪吃蛇",
   loading: "加载中…",
-  "loading.early": "马上就好。棋盘出现后请再按一次。",
+  "loading.heard": "准备…",
   board: "贪吃蛇棋盘",
   score: "得分",
   best: "最高",

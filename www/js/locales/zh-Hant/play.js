@@ -5,7 +5,7 @@ export default {
   // The first screen
   name: "貪食蛇",
   loading: "載入中…",
-  "loading.early": "馬上就好。棋盤出現後請再按一次。",
+  "loading.heard": "準備…",
   board: "貪食蛇棋盤",
   score: "得分",
   best: "最高",
