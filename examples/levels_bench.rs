@@ -10,7 +10,7 @@ mod person;
 use std::error::Error;
 use std::time::Instant;
 
-use campaign::{FOLDER, finishes, is_puzzle};
+use campaign::{FOLDER, finishes, is_puzzle, rival};
 use person::Person;
 use snake::{Level, Outcome, Solver, Verdict};
 
@@ -32,10 +32,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("| Puzzle | Par | States | ms |\n|---|--:|--:|--:|");
     puzzles.iter().for_each(solve);
     println!(
-        "\n| In real time | Par | Finished | Seconds | Careful steps |\n|---|--:|--:|--:|--:|"
+        "\n| In real time | Par | Sloppy | Ordinary | Seconds | Careful steps |\n|---|--:|--:|--:|--:|--:|"
     );
     in_real_time.iter().for_each(|level| play(level, tries));
-    in_real_time.iter().filter(|level| level.solution().is_none()).for_each(propose_par);
+    let lacks_par = |level: &&Level| level.solution().is_none() && rival(level).is_none();
+    in_real_time.iter().filter(lacks_par).for_each(propose_par);
     Ok(())
 }
 
@@ -61,11 +62,12 @@ fn solve(level: &Level) {
 fn play(level: &Level, tries: u64) {
     let par = or_none(level.solution().map(<[_]>::len));
     let wins = finishes(level, Person::ORDINARY, tries);
-    let share = 100.0 * wins.len() as f64 / tries as f64;
+    let [sloppy, ordinary] = [finishes(level, Person::SLOPPY, tries).len(), wins.len()]
+        .map(|wins| 100.0 * wins as f64 / tries as f64);
     let total: f64 = wins.iter().map(|win| win.seconds).sum();
     let seconds = or_none((!wins.is_empty()).then(|| (total / wins.len() as f64).round()));
     let careful = or_none(finishes(level, Person::CAREFUL, 1).first().map(|win| win.steps));
-    println!("| {} | {par} | {share:.0}% | {seconds} | {careful} |", level.name());
+    println!("| {} | {par} | {sloppy:.0}% | {ordinary:.0}% | {seconds} | {careful} |", level.name());
 }
 
 fn propose_par(level: &Level) {

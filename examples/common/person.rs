@@ -9,7 +9,7 @@ use std::collections::{BinaryHeap, HashSet, VecDeque};
 
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
-use snake::{Board, Cell, Direction, Outcome, PieceKind, Run};
+use snake::{Autopilot, Board, Cell, Direction, Outcome, PieceKind, Rival, Run};
 
 /// It would sooner take one more step than two more turns.
 const STEP_COST: u32 = 2;
@@ -30,6 +30,7 @@ pub(crate) struct Person {
 }
 
 impl Person {
+    pub(crate) const SLOPPY: Self = Self { reaction_ms: 300, turns_per_slip: Some(12) };
     pub(crate) const ORDINARY: Self = Self { reaction_ms: 200, turns_per_slip: Some(30) };
     pub(crate) const CAREFUL: Self = Self { turns_per_slip: None, ..Self::ORDINARY };
     pub(crate) const FLAWLESS: Self = Self { reaction_ms: 0, ..Self::CAREFUL };
@@ -47,8 +48,7 @@ impl Person {
             }
             let (ahead, food) = (heading(run), run.board().food().to_vec());
             let is_turn = plan.front().is_some_and(|next: &Step| next.way != ahead);
-            let slips = is_turn
-                && self.turns_per_slip.is_some_and(|turns| chance.next_u32().is_multiple_of(turns));
+            let slips = is_turn && self.slips(&mut chance);
             let next = if slips { None } else { plan.pop_front() };
             let way = next.map_or(ahead, |next| next.way);
             run.step(&[way]);
@@ -61,6 +61,28 @@ impl Person {
             }
         }
         taken
+    }
+
+    /// Plays a game against a rival to its end. A plan would not outlast the other snake's next turn,
+    /// so it chooses each step as the medium rival does, with the same faults as when alone.
+    pub(crate) fn duel(self, run: &mut Run, strength: Rival, seed: u64) {
+        let mut chance = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let (mut own, mut rival) = (Autopilot::rival(Rival::Medium), Autopilot::rival(strength));
+        let mut thinks_at = 0;
+        while run.board().outcome().is_none() {
+            let (board, ahead) = (run.board(), heading(run));
+            let (way, food) = (own.choose(board, 0), board.food().to_vec());
+            let is_reacting = board.time_ms() < thinks_at && board.is_safe(0, ahead);
+            let is_late = is_reacting || (way != ahead && self.slips(&mut chance));
+            run.step(&[if is_late { ahead } else { way }, rival.choose(board, 1)]);
+            if run.board().food() != food {
+                thinks_at = run.board().time_ms() + self.reaction_ms;
+            }
+        }
+    }
+
+    fn slips(self, chance: &mut impl Rng) -> bool {
+        self.turns_per_slip.is_some_and(|turns| chance.next_u32().is_multiple_of(turns))
     }
 }
 
@@ -79,8 +101,13 @@ fn heading(run: &Run) -> Direction {
     run.board().snakes()[0].heading()
 }
 
-fn points(run: &Run) -> u32 {
-    run.board().snakes().iter().map(|snake| snake.score()).sum()
+/// Whether it has scored, other than by the cells that a trail covers.
+fn has_scored(before: &Run, after: &Run) -> bool {
+    let points = |run: &Run| run.board().snakes().iter().map(|snake| snake.score()).sum::<u32>();
+    let length = |run: &Run| run.board().snakes()[0].cells().len() as u32;
+    let is_trail = points(after) + length(before) == points(before) + length(after)
+        && before.board().food() == after.board().food();
+    points(after) > points(before) && !is_trail
 }
 
 pub(crate) fn cells_of(board: &Board, kind: PieceKind) -> Vec<Cell> {
@@ -125,7 +152,7 @@ fn route(start: &Run) -> Option<(Vec<Direction>, Vec<Direction>)> {
     while let Some((_, node)) = waiting.pop() {
         let (run, ways, cost) = nodes[node].take()?;
         let (here, outcome) = (head(run.board()), run.board().outcome());
-        let has_eaten = points(&run) > points(start) && !board.is_exit_open();
+        let has_eaten = has_scored(start, &run) && !board.is_exit_open();
         if outcome == Some(Outcome::Won) || has_eaten || keys.contains(&here) {
             let length = run.board().snakes()[0].cells().len();
             match escape(&run, (length + 2).min(ESCAPE_STEPS)) {
@@ -139,7 +166,7 @@ fn route(start: &Run) -> Option<(Vec<Direction>, Vec<Direction>)> {
         }
         for (way, next) in ways_on(&run) {
             let cost = cost + STEP_COST + TURN_COST * u32::from(way != heading(&run));
-            let left = if points(&next) > points(&run) { 0 } else { distance(head(next.board())) };
+            let left = if has_scored(&run, &next) { 0 } else { distance(head(next.board())) };
             waiting.push((Reverse(cost + STEP_COST * left), nodes.len()));
             nodes.push(Some((next, [&ways[..], &[way]].concat(), cost)));
         }
