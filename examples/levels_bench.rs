@@ -67,7 +67,10 @@ fn play(level: &Level, tries: u64) {
     let total: f64 = wins.iter().map(|win| win.seconds).sum();
     let seconds = or_none((!wins.is_empty()).then(|| (total / wins.len() as f64).round()));
     let careful = or_none(finishes(level, Person::CAREFUL, 1).first().map(|win| win.steps));
-    println!("| {} | {par} | {sloppy:.0}% | {ordinary:.0}% | {seconds} | {careful} |", level.name());
+    println!(
+        "| {} | {par} | {sloppy:.0}% | {ordinary:.0}% | {seconds} | {careful} |",
+        level.name()
+    );
 }
 
 fn propose_par(level: &Level) {

@@ -10,10 +10,10 @@ mod person;
 use std::collections::HashSet;
 use std::fs;
 
-use campaign::{FOLDER, finishes, is_puzzle};
+use campaign::{FOLDER, finishes, is_puzzle, rival};
 use greed::greed_wins;
 use person::{Person, distances};
-use snake::{Cell, Direction, Level, Outcome, PieceKind, Run, Solver, Verdict};
+use snake::{Cell, Direction, Level, Outcome, PieceKind, Rival, Run, Solver, Verdict};
 
 /// A fortieth of the solver's own limit, so that a hint comes at once.
 const MAX_STATES: u32 = 45_000;
@@ -48,6 +48,11 @@ fn puzzles_from_above() -> Vec<Level> {
 
 fn in_real_time() -> Vec<Level> {
     levels().into_iter().filter(|level| !is_puzzle(level)).collect()
+}
+
+/// Those in real time, less the duels.
+fn solos() -> Vec<Level> {
+    in_real_time().into_iter().filter(|level| rival(level).is_none()).collect()
 }
 
 fn par(level: &Level) -> usize {
@@ -93,11 +98,20 @@ fn a_world_has_one_look_and_one_way_to_play() {
 }
 
 #[test]
-fn every_level_has_its_own_name_a_hint_and_a_solution_that_wins() {
+fn every_level_has_its_own_name_a_hint_a_body_and_after_the_first_a_nudge() {
     let mut names = HashSet::new();
-    for level in levels() {
+    for (place, level) in levels().iter().enumerate() {
         assert!(names.insert(level.name().to_owned()), "{level}");
         assert!(!level.name().is_empty() && !level.hint().is_empty(), "{level}");
+        assert!(place == 0 || !level.nudge().is_empty(), "{level}");
+        let run = level.start(0);
+        assert!(run.board().snakes().iter().all(|snake| snake.cells().len() > 1), "{level}");
+    }
+}
+
+#[test]
+fn every_level_but_a_duel_has_a_solution_that_wins() {
+    for level in levels().into_iter().filter(|level| rival(level).is_none()) {
         let replayed = Run::from_replay(&solved(&level).replay()).unwrap();
         assert_eq!(replayed.board().outcome(), Some(Outcome::Won), "{level}");
         assert_eq!(replayed.board().steps() as usize, par(&level), "{level}");
@@ -173,7 +187,7 @@ fn every_piece_of_a_puzzle_matters() {
 fn many_puzzles_turn_on_the_snakes_length() {
     let turns_on_length = |level: &&Level| {
         let text = level.to_string();
-        let is_kept = |line: &&str| !line.starts_with("solution") && !line.starts_with("length");
+        let is_kept = |line: &&str| !line.starts_with("solution") && !line.starts_with("shape");
         let rest = text.lines().filter(is_kept).collect::<Vec<_>>().join("\n");
         shortest(&Level::parse(&format!("length: 1\n{rest}")).unwrap()) != Some(par(level))
     };
@@ -217,9 +231,19 @@ fn a_first_key_is_refused_or_leaves_four_steps() {
     }
 }
 
+fn has_random_apples(level: &&Level) -> bool {
+    let text = level.to_string();
+    let mut goals = text.lines().filter_map(|line| line.strip_prefix("goal: "));
+    goals.any(|goal| goal != "none") && !text.contains('*')
+}
+
+#[test]
+fn few_levels_only_ask_for_so_many_apples() {
+    assert!((1..=6).contains(&levels().iter().filter(has_random_apples).count()));
+}
+
 #[test]
 fn no_apple_can_fall_in_a_dead_end() {
-    let has_random_apples = |level: &&Level| level.to_string().contains("goal: ");
     for level in in_real_time().iter().filter(has_random_apples) {
         let run = level.start(0);
         let (board, size) = (run.board(), run.board().size());
@@ -234,24 +258,47 @@ fn no_apple_can_fall_in_a_dead_end() {
 }
 
 #[test]
-fn a_careful_player_earns_three_stars_in_20_to_90_seconds() {
-    for level in in_real_time() {
-        assert!(solved(&level).board().time_ms() >= 20_000, "{level}");
+fn a_careful_player_earns_three_stars_within_a_minute() {
+    for level in solos() {
         for person in [Person::CAREFUL, Person::FLAWLESS] {
             let [win] = &finishes(&level, person, 1)[..] else { panic!("no win on\n{level}") };
-            assert!(win.seconds <= 90.0, "{level}");
+            assert!(win.seconds <= 60.0, "{level}");
             assert_eq!(level.stars(win.steps), 3, "{level}");
         }
     }
 }
 
 #[test]
-fn an_ordinary_player_finishes_less_and_less_often() {
-    let levels = in_real_time();
-    let wins = |level, tries| finishes(level, Person::ORDINARY, tries).len();
-    assert!(wins(&levels[0], 200) >= 180);
-    assert!((30..=50).contains(&wins(&levels[levels.len() - 1], 200)));
-    let by_fives: Vec<usize> =
-        levels.chunks(5).map(|five| five.iter().map(|level| wins(level, 40)).sum()).collect();
-    assert!(by_fives.is_sorted_by(|earlier, later| earlier > later), "{by_fives:?}");
+fn the_first_three_are_short_and_hard_to_lose() {
+    for level in &levels()[..3] {
+        let wins = finishes(level, Person::SLOPPY, 100);
+        assert!(wins.len() >= 97, "{level}");
+        assert!(wins.iter().filter(|win| win.seconds <= 15.0).count() >= 95, "{level}");
+    }
+}
+
+#[test]
+fn a_sloppy_player_meets_no_spike() {
+    /// In points of a hundred tries, which are good to about five.
+    const LEEWAY: usize = 10;
+    for (world, levels) in worlds() {
+        let is_solo = |level: &&Level| !is_puzzle(level) && rival(level).is_none();
+        let wins = levels.iter().filter(is_solo).map(|level| finishes(level, Person::SLOPPY, 100));
+        let wins: Vec<_> = wins.map(|wins| wins.len()).collect();
+        for (place, &own) in wins.iter().enumerate() {
+            let is_in_order = wins[place..].iter().all(|&later| later <= own + LEEWAY);
+            assert!(own >= 25 && is_in_order, "{world}: {wins:?}");
+        }
+    }
+}
+
+#[test]
+fn each_duel_has_a_stronger_rival_and_can_be_won_with_three_stars() {
+    let duels: Vec<_> = levels().into_iter().filter(|level| rival(level).is_some()).collect();
+    assert!(duels.iter().filter_map(rival).eq([Rival::Easy, Rival::Medium, Rival::Hard]));
+    for level in duels {
+        let wins = finishes(&level, Person::SLOPPY, 60);
+        let stars: HashSet<_> = wins.iter().map(|win| level.stars(win.steps)).collect();
+        assert!(wins.len() < 60 && stars.contains(&3), "{level}");
+    }
 }

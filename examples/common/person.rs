@@ -75,7 +75,7 @@ impl Person {
             let is_reacting = board.time_ms() < thinks_at && board.is_safe(0, ahead);
             let is_late = is_reacting || (way != ahead && self.slips(&mut chance));
             run.step(&[if is_late { ahead } else { way }, rival.choose(board, 1)]);
-            if run.board().food() != food {
+            if run.board().food().iter().any(|now| !food.contains(now)) {
                 thinks_at = run.board().time_ms() + self.reaction_ms;
             }
         }
@@ -137,23 +137,29 @@ fn make_plan(run: &Run) -> VecDeque<Step> {
     ways.map(|(&way, number)| Step { way, arrives: number == route.len() }).collect()
 }
 
+/// The food, or once the exits are open, those and any food that is on the way there.
+fn targets(board: &Board) -> Vec<Cell> {
+    let food = board.food().iter().map(|food| food.cell);
+    if !board.is_exit_open() {
+        return food.collect();
+    }
+    let exits = cells_of(board, PieceKind::Exit);
+    let to_exit = distances(board, &exits);
+    food.filter(|&cell| to_exit(cell) < to_exit(head(board))).chain(exits).collect()
+}
+
 /// A* to a target from which there is a way on. Gives both ways.
 fn route(start: &Run) -> Option<(Vec<Direction>, Vec<Direction>)> {
     let board = start.board();
     let (keys, plates) = (cells_of(board, PieceKind::Key), cells_of(board, PieceKind::Plate));
-    let targets = match board.is_exit_open() {
-        true => cells_of(board, PieceKind::Exit),
-        false => board.food().iter().map(|food| food.cell).collect(),
-    };
-    let distance = distances(board, &[&targets[..], &keys].concat());
+    let distance = distances(board, &[&targets(board)[..], &keys].concat());
     let mut nodes = vec![Some((start.clone(), Vec::new(), 0))];
     let mut waiting = BinaryHeap::from([(Reverse(0), 0)]);
     let mut seen = HashSet::new();
     while let Some((_, node)) = waiting.pop() {
         let (run, ways, cost) = nodes[node].take()?;
         let (here, outcome) = (head(run.board()), run.board().outcome());
-        let has_eaten = has_scored(start, &run) && !board.is_exit_open();
-        if outcome == Some(Outcome::Won) || has_eaten || keys.contains(&here) {
+        if outcome == Some(Outcome::Won) || has_scored(start, &run) || keys.contains(&here) {
             let length = run.board().snakes()[0].cells().len();
             match escape(&run, (length + 2).min(ESCAPE_STEPS)) {
                 Some(onward) => return Some((ways, onward)),

@@ -47,7 +47,9 @@ impl Appearance {
             style.outfits = self.outfits;
             // Only the first of several, so that no two snakes look alike.
             let rival = rules.steerers().enumerate().find_map(|(player, steerer)| match steerer {
-                Steerer::Computer(strength) => Some((player, Outfit::RIVALS[strength as usize])),
+                Steerer::Computer(strength) => {
+                    Some((player, Outfit::RIVALS[strength as usize - 1]))
+                }
                 _ => None,
             });
             if let Some((player, outfit)) = rival.filter(|_| rules.level.is_some()) {

@@ -91,7 +91,7 @@ pub(crate) fn plan(fills: &mut Vec<Fill>, pixels: u32, rules: &Rules, style: &St
     layout.apples.iter().for_each(|&cell| show(cell, "apple"));
     for (player, start) in layout.starts.iter().enumerate() {
         // The tail was entered the same way as the cell before it.
-        let backward = layout.shape.iter().chain(layout.shape.last());
+        let backward = layout.shape(player).iter().chain(layout.shape(player).last());
         let mut ways: Vec<_> = backward.map(|way| way.opposite()).collect();
         if ways.is_empty() {
             ways.push(start.facing);

@@ -17,10 +17,16 @@ pub(crate) struct Layout {
     /// The cells that are not open floor.
     pub ground: Vec<(Cell, Ground)>,
     pub starts: Vec<Start>,
-    /// The steps from a head to its tail, where the body is not a straight line.
-    pub shape: Vec<Direction>,
+    /// For each of two snakes, the steps from its head to its tail, if a level gives them.
+    pub shapes: [Vec<Direction>; 2],
     pub crates: Vec<Cell>,
     pub apples: Vec<Cell>,
+}
+
+impl Layout {
+    pub(crate) fn shape(&self, player: usize) -> &[Direction] {
+        self.shapes.get(player).map_or(&[], Vec::as_slice)
+    }
 }
 
 impl Rules {

@@ -151,16 +151,16 @@ impl Map {
     }
 
     pub(super) fn layout(&self, wraps: bool) -> Layout {
-        let start = |head| {
-            let given = self.shape.first().map(|neck| neck.opposite()).or(self.facing);
+        let start = |(player, head)| {
+            let given = self.shape_of(player).first().map(|neck| neck.opposite()).or(self.facing);
             let facing = given.unwrap_or_else(|| self.longest_run(head, wraps));
             Start { head, facing, laid: 1 + self.shape.len() as u8 }
         };
         let cells = Cell::all(self.board_size());
         Layout {
             ground: cells.filter_map(|cell| Some((cell, self.ground(cell)?))).collect(),
-            starts: self.cells_with(mark::START).map(start).collect(),
-            shape: self.shape.clone(),
+            starts: self.cells_with(mark::START).enumerate().map(start).collect(),
+            shapes: [self.shape_of(0), self.shape_of(1)],
             crates: self.cells_with(PieceKind::Crate.mark()).collect(),
             apples: self.cells_with(mark::APPLE).collect(),
         }

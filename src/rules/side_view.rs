@@ -37,11 +37,19 @@ impl Map {
 
     /// The positions in `marks` of the first snake, head first, as far as its shape fits.
     pub(crate) fn body(&self) -> Vec<usize> {
-        let Some(head) = self.marks.iter().position(|&mark| mark == mark::START) else {
-            return Vec::new();
-        };
+        self.body_of(0)
+    }
+
+    /// The second snake has the shape turned half round.
+    pub(super) fn shape_of(&self, player: usize) -> Vec<Direction> {
+        self.shape.iter().map(|way| way.turned(2 * player)).collect()
+    }
+
+    fn body_of(&self, player: usize) -> Vec<usize> {
+        let mut starts = (0..self.marks.len()).filter(|&at| self.marks[at] == mark::START);
+        let Some(head) = starts.nth(player) else { return Vec::new() };
         let mut body = vec![head];
-        for &way in &self.shape {
+        for way in self.shape_of(player) {
             match self.beside(body[body.len() - 1], way) {
                 Some(next) if Self::takes_body(self.marks[next]) && !body.contains(&next) => {
                     body.push(next)
@@ -84,14 +92,17 @@ impl Rules {
     pub(crate) fn check_shape(&self, map: &Map) -> Result<(), MapFault> {
         let Some(neck) = map.shape.first() else { return Ok(()) };
         let body = map.body();
-        if self.snake_count() > 1 {
-            let other = if self.players > 1 { Key::Players } else { Key::Modes };
-            Err(MapFault::Clash { key: SHAPE, other: other.name() })
+        let fits = |player| {
+            let own = map.body_of(player);
+            own.len() > map.shape.len() && (player == 0 || !own.iter().any(|at| body.contains(at)))
+        };
+        if self.snake_count() > 2 {
+            Err(MapFault::Clash { key: SHAPE, other: Key::Players.name() })
         } else if usize::from(self.length) != map.shape.len() + 1 {
             Err(MapFault::Clash { key: SHAPE, other: Key::Length.name() })
         } else if map.facing.is_some_and(|way| way != neck.opposite()) {
             Err(MapFault::Clash { key: SHAPE, other: FACING })
-        } else if body.len() <= map.shape.len() {
+        } else if !(0..self.snake_count()).all(fits) {
             Err(MapFault::Shape)
         } else {
             Ok(())

@@ -11,8 +11,8 @@ pub(super) fn board(rules: Rules, dice: Dice) -> Board {
     }
     let mut grid = Grid::new(&rules);
     let starts = layout.starts.iter().enumerate();
-    let snakes =
-        starts.map(|(player, &start)| lay_snake(&rules, player, start, &layout.shape, &mut grid));
+    let snakes = starts
+        .map(|(player, &start)| lay_snake(&rules, player, start, layout.shape(player), &mut grid));
     let snakes = snakes.collect();
     let mut board = Board::new(rules, grid, snakes);
     pieces::lay(&mut board, &layout);

@@ -58,7 +58,17 @@ fn a_shape_must_fit() {
         let expected = format!("level.clash line 2: shape cannot be played with {other}");
         assert_eq!(refusal(&format!("shape: L;{key};.@E")), expected);
     }
-    assert!(refusal("shape: L;.@E;.@.").ends_with("with players"));
+    assert!(refusal("shape: L;.@E;.@.;.@.").ends_with("with players"));
+}
+
+#[test]
+fn a_second_snake_has_the_shape_turned_half_round() {
+    let run = crate::level::Level::parse("shape: LD\n.@....\n......\n....@.").unwrap().start(0);
+    let cells = |player: usize| run.board().snakes[player].cells().map(|cell| (cell.x, cell.y));
+    assert!(cells(0).eq([(1, 1), (0, 1), (0, 2)]) && cells(1).eq([(4, 3), (5, 3), (5, 2)]));
+    for map in [".@E;.@#", "@.@;..E", "..@;@..;..E"] {
+        assert!(refusal(&format!("shape: LD;{map}")).starts_with("level.shape"), "{map}");
+    }
 }
 
 #[test]

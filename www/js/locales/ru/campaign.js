@@ -6,102 +6,157 @@ export default {
   "campaign.first-bite.name": "Первый укус",
   "campaign.first-bite.hint": "Ползите по следу из яблок. Съедите все — ползите к флажку.",
   "campaign.flower-beds.name": "Клумбы",
-  "campaign.flower-beds.hint": "Соберите всё с одной клумбы и только потом ползите к следующей.",
+  "campaign.flower-beds.hint": "Две клумбы и одна дорожка вокруг обеих.",
+  "campaign.flower-beds.nudge":
+    "Ползите прямо и поворачивайте там, где поворачивает след из яблок.",
   "campaign.through-the-hedge.name": "Сквозь изгородь",
-  "campaign.through-the-hedge.hint": "Уползёте за один край — вернётесь с другого.",
+  "campaign.through-the-hedge.hint": "В изгороди нет ни щели, зато у сада нет края.",
+  "campaign.through-the-hedge.nudge": "Уползёте за один край — вернётесь с другого.",
+  "campaign.stream.name": "Ручей",
+  "campaign.stream.hint": "Три водопада, три заводи. Стрелки несут в свою сторону.",
+  "campaign.stream.nudge":
+    "Не плывите против течения: вода сама вернёт вас наверх. Средняя заводь — последняя.",
+  "campaign.potting-shed.name": "Сарайчик",
+  "campaign.potting-shed.hint": "Вы проспали здесь всю зиму и здорово подросли.",
+  "campaign.potting-shed.nudge": "Ешьте от краёв к середине. Если тесно, ползите за своим хвостом.",
   "campaign.rabbit-holes.name": "Кроличьи норы",
   "campaign.rabbit-holes.hint":
     "Нырнёте в одну нору — вынырнете из парной, двигаясь в ту же сторону.",
+  "campaign.rabbit-holes.nudge":
+    "Съешьте всё в норе, прежде чем уйти, и ныряйте так, чтобы на выходе было место.",
   "campaign.snail.name": "Улитка",
   "campaign.snail.hint": "Ползите по спирали к центру и не пропускайте ни одного яблока.",
-  "campaign.wormholes.name": "Червоточины",
-  "campaign.wormholes.hint": "Съешьте одно яблоко из пары — и появитесь на месте другого.",
+  "campaign.snail.nudge": "Держитесь середины дорожки — тогда не страшно опоздать с поворотом.",
+  "campaign.runaways.name": "Беглецы",
+  "campaign.runaways.hint": "Корзина опрокинулась, и яблоки покатились по дорожкам.",
+  "campaign.runaways.nudge": "Не гонитесь за яблоком. Встаньте на его дорожку и ползите навстречу.",
   "campaign.molehills.name": "Кротовины",
   "campaign.molehills.hint": "После каждого второго яблока вырастает новая стена.",
-  "campaign.butterflies.name": "Бабочки",
-  "campaign.butterflies.hint": "Эти яблоки не сидят на месте. Цельтесь туда, где они окажутся.",
-  "campaign.stream.name": "Ручей",
-  "campaign.stream.hint": "Стрелки несут в свою сторону. Переправляйтесь там, где пускает течение.",
-  "campaign.harvest.name": "Урожай",
-  "campaign.harvest.hint": "Блуждающие яблоки, новые стены и открытые края — всё сразу.",
+  "campaign.molehills.nudge": "Держитесь открытого газона и подползайте к яблокам по прямой.",
+  "campaign.bandit.name": "Разбойник Пип",
+  "campaign.bandit.hint":
+    "Пип обносит сад. Он жаден и вечно витает в облаках. Кто первым съест десять яблок?",
+  "campaign.bandit.nudge": "Пип ползёт к ближайшему яблоку. Берите другое и срезайте через края.",
 
   "world.cellar": "Погреб",
   "campaign.hold-the-door.name": "Придержи дверь",
   "campaign.hold-the-door.hint": "Ворота открыты, пока вы хоть чем-то лежите на плите.",
+  "campaign.hold-the-door.nudge":
+    "Проползите по плите перед самыми воротами, чтобы хвост ещё лежал на ней.",
   "campaign.dead-weight.name": "Мёртвый груз",
-  "campaign.dead-weight.hint":
+  "campaign.dead-weight.hint": "Кто-то бросил ящик прямо на дороге.",
+  "campaign.dead-weight.nudge":
     "Здесь вашей длины не хватит. А ящик останется там, куда вы его сдвинете.",
   "campaign.forgot-the-key.name": "А ключ?",
-  "campaign.forgot-the-key.hint": "Для двери нужен ключ, а в коридоре не развернуться.",
+  "campaign.forgot-the-key.hint": "Дверь совсем рядом. А где же вы оставили ключ?",
+  "campaign.forgot-the-key.nudge": "Для двери нужен ключ, а в коридоре не развернуться.",
   "campaign.save-it-for-last.name": "На десерт",
-  "campaign.save-it-for-last.hint":
-    "Одно яблоко лежит в тупике. Как до него добраться, когда вы станете длиннее?",
+  "campaign.save-it-for-last.hint": "Три яблока в кладовке, и развернуться почти негде.",
+  "campaign.save-it-for-last.nudge":
+    "Последнее яблоко приносит победу, так что от него можно и не возвращаться.",
   "campaign.roadblock.name": "Затор",
-  "campaign.roadblock.hint":
+  "campaign.roadblock.hint": "Товар привезли, а убрать забыли.",
+  "campaign.roadblock.nudge":
     "С какой стороны ни обходи, придётся толкать ящик. Подумайте, где он встанет.",
   "campaign.growing-pains.name": "На вырост",
-  "campaign.growing-pains.hint":
+  "campaign.growing-pains.hint": "Эти ворота строили для змеи покрупнее.",
+  "campaign.growing-pains.nudge":
     "Сосчитайте шаги от плиты до ворот. Сначала подрастите, потом вернитесь на плиту.",
   "campaign.full-stretch.name": "Во весь рост",
-  "campaign.full-stretch.hint": "Обе плиты нужно нажать разом, и кроме вас это сделать некому.",
+  "campaign.full-stretch.hint": "Две плиты — и ни одного ящика.",
+  "campaign.full-stretch.nudge": "Обе плиты нужно нажать разом, и кроме вас это сделать некому.",
   "campaign.room-service.name": "Обход комнат",
-  "campaign.room-service.hint": "Дверей больше, чем ключей, а длинной змее негде развернуться.",
+  "campaign.room-service.hint": "Каждый гость оставил яблоко и запер дверь.",
+  "campaign.room-service.nudge": "Дверей больше, чем ключей, а длинной змее негде развернуться.",
   "campaign.three-plates.name": "Три плиты",
-  "campaign.three-plates.hint": "Два ящика, три плиты. Выберите, на какую ляжете сами.",
+  "campaign.three-plates.hint": "Стол накрыт на троих.",
+  "campaign.three-plates.nudge": "Два ящика, три плиты. Выберите, на какую ляжете сами.",
   "campaign.the-vault.name": "Хранилище",
-  "campaign.the-vault.hint":
+  "campaign.the-vault.hint": "В самой дальней комнате — самый хитрый замок.",
+  "campaign.the-vault.nudge":
     "Ворота должны остаться открытыми, а вы — достаточно короткими, чтобы развернуться.",
 
   "world.rooftops": "Крыши",
-  "campaign.weathervane.name": "Флюгер",
-  "campaign.weathervane.hint": "После каждого яблока хвост становится головой.",
-  "campaign.fog.name": "Туман",
-  "campaign.fog.hint": "Край поля сжимается, кольцо за кольцом. Замигал — уползайте.",
-  "campaign.washing-lines.name": "Бельевые верёвки",
-  "campaign.washing-lines.hint": "Каждое второе ваше звено — дырка. Сквозь неё можно проползти.",
-  "campaign.attic-keys.name": "Ключи от чердака",
-  "campaign.attic-keys.hint": "В каждой комнате лежит ключ от следующей.",
-  "campaign.moonlight.name": "Лунный свет",
-  "campaign.moonlight.hint":
-    "Видно только то, что рядом с вами или с яблоком. Еда возвращает свет.",
-  "campaign.skyline.name": "Над городом",
-  "campaign.skyline.hint": "С каждым яблоком игра чуть-чуть ускоряется.",
+  "campaign.chimney-sweep.name": "Трубочист",
+  "campaign.chimney-sweep.hint":
+    "В каждой трубе по яблоку. Ныряйте: от яблока хвост становится головой.",
+  "campaign.chimney-sweep.nudge":
+    "Ныряя, следите за хвостом: оттуда вы поползёте дальше. Оставьте его в чистом небе.",
+  "campaign.shadow.name": "Спасите свою тень",
+  "campaign.shadow.hint": "Ваша тень заперта внизу и всё делает наоборот. Выведите её к флажку.",
+  "campaign.shadow.nudge":
+    "Съешьте яблоки на обоих этажах. Потом проползите по плите вправо и не сворачивайте.",
   "campaign.midnight.name": "Полночь",
   "campaign.midnight.hint":
-    "Время идёт. Наешьтесь и успейте к воротам, пока хвост не сполз с плиты.",
-  "campaign.chimney-pots.name": "Дымоходы",
-  "campaign.chimney-pots.hint": "Каждое яблоко прикрыто с нескольких сторон. Заходите с открытой.",
-  "campaign.old-skin.name": "Старая кожа",
-  "campaign.old-skin.hint":
-    "После каждого пятого яблока половина змеи остаётся стеной и понемногу осыпается.",
-  "campaign.thunderstorm.name": "Гроза",
-  "campaign.thunderstorm.hint":
-    "Всё быстрее, а на пути старая кожа. Ныряйте за края и сквозь себя, а потом — к выходу.",
+    "Трое ворот, одни дальше других. Они захлопнутся, как только хвост сползёт с плиты.",
+  "campaign.midnight.nudge":
+    "Вверх, вниз, потом направо: после каждой комнаты вашей длины хватит до следующих ворот.",
+  "campaign.last-train.name": "Последний поезд",
+  "campaign.last-train.hint": "Так вам не успеть. Но каждое яблоко прибавляет скорости.",
+  "campaign.last-train.nudge":
+    "Съедать всё не нужно. Больше всего помогают первые яблоки и срезанные углы.",
+  "campaign.pirate.name": "Капитан Клубок",
+  "campaign.pirate.hint":
+    "В добыче пятнадцать яблок, и всё получит тот, кто съест восемь. Капитан ловок, но боится столкновений.",
+  "campaign.pirate.nudge":
+    "Сначала берите клад в середине. Там, где можно столкнуться лбами, Капитан уступает.",
+  "campaign.moonlight.name": "Лунный свет",
+  "campaign.moonlight.hint": "Лабиринт крыш, а луна за тучами. Каждое яблоко возвращает свет.",
+  "campaign.moonlight.nudge":
+    "Высматривайте поворот, пока светло. Из левого верхнего угла уходите, только съев там всё.",
+  "campaign.washing-lines.name": "Бельевые верёвки",
+  "campaign.washing-lines.hint":
+    "Сегодня верёвка — это вы, и она остаётся там, где натянута. Пролезайте в просветы между бельём.",
+  "campaign.washing-lines.nudge":
+    "Каждое второе ваше звено — дырка. Нацельтесь на неё заранее и проползайте прямо.",
+  "campaign.attic-keys.name": "Ключи от чердака",
+  "campaign.attic-keys.hint": "В каждой комнате лежит ключ от следующей.",
+  "campaign.attic-keys.nudge": "Сначала возьмите ключ, а на дверь нацеливайтесь издалека.",
+  "campaign.fog.name": "Туман",
+  "campaign.fog.hint": "Край поля сжимается, кольцо за кольцом. Замигал — уползайте.",
+  "campaign.fog.nudge": "Крайние яблоки ешьте пораньше, а когда край замигает, держитесь середины.",
+  "campaign.pharaoh.name": "Фараон",
+  "campaign.pharaoh.hint":
+    "Он сбежал из музея и расставляет ловушки. Хвосты не двигаются, и побеждает тот, кто продержится дольше.",
+  "campaign.pharaoh.nudge":
+    "Не лезьте в ближний бой. Сразу отгородите себе большую часть, а потом не спеша заполняйте её.",
 
   "world.temple": "Храм",
   "campaign.go-with-the-flow.name": "По течению",
   "campaign.go-with-the-flow.hint": "Стрелка отправит вас в свою сторону, что бы вы ни нажали.",
+  "campaign.go-with-the-flow.nudge":
+    "Заходите на стрелку сбоку и оставляйте место там, куда она вас отправит.",
   "campaign.underpass.name": "Подземный ход",
-  "campaign.underpass.hint": "Вы выползете с другого конца, двигаясь в ту же сторону.",
+  "campaign.underpass.hint": "Строители оставили под полом туннели.",
+  "campaign.underpass.nudge": "Вы выползете с другого конца, двигаясь в ту же сторону.",
   "campaign.heads-or-tails.name": "Задом наперёд",
-  "campaign.heads-or-tails.hint": "Каждое яблоко делает хвост головой, так что тупик — не ловушка.",
+  "campaign.heads-or-tails.hint": "В этом зале каждое яблоко делает хвост головой.",
+  "campaign.heads-or-tails.nudge":
+    "Тупик — не ловушка. Прежде чем съесть яблоко, посмотрите, куда направлен хвост.",
   "campaign.one-way-street.name": "В одну сторону",
-  "campaign.one-way-street.hint":
+  "campaign.one-way-street.hint": "Паломникам положено ходить только по указателям.",
+  "campaign.one-way-street.nudge":
     "Из-за стрелок к яблокам подберёшься не отовсюду. Найдите верный порядок.",
   "campaign.figure-of-eight.name": "Восьмёрка",
-  "campaign.figure-of-eight.hint":
+  "campaign.figure-of-eight.hint": "Два двора и один перекрёсток.",
+  "campaign.figure-of-eight.nudge":
     "Вам помешает собственный хвост. Ползите длинным путём и дайте ему уйти.",
   "campaign.two-places-at-once.name": "И там, и тут",
-  "campaign.two-places-at-once.hint": "С туннелем можно лежать на плитах сразу в двух комнатах.",
+  "campaign.two-places-at-once.hint": "Две комнаты, две плиты, а вы в одиночестве.",
+  "campaign.two-places-at-once.nudge": "С туннелем можно лежать на плитах сразу в двух комнатах.",
   "campaign.double-lock.name": "Два замка",
-  "campaign.double-lock.hint": "Возьмите оба ключа, пока вы короткие. Яблоко подождёт.",
+  "campaign.double-lock.hint": "Жрецы никому не доверяли оба ключа сразу.",
+  "campaign.double-lock.nudge": "Возьмите оба ключа, пока вы короткие. Яблоко подождёт.",
   "campaign.round-the-world.name": "Вокруг света",
-  "campaign.round-the-world.hint": "Края открыты: за них можно уползти самому и вытолкнуть ящик.",
+  "campaign.round-the-world.hint": "У этого зала нет конца, куда ни посмотри.",
+  "campaign.round-the-world.nudge": "Края открыты: за них можно уползти самому и вытолкнуть ящик.",
   "campaign.back-door.name": "Чёрный ход",
-  "campaign.back-door.hint":
+  "campaign.back-door.hint": "Узкая галерея и тяжёлое подношение.",
+  "campaign.back-door.nudge":
     "Ящик нужно двигать вдоль верхней стены. Туннель поможет и подобраться к нему, и уйти.",
   "campaign.the-pyramid.name": "Пирамида",
-  "campaign.the-pyramid.hint":
+  "campaign.the-pyramid.hint": "Сюда строители вложили всё, что умели.",
+  "campaign.the-pyramid.nudge":
     "Ящик сперва мешает и лишь потом помогает. Двигать его придётся не раз.",
 
   "world.cliffs": "Утёсы",
