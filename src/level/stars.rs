@@ -4,8 +4,13 @@ use super::Level;
 use crate::world::Board;
 
 impl Level {
-    /// The most steps that earn two stars, and three, if it has a par.
+    /// The most steps that earn two stars, and three, if it has a par or is a duel.
     pub fn star_steps(&self) -> Option<[u32; 2]> {
+        // No solution can be written against a rival, so a duel goes by the share of its time.
+        if let Some(seconds) = self.rules.time.filter(|_| self.rules.is_duel()) {
+            let steps = u32::from(seconds) * self.rules.steps_per_second();
+            return Some([steps * 3 / 4, steps / 2]);
+        }
         let par = self.solution()?.len() as u32;
         let is_manual = self.rules.speed.is_none();
         Some(if is_manual { [par + (par / 4).max(2), par] } else { [par * 8 / 5, par * 5 / 4] })

@@ -257,7 +257,8 @@ impl Session {
 
     /// Whose tally a finished round counts for. One with help counts for nobody.
     fn round_winner(&self) -> Option<usize> {
-        self.board().winner().filter(|_| self.live().is_some() && !self.record().helped)
+        let counts = self.live().is_some() && !self.record().helped;
+        self.board().winner().filter(|_| counts && !self.board().rules.is_duel())
     }
 
     /// Checks the next part of a replay, and says whether that was the last.

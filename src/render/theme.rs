@@ -82,7 +82,7 @@ pub(crate) struct Style {
     /// The colour of each player, and the palettes that the theme has of its own for the first few.
     pub(super) colours: [Outfit; MAX_SNAKES],
     pub(super) palettes: &'static [SnakePalette],
-    pub(super) outfits: [Option<Outfit>; MAX_SNAKES],
+    pub outfits: [Option<Outfit>; MAX_SNAKES],
     pub(super) ghost: SnakePalette,
     pub(super) path: Color,
     pub(super) apple: Sprite,

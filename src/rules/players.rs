@@ -49,6 +49,11 @@ impl Rules {
         self.people.unwrap_or(if self.rival == Rival::None { self.players } else { 1 }).into()
     }
 
+    /// Whether it is a level in which one person has a limited time to beat one rival.
+    pub(crate) fn is_duel(&self) -> bool {
+        self.level.is_some() && self.time.is_some() && (self.players, self.people()) == (2, 1)
+    }
+
     /// The snakes that a text means, when it says who plays but not how many.
     pub(crate) fn implied_players(&self) -> u8 {
         (self.people.unwrap_or(1) + u8::from(self.rival != Rival::None)).min(MAX_SNAKES as u8)

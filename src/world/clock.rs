@@ -21,16 +21,21 @@ pub(crate) struct Clock {
 }
 
 impl Rules {
+    /// The speed, while no mode changes it.
+    pub(crate) fn steps_per_second(&self) -> u32 {
+        self.speed.unwrap_or(MANUAL_SPEED).into()
+    }
+
     /// The time of so many steps, if nothing changes their speed.
     pub(crate) fn steady_time_ms(&self, steps: u32) -> u64 {
-        u64::from(steps) * 1000 / u64::from(self.speed.unwrap_or(MANUAL_SPEED))
+        u64::from(steps) * 1000 / u64::from(self.steps_per_second())
     }
 }
 
 impl Board {
     /// The speed of the next step, in thousandths of a step a second.
     fn tempo(&self) -> u32 {
-        let steady = u32::from(self.rules.speed.unwrap_or(MANUAL_SPEED)) * TEMPO_UNIT;
+        let steady = self.rules.steps_per_second() * TEMPO_UNIT;
         pace::tempo(self, ramp::tempo(self, steady))
     }
 

@@ -36,8 +36,11 @@ impl Outcome {
 }
 
 impl Board {
-    /// Whether a person, and not a rival, has reached the goal.
+    /// Whether a person, and not a rival, has reached the goal. Any win of a duel counts.
     pub(crate) fn is_won_by_a_person(&self) -> bool {
+        if self.rules.is_duel() {
+            return self.winner() == Some(0);
+        }
         let is_ours = self.winner().is_none_or(|winner| winner < self.rules.people());
         self.has_aim() && self.outcome == Some(Outcome::Won) && is_ours
     }

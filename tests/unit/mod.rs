@@ -11,6 +11,7 @@ mod daily;
 mod daily_puzzle;
 mod drawing;
 mod drawing_levels;
+mod duels;
 mod editor;
 mod events;
 mod every_game;

@@ -1,16 +1,40 @@
 // Several snakes in words: who they are, how they crashed, and how the match stands.
 
 import { formatNumber, t } from "../base/words.js";
+import { themeFor } from "./board.js";
 
 /** @import { Play } from "../game/play.js" */
 
+/** By strength, as in `Outfit::RIVALS`. @type {Record<string, string | undefined>} */
+const RIVAL_OUTFITS = { easy: "bandit", medium: "pirate", hard: "pharaoh" };
+
 /** @param {Play} play @param {number} seat */
-export function nameSeat({ people, status }, seat) {
+export function nameSeat(play, seat) {
+  const { people, status } = play;
   if (seat < people) {
     return t("seat.player", { number: seat + 1 });
   }
   const isOneOfSeveral = status.scores.length - people > 1;
-  return isOneOfSeveral ? t("seat.rivals", { number: seat - people + 1 }) : t("seat.rival");
+  return isOneOfSeveral
+    ? t("seat.rivals", { number: seat - people + 1 })
+    : (nameRival(play) ?? t("seat.rival"));
+}
+
+/** A level's only rival has a name. @param {Play} play */
+export function nameRival(play) {
+  const outfit = rivalOutfit(play);
+  return outfit && play.status.scores.length - play.people === 1 ? t(`seat.${outfit}`) : undefined;
+}
+
+/** The theme for pictures of the snakes, in which a rival looks as on the board. @param {Play} play */
+export function portraitTheme(play) {
+  const outfit = rivalOutfit(play);
+  return themeFor(play.rules.preset) + (outfit ? ` ${play.people}:${outfit}` : "");
+}
+
+/** @param {Play} play */
+function rivalOutfit({ level, rules }) {
+  return level ? RIVAL_OUTFITS[rules.rival] : undefined;
 }
 
 /** @param {Play} play @param {number[]} seats */

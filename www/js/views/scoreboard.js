@@ -2,8 +2,8 @@
 
 import { element, make, reveal } from "../base/dom.js";
 import { t } from "../base/words.js";
-import { themeFor } from "./board.js";
 import { lastRound } from "./last-round.js";
+import { nameRival, portraitTheme } from "./match.js";
 import { portrait } from "./portrait.js";
 
 /** @import { Play } from "../game/play.js" */
@@ -14,7 +14,7 @@ export function showScoreboard(play) {
   let shown = "";
   play.on("change", () => {
     const entries = describeSnakes(play);
-    const theme = themeFor(play.rules.preset);
+    const theme = portraitTheme(play);
     const content = JSON.stringify([entries, theme]);
     if (content !== shown) {
       shown = content;
@@ -36,7 +36,10 @@ function describeSnakes(play) {
   const { scores, gone, firstTo, wins } = play.status;
   const shown = lastRound(play)?.scores ?? scores;
   return (hasScoreboard(play) ? shown : []).map((score, player) => ({
-    name: t(player < play.people ? "tally.player" : "tally.computer", { number: player + 1 }),
+    name:
+      player < play.people
+        ? t("tally.player", { number: player + 1 })
+        : (nameRival(play) ?? t("tally.computer")),
     score,
     isOut: gone.includes(player),
     wins: wins[player],

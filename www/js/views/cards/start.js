@@ -2,9 +2,8 @@ import { joinSentences, t } from "../../base/words.js";
 import { device } from "../../input/device.js";
 import { nameSteeringKeys } from "../../input/keys.js";
 import { settings } from "../../storage/settings.js";
-import { themeFor } from "../board.js";
 import { lastRound } from "../last-round.js";
-import { describeMatch, nameSeat } from "../match.js";
+import { describeMatch, nameSeat, portraitTheme } from "../match.js";
 import { explainModes } from "../mode-lines.js";
 
 /** @import { Play } from "../../game/play.js" */
@@ -23,7 +22,7 @@ export function startCard(play) {
   // Where three or four share a touch screen, each part of it shows its own snake.
   const isZoned = device() === "touch" && play.people > 2;
   const seats = [...scores.keys()].slice(isZoned ? play.people : 0);
-  const theme = themeFor(play.rules.preset);
+  const theme = portraitTheme(play);
   return {
     heading: lastRound(play)?.verdict ?? (play.isMatch ? describeMatch(play) : ""),
     lines: [
