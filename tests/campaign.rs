@@ -13,7 +13,8 @@ use std::fs;
 use campaign::{FOLDER, finishes, is_puzzle, rival};
 use greed::greed_wins;
 use person::{Person, distances};
-use snake::{Cell, Direction, Level, Outcome, PieceKind, Rival, Run, Solver, Verdict};
+use snake::Direction::{Down, Right};
+use snake::{Autopilot, Cell, Direction, Level, Outcome, PieceKind, Rival, Run, Solver, Verdict};
 
 /// A fortieth of the solver's own limit, so that a hint comes at once.
 const MAX_STATES: u32 = 45_000;
@@ -195,6 +196,19 @@ fn many_puzzles_turn_on_the_snakes_length() {
 }
 
 #[test]
+fn cellar_and_temple_end_on_their_longest_puzzle_and_widest_search() {
+    let states = |level: &Level| {
+        let mut solver = Solver::new(&level.start(0));
+        solver.finish();
+        solver.states()
+    };
+    for (_, levels) in worlds().iter().filter(|(world, _)| world == "cellar" || world == "temple") {
+        let (last, rest) = levels.split_last().unwrap();
+        assert!(rest.iter().all(|level| par(level) < par(last) && states(level) < states(last)));
+    }
+}
+
+#[test]
 fn pieces_come_in_one_at_a_time_and_the_last_puzzle_has_them_all() {
     let kinds = |level: &Level| -> HashSet<_> {
         let run = level.start(0);
@@ -293,12 +307,24 @@ fn a_sloppy_player_meets_no_spike() {
 }
 
 #[test]
-fn each_duel_has_a_stronger_rival_and_can_be_won_with_three_stars() {
+fn each_duel_has_a_stronger_rival_and_can_be_lost_or_won_with_three_stars() {
     let duels: Vec<_> = levels().into_iter().filter(|level| rival(level).is_some()).collect();
-    assert!(duels.iter().filter_map(rival).eq([Rival::Easy, Rival::Medium, Rival::Hard]));
-    for level in duels {
-        let wins = finishes(&level, Person::SLOPPY, 60);
-        let stars: HashSet<_> = wins.iter().map(|win| level.stars(win.steps)).collect();
-        assert!(wins.len() < 60 && stars.contains(&3), "{level}");
+    let strengths = [Rival::Easy, Rival::Medium, Rival::Hard];
+    assert!(duels.iter().filter_map(rival).eq(strengths));
+    // The bot does not think of walling a rival off, so against the last it is told how.
+    let walling_off = [Right, Right, Right, Right, Down, Down, Down, Right];
+    for ((level, strength), opening) in
+        duels.iter().zip(strengths).zip([&[][..], &[], &walling_off])
+    {
+        let stars = |seed| {
+            let (mut run, mut rival) = (level.start(0), Autopilot::rival(strength));
+            for &way in opening {
+                run.step(&[way, rival.choose(run.board(), 1)]);
+            }
+            Person::SLOPPY.duel(&mut run, strength, seed);
+            if run.board().winner() == Some(0) { level.stars(run.board().steps()) } else { 0 }
+        };
+        let stars: HashSet<_> = (0..30).map(stars).collect();
+        assert!(stars.contains(&0) && stars.contains(&3), "{stars:?} in\n{level}");
     }
 }

@@ -63,7 +63,7 @@ export default {
   "campaign.three-plates.nudge": "两个箱子，三块踏板。选好你自己要压哪一块。",
   "campaign.the-vault.name": "金库",
   "campaign.the-vault.hint": "最深的房间，有最好的锁。",
-  "campaign.the-vault.nudge": "身后的闸门得一直开着，你也得够短，才能掉头。",
+  "campaign.the-vault.nudge": "闸门不是出路，而是通往左边苹果的路。所以先安顿好箱子。",
 
   "world.rooftops": "屋顶",
   "campaign.chimney-sweep.name": "扫烟囱",
@@ -79,8 +79,8 @@ export default {
   "campaign.last-train.hint": "照这个速度是赶不上了。不过每个苹果都能让你更快。",
   "campaign.last-train.nudge": "不必全吃。越早吃的苹果越有用，转弯也要贴紧。",
   "campaign.pirate.name": "盘盘船长",
-  "campaign.pirate.hint": "十五个苹果的宝藏，先吃到八个的全拿走。船长很精明，就是怕撞头。",
-  "campaign.pirate.nudge": "先拿中间的宝藏。可能撞头的地方，船长会让开。",
+  "campaign.pirate.hint": "先抢到十一个苹果的，宝藏全归他。船长很精明，就是怕撞头。",
+  "campaign.pirate.nudge": "抢先到中间。可能撞头时他会让开，所以你能把他围住。",
   "campaign.moonlight.name": "月光",
   "campaign.moonlight.hint": "屋顶连成迷宫，乌云遮住月亮。每个苹果都会带回光亮。",
   "campaign.moonlight.nudge": "趁着有光，看好下一个弯。吃光左上角再离开。",
@@ -95,7 +95,7 @@ export default {
   "campaign.fog.nudge": "早点吃外圈的苹果。边界一闪，就待在中间。",
   "campaign.pharaoh.name": "法老",
   "campaign.pharaoh.hint": "他从博物馆溜了出来，专设陷阱。尾巴不会移动，撑到最后的赢。",
-  "campaign.pharaoh.nudge": "别和他近身缠斗。先圈下大的一半，再慢慢填满。",
+  "campaign.pharaoh.nudge": "先把他隔开，再慢慢填满你这边。给他留的地方越小，星星越多。",
 
   "world.temple": "神庙",
   "campaign.go-with-the-flow.name": "顺水推舟",
@@ -127,7 +127,7 @@ export default {
   "campaign.back-door.nudge": "箱子得沿着上面的墙推。靠隧道接近它，也靠隧道脱身。",
   "campaign.the-pyramid.name": "金字塔",
   "campaign.the-pyramid.hint": "工匠把毕生的本事都用在了这里。",
-  "campaign.the-pyramid.nudge": "箱子先是挡路，然后才有用。你得不止一次地挪动它。",
+  "campaign.the-pyramid.nudge": "第一次过闸门，不是为了旗子。箱子得离开踏板，再推回来。",
 
   "world.cliffs": "悬崖",
   "campaign.over-the-edge.name": "越过崖边",

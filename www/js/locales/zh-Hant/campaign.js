@@ -63,7 +63,7 @@ export default {
   "campaign.three-plates.nudge": "兩個箱子，三塊踏板。選好你自己要壓哪一塊。",
   "campaign.the-vault.name": "金庫",
   "campaign.the-vault.hint": "最深的房間，有最好的鎖。",
-  "campaign.the-vault.nudge": "身後的閘門得一直開著，你也得夠短，才能掉頭。",
+  "campaign.the-vault.nudge": "閘門不是出路，而是通往左邊蘋果的路。所以先安頓好箱子。",
 
   "world.rooftops": "屋頂",
   "campaign.chimney-sweep.name": "掃煙囪",
@@ -79,8 +79,8 @@ export default {
   "campaign.last-train.hint": "照這個速度是趕不上了。不過每顆蘋果都能讓你更快。",
   "campaign.last-train.nudge": "不必全吃。越早吃的蘋果越有用，轉彎也要貼緊。",
   "campaign.pirate.name": "盤盤船長",
-  "campaign.pirate.hint": "十五顆蘋果的寶藏，先吃到八顆的全拿走。船長很精明，就是怕撞頭。",
-  "campaign.pirate.nudge": "先拿中間的寶藏。可能撞頭的地方，船長會讓開。",
+  "campaign.pirate.hint": "先搶到十一顆蘋果的，寶藏全歸他。船長很精明，就是怕撞頭。",
+  "campaign.pirate.nudge": "搶先到中間。可能撞頭時他會讓開，所以你能把他圍住。",
   "campaign.moonlight.name": "月光",
   "campaign.moonlight.hint": "屋頂連成迷宮，烏雲遮住月亮。每顆蘋果都會帶回光亮。",
   "campaign.moonlight.nudge": "趁著有光，看好下一個彎。吃光左上角再離開。",
@@ -95,7 +95,7 @@ export default {
   "campaign.fog.nudge": "早點吃外圈的蘋果。邊界一閃，就待在中間。",
   "campaign.pharaoh.name": "法老",
   "campaign.pharaoh.hint": "他從博物館溜了出來，專設陷阱。尾巴不會移動，撐到最後的贏。",
-  "campaign.pharaoh.nudge": "別和他近身纏鬥。先圈下大的一半，再慢慢填滿。",
+  "campaign.pharaoh.nudge": "先把他隔開，再慢慢填滿你這邊。給他留的地方越小，星星越多。",
 
   "world.temple": "神廟",
   "campaign.go-with-the-flow.name": "順水推舟",
@@ -127,7 +127,7 @@ export default {
   "campaign.back-door.nudge": "箱子得沿著上面的牆推。靠隧道接近它，也靠隧道脫身。",
   "campaign.the-pyramid.name": "金字塔",
   "campaign.the-pyramid.hint": "工匠把畢生的本事都用在了這裡。",
-  "campaign.the-pyramid.nudge": "箱子先是擋路，然後才有用。你得不只一次地挪動它。",
+  "campaign.the-pyramid.nudge": "第一次過閘門，不是為了旗子。箱子得離開踏板，再推回來。",
 
   "world.cliffs": "懸崖",
   "campaign.over-the-edge.name": "越過崖邊",
