@@ -68,7 +68,8 @@ impl Session {
     pub(crate) fn is_match(&self) -> bool {
         let rules = &self.board().rules;
         let is_endless = rules.traits().waits && rules.goal == Goal::None && rules.time.is_none();
-        rules.players > 1 && self.live().is_some() && !self.has_ghost() && !is_endless
+        let has_rounds = rules.players > 1 && !is_endless && !rules.is_duel();
+        has_rounds && self.live().is_some() && !self.has_ghost()
     }
 
     /// Gives a game the name, hint and par of another copy of its level.

@@ -189,3 +189,16 @@ test("opening a level reads that level alone, once the campaign is known", async
   await expect(page.locator("body")).toContainText(/40.*The pyramid/);
   expect(await page.evaluate(() => levelsRead)).toBe(1);
 });
+
+test("a duel names its rival, and a win has stars and the time to beat", async ({
+  player,
+  page,
+}) => {
+  const map = ".@..............\n################\n######........@.";
+  await openLevel(player, `speed: 2\napples: 0\ntime: 8\nrival: medium\nshape: L\n\n${map}`);
+  await expect(page.locator("#tally")).toContainText("Captain Coil");
+  await player.press("right");
+  await player.wait(8000);
+  await expect(player.card).toContainText("Won in 0:04.5");
+  await expect(player.card).toContainText("Win in 0:04.0 for ★★★");
+});

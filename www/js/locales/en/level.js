@@ -22,6 +22,8 @@ export default {
   "level.hint": "Hint",
   "level.done": { one: "Done in {count} step", other: "Done in {count} steps" },
   "level.stars": { one: "{count} star", other: "{count} stars" },
+  "duel.won": "Won in {time}",
+  "duel.more": "Win in {time} for {stars}",
   "level.more": "Do it in {count} for {stars}",
   "level.par": "You matched par.",
   "level.under": "You beat par!",

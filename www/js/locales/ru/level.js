@@ -37,6 +37,8 @@ export default {
     many: "{count} звёзд",
     other: "{count} звезды",
   },
+  "duel.won": "Победа за {time}",
+  "duel.more": "Победите за {time}, чтобы получить {stars}",
   "level.more": "Уложитесь в {count}, чтобы получить {stars}",
   "level.par": "Вы уложились в норму.",
   "level.under": "Вы побили норму!",

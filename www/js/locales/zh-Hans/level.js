@@ -22,6 +22,8 @@ export default {
   "level.hint": "提示",
   "level.done": "用 {count} 步完成",
   "level.stars": "{count} 颗星",
+  "duel.won": "用 {time} 获胜",
+  "duel.more": "{time} 内获胜可得 {stars}",
   "level.more": "{count} 步内完成可得 {stars}",
   "level.par": "达到了标准步数。",
   "level.under": "比标准步数还少！",

@@ -22,6 +22,8 @@ export default {
   "level.hint": "提示",
   "level.done": "用 {count} 步完成",
   "level.stars": "{count} 顆星",
+  "duel.won": "用 {time} 獲勝",
+  "duel.more": "{time} 內獲勝可得 {stars}",
   "level.more": "{count} 步內完成可得 {stars}",
   "level.par": "達到了標準步數。",
   "level.under": "比標準步數還少！",

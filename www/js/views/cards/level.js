@@ -1,7 +1,7 @@
 // A level's cards: what to do, no move left, and the stars.
 
 import { notify } from "../../base/notices.js";
-import { t } from "../../base/words.js";
+import { formatDuration, t } from "../../base/words.js";
 import { openLevel } from "../../game/open.js";
 import { describeResult } from "../result.js";
 import { share, shareLink } from "../share.js";
@@ -79,17 +79,24 @@ function shareDraft({ game }) {
 
 /** @param {Play} play */
 function describeWin(play) {
-  const { stars, steps, helped } = play.status;
+  const { stars, steps, helped, scores, elapsed } = play.status;
   return {
-    heading: t("level.done", { count: steps }),
+    heading:
+      scores.length > 1
+        ? t("duel.won", { time: formatDuration(elapsed) })
+        : t("level.done", { count: steps }),
     badge: starsText(stars),
     cause: helped ? t("level.practice") : remark(play),
   };
 }
 
 /** @param {Play} play */
-function remark({ level, status: { stars, steps }, isNewBest }) {
+function remark({ level, status: { stars, steps, scores, elapsed }, isNewBest }) {
   const most = level?.starSteps?.[stars - 1];
+  if (most && scores.length > 1) {
+    const time = formatDuration(Math.round((elapsed * most) / steps / 100) * 100);
+    return t("duel.more", { time, stars: starsText(stars + 1, 0) });
+  }
   if (most) {
     return t("level.more", { count: most, stars: starsText(stars + 1, 0) });
   }
