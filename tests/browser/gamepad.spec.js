@@ -1,9 +1,7 @@
 import { Drawer } from "./support/drawer.js";
 import { expect, frozen, test } from "./support/test.js";
 
-const [A, B, X, SHOULDER, SELECT, START, UP, DOWN, LEFT, RIGHT] = [
-  0, 1, 2, 5, 8, 9, 12, 13, 14, 15,
-];
+const [A, B, SHOULDER, SELECT, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 5, 8, 9, 12, 13, 14, 15];
 
 function simulateGamepads() {
   const pads = [null, null];
