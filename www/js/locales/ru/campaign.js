@@ -171,8 +171,9 @@ export default {
   "campaign.windfall.hint": "Лучшее яблоко всегда висит выше всех.",
   "campaign.windfall.nudge": "Несъеденное яблоко выдержит ваш вес.",
   "campaign.gorse.name": "Колючка",
-  "campaign.gorse.hint": "В скале пустило корни что-то колючее.",
-  "campaign.gorse.nudge": "Согнитесь перед падением — так вы займёте меньше места.",
+  "campaign.gorse.hint": "За камнем пустило корни что-то колючее.",
+  "campaign.gorse.nudge":
+    "Камень выдержит ваш вес, а шип — нет. Спуститесь, пока хвост ещё на камне.",
   "campaign.the-inlet.name": "Залив",
   "campaign.the-inlet.hint": "Прилив отрезал вас от дома.",
   "campaign.the-inlet.nudge":
@@ -195,10 +196,9 @@ export default {
   "campaign.porter.name": "Носильщик",
   "campaign.porter.hint": "Тяжёлый груз и узкий берег.",
   "campaign.porter.nudge": "Место ящика — на самом краю берега. Сначала опустите его на яблоко.",
-  "campaign.the-well.name": "Колодец",
-  "campaign.the-well.hint": "Кто-то запер колодец, а ключ оставил на ветру.",
-  "campaign.the-well.nudge":
-    "Достаньте ключ, пока яблоко вас держит. Потом спускайтесь головой вперёд.",
+  "campaign.dropped-key.name": "Оброненный ключ",
+  "campaign.dropped-key.hint": "Он упал в щель над самым морем.",
+  "campaign.dropped-key.nudge": "Падайте вдоль скалы так, чтобы над щелью была только голова.",
   "campaign.doorstep.name": "Порог",
   "campaign.doorstep.hint": "Дверь в никуда, и ключ лежит рядом.",
   "campaign.doorstep.nudge": "Запертая дверь — это уступ. Откройте её, когда уступ уже не нужен.",
@@ -229,8 +229,8 @@ export default {
   "campaign.lighthouse.hint": "До фонаря высоко, а до ящика далеко.",
   "campaign.lighthouse.nudge":
     "Ящик послужит ступенькой дважды: сперва к верхнему яблоку, потом к выходу.",
-  "campaign.lands-end.name": "Край земли",
-  "campaign.lands-end.hint": "Осталась одна башня, да и та стоит не там.",
-  "campaign.lands-end.nudge":
+  "campaign.the-tower.name": "Башня",
+  "campaign.the-tower.hint": "Осталась одна башня, да и та стоит не там.",
+  "campaign.the-tower.nudge":
     "Вытолкните нижний ящик и поймайте верхний на спину. Башня умеет ходить.",
 };
