@@ -20,6 +20,7 @@ mod sprites;
 mod terrain;
 mod theme;
 mod track;
+mod world_map;
 
 pub(crate) use appearance::Appearance;
 pub(crate) use color::Color;
@@ -29,6 +30,7 @@ pub(crate) use outfit::Outfit;
 pub(crate) use painter::{Fill, Painter};
 pub(crate) use pictures::{plan, portrait, scene, specimen};
 pub(crate) use theme::{Style, Theme};
+pub(crate) use world_map::world_map;
 
 use crate::play::{Phase, Session};
 use crate::world::{Board, Outcome};

@@ -11,6 +11,7 @@ use super::game::Game;
 use super::internal::Internal;
 use super::plain::{text, to_js};
 use crate::render::{self, Appearance, Outfit, Theme};
+use crate::world::Direction;
 
 /// Reads words of which one must be a theme.
 pub(super) fn appearance(words: &JsString) -> Result<Appearance, JsValue> {
@@ -56,6 +57,25 @@ impl Internal {
         canvas::draw_picture(context, &|fills, width| {
             let height = context.canvas().map_or(width, |canvas| canvas.height());
             render::scene(fills, [width as i32, height as i32], session.board(), &style);
+            Ok(())
+        })
+    }
+
+    /// Draws a world's map over a square canvas. `trail` is directions' names, with spaces between.
+    #[wasm_bindgen(js_name = drawWorldMap)]
+    pub fn draw_world_map(
+        context: &CanvasRenderingContext2d,
+        words: &JsString,
+        game: &Game,
+        trail: &JsString,
+        travelled: usize,
+    ) -> Result<(), JsValue> {
+        let session = game.session();
+        let style = appearance(words)?.style(&session.board().rules);
+        let trail: Vec<_> =
+            text(trail)?.split_ascii_whitespace().filter_map(Direction::from_name).collect();
+        canvas::draw_picture(context, &|fills, pixels| {
+            render::world_map(fills, pixels, session.board(), &trail, travelled, &style);
             Ok(())
         })
     }

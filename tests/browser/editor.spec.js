@@ -170,7 +170,7 @@ test("a copy of a campaign level has its name and hint in the player's language"
 }) => {
   await player.open("?lang=ru");
   await player.menu("levels");
-  await page.locator(".thumbnails button").first().click();
+  await page.locator(".stop").first().click();
   await player.menu("levels");
   await page.locator("#copy").click();
   const drawer = new Drawer(player);

@@ -59,7 +59,7 @@ function wordsNeeded(
     ...[...faults, ...errors].map((code) => `error.${code}`),
     ...Array.from({ length: titles }, (_, title) => `title.${title}`),
     ...themes.map((name) => `${presets.includes(name) ? "preset" : "theme"}.${name}`),
-    ...colours.map((name) => `colour.${name}`),
+    ...colours.map((name) => `outfit.${name}`),
   ];
   for (const { name, words, range } of keys) {
     if (name === "people") {

@@ -1,18 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { CAMPAIGN, pickLevel } from "./support/campaign.js";
 import { misfits } from "./support/misfits.js";
 import { resize, SIZES } from "./support/screens.js";
-import { ROOT } from "./support/server.js";
 import { expect, test } from "./support/test.js";
-
-const WAYS = { U: "up", D: "down", L: "left", R: "right" };
-const FOLDER = join(ROOT, "www/levels");
-const CAMPAIGN = readdirSync(FOLDER, { recursive: true })
-  .filter((path) => path.endsWith(".txt"))
-  .sort()
-  .map((path) => readFileSync(join(FOLDER, path), "utf8"));
-const field = (text, key) => text.match(`${key}: (.*)`)[1];
-const waysOf = (letters) => [...letters].map((letter) => WAYS[letter]);
 
 const CORNER = "name: <b>Corner</b>\nspeed: manual\nsolution: RRD\n\n@..#\n..E.\n#.##\n#.##";
 
@@ -27,17 +16,17 @@ test("a new player finishes the first level with real keys, and Enter opens the 
 }) => {
   await player.open();
   await player.menu("levels");
-  await expect(player.dialog.locator(".thumbnails button")).toHaveCount(CAMPAIGN.length);
-  await player.click(`Play 1: ${field(CAMPAIGN[0], "name")}`);
-  await expect(page.locator("#setup")).toHaveText(`1 · ${field(CAMPAIGN[0], "name")}`);
-  for (const way of waysOf(field(CAMPAIGN[0], "solution"))) {
+  await expect(player.dialog.locator(".stop")).toHaveCount(10);
+  await player.click(`Play 1: ${CAMPAIGN[0].name}`);
+  await expect(page.locator("#setup")).toHaveText(`1 · ${CAMPAIGN[0].name}`);
+  for (const way of CAMPAIGN[0].keys) {
     await player.press(way);
     await player.steps(1);
   }
   await player.wait(3000);
   await expect(player.card).toContainText("★★★");
   await player.press("Enter");
-  await expect(page.locator("#setup")).toHaveText(`2 · ${field(CAMPAIGN[1], "name")}`);
+  await expect(page.locator("#setup")).toHaveText(`2 · ${CAMPAIGN[1].name}`);
   await player.menu("levels");
   await expect(player.dialog).toContainText("★ 3 of");
   await expect(player.dialog.locator(".primary")).toContainText("Play 2");
@@ -47,11 +36,10 @@ test("a puzzle's stars outlast a reload halfway, and go with an export", async (
   player,
   elsewhere,
 }) => {
-  const place = CAMPAIGN.findIndex((text) => text.includes("speed: manual"));
-  const [first, ...rest] = waysOf(field(CAMPAIGN[place], "solution"));
+  const place = CAMPAIGN.findIndex(({ text }) => text.includes("speed: manual"));
+  const [first, ...rest] = CAMPAIGN[place].keys;
   await player.open();
-  await player.menu("levels");
-  await player.dialog.locator(".thumbnails button").nth(place).click();
+  await pickLevel(player, CAMPAIGN[place]);
   await player.press(first, "z", first);
   await player.reload();
   await player.press(...rest);
@@ -59,11 +47,12 @@ test("a puzzle's stars outlast a reload halfway, and go with an export", async (
   await elsewhere.open();
   await elsewhere.import(await player.export());
   await elsewhere.menu("levels");
-  await expect(elsewhere.dialog.locator(".thumbnails i").nth(place)).toHaveText("★★★");
+  await elsewhere.page.locator("#world-cellar").click();
+  await expect(elsewhere.dialog.locator(".stop i")).toHaveText("★★★");
   await elsewhere.press("Escape");
   await elsewhere.menu("records");
-  await expect(elsewhere.dialog.locator("summary").first()).toContainText(
-    `${field(CAMPAIGN[place], "name")}Best ${rest.length + 1} steps`,
+  await expect(elsewhere.dialog.locator("summary").last()).toContainText(
+    `${CAMPAIGN[place].name}Best ${rest.length + 1} steps`,
   );
 });
 
@@ -176,6 +165,8 @@ test("opening a level reads that level alone, once the campaign is known", async
 }) => {
   await player.open();
   await player.menu("levels");
+  await page.locator("#world-temple").click();
+  await page.locator(".stop").last().focus();
   await page.evaluate(() => {
     const Game = probe.game.constructor;
     const { fromLevel } = Game;
@@ -185,7 +176,7 @@ test("opening a level reads that level alone, once the campaign is known", async
       return fromLevel(text);
     };
   });
-  await page.locator(".thumbnails button").last().click();
+  await player.press("Enter");
   await expect(page.locator("body")).toContainText(/40.*The pyramid/);
   expect(await page.evaluate(() => levelsRead)).toBe(1);
 });

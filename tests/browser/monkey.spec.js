@@ -29,7 +29,7 @@ const LONG = 10_000;
 const SCREENS = [
   ...["#card", "#card.won", "#prompt.loud", ".notice", "#tally", "#zones div", "#pad"],
   ...["#scrub", "#standing.verdict", "#autopilot", "#puzzle-buttons", "#clock"],
-  ...[".thumbnails", "#games", "#rules", ".calendar", "#lifetime", ".keys"],
+  ...["#worlds", "#games", "#rules", ".calendar", "#lifetime", ".keys"],
   ...["#map", "#mode-line", "#level-text", ".own-level"],
 ];
 

@@ -107,7 +107,9 @@ export function misfits() {
       const isNested = one.node.contains(other.node) || other.node.contains(one.node);
       const isOnBoard =
         [one, other].some(({ node }) => node.id === "game") && (one.card || other.card);
-      if (!isNested && !isOnBoard) found.add(`${name(one.node)} overlaps ${name(other.node)}`);
+      const isOnMap = [one, other].some(({ node }) => node.matches("#world-map canvas"));
+      if (!isNested && !isOnBoard && !isOnMap)
+        found.add(`${name(one.node)} overlaps ${name(other.node)}`);
     }
   }
 

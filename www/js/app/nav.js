@@ -48,10 +48,13 @@ function markDaily(play) {
 function followCampaign(play) {
   function place() {
     if (play.level && !play.draft) {
-      import("../menus/levels.js").then((levels) => levels.placeInCampaign(play)).catch(() => {});
+      import("../menus/place-in-campaign.js")
+        .then(({ placeInCampaign }) => placeInCampaign(play))
+        .catch(() => {});
     }
   }
   play.on("open", place);
+  play.on("change", (_, events) => events.includes("ended") && place());
   // Its name and hint follow the language.
   onSettings(place);
 }

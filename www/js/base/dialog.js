@@ -9,6 +9,7 @@ import { t } from "./words.js";
  * @property {() => void} close
  * @property {(message: string) => void} say Shows a message under the heading.
  * @property {() => void} rebuild
+ * @property {(look: string) => void} setLook Gives it a world's colours.
  */
 
 /** @type {Promise<unknown> | undefined} */
@@ -64,6 +65,7 @@ export function openDialog(titleKey, build, done) {
   const dialog = {
     close: () => frame.close(),
     say: (text) => message.replaceChildren(text),
+    setLook: (look) => frame.setAttribute("data-look", look),
     rebuild() {
       const focused = document.activeElement?.id;
       heading.textContent = t(titleKey);

@@ -5,8 +5,9 @@
 /**
  * @typedef {object} PlaceInCampaign
  * @property {number} [number]
- * @property {boolean} [isLast] Whether every other level of the campaign is finished.
- * @property {string} [next] The text of the level to play after it.
+ * @property {string} [unlocked] The outfit that its win has just unlocked.
+ * @property {string} [endedWorld] The name of the world that its win has just finished.
+ * @property {() => unknown} [goOn] Opens what follows a win: the next level, or the world's ending.
  */
 
 /** @typedef {Internal.Level & PlaceInCampaign} Level */

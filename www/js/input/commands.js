@@ -3,7 +3,6 @@
 import { isDialogOpen } from "../base/dialog.js";
 import { notify } from "../base/notices.js";
 import { t } from "../base/words.js";
-import { openLevel } from "../game/open.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { isDirection } from "./direction.js";
 import { askForHint } from "./hint.js";
@@ -78,8 +77,8 @@ function pauseOrResume(play) {
 
 /** Never ends a game or starts a snake off, so a second press is harmless. @param {Play} play */
 function confirm(play) {
-  if (play.status.stars > 0 && play.level?.next && !play.isWatching) {
-    openLevel(play, play.level.next);
+  if (play.status.stars > 0 && play.level?.goOn && !play.isWatching) {
+    play.level.goOn();
   } else {
     play.send("confirm");
   }

@@ -4,27 +4,18 @@ import { Internal } from "../../snake.js";
 import { make } from "../base/dom.js";
 import { t } from "../base/words.js";
 import { changeSettings, settings } from "../storage/settings.js";
-import { caption, row, select, tile, tiles } from "./fields.js";
-import { snakePicture } from "./pictures.js";
+import { caption, row, select } from "./fields.js";
+import { outfitChoices } from "./outfits.js";
 import { valuesOf } from "./rules/choices.js";
 
-/** @param {string} theme The one on show. */
-export function lookChoices(theme) {
-  const colours = ["", ...Internal.snakeColours()].map((snake) =>
-    tile(snakePicture(snake, theme), t(`colour.${snake || "auto"}`), {
-      type: "radio",
-      name: "snake",
-      value: snake,
-      checked: snake === settings.snake,
-      onchange: () => changeSettings({ snake }),
-    }),
-  );
+/** @param {string} theme The one on show. @param {number} stars The player's. */
+export function lookChoices(theme, stars) {
   return make(
     "section",
     {},
     listFor("theme", Internal.themes()),
     listFor("light", ["day", "night"]),
-    tiles(caption(t("colour")), colours),
+    outfitChoices(stars, theme),
   );
 }
 

@@ -6,6 +6,9 @@ import { themeFor } from "../views/board.js";
 
 /** The width of the picture on a tile, in CSS pixels. */
 const TILE = 38;
+const STEPS_SHOWN = 32;
+/** By their letters in a solution. @type {Record<string, import("../../snake.js").Direction>} */
+export const DIRECTIONS = { U: "up", D: "down", L: "left", R: "right" };
 
 /** @param {string} setup @param {string} theme */
 export function boardPicture(setup, theme, { width = TILE } = {}) {
@@ -29,6 +32,22 @@ export function gamePicture(game, width, height = width) {
 export function levelPicture(text, width, height = width) {
   const game = Game.fromLevel(text);
   const canvas = gamePicture(game, width, height);
+  game.free();
+  return canvas;
+}
+
+/**
+ * A level in real time is shown a few steps in, once the snake has unrolled. A puzzle gives nothing away.
+ * @param {string} text A campaign level's. @param {number} width
+ */
+export function campaignPicture(text, width) {
+  const game = Game.fromLevel(text);
+  const solution = game.status().puzzle ? "" : (text.match(/^solution: (\w+)/m)?.[1] ?? "");
+  for (const letter of solution.slice(0, STEPS_SHOWN)) {
+    game.turn(DIRECTIONS[letter]);
+    game.step();
+  }
+  const canvas = gamePicture(game, width);
   game.free();
   return canvas;
 }

@@ -8,8 +8,10 @@ import { changeSettings, onSettings, settings } from "../storage/settings.js";
 import { themeFor } from "../views/board.js";
 import { playSample } from "../views/sound/index.js";
 import { canVibrate } from "../views/sound/vibration.js";
+import { loadCampaign } from "./campaign.js";
 import { caption, row, select, switchFor } from "./fields.js";
 import { keyList } from "./keys.js";
+import { countStars } from "./levels.js";
 import { lookChoices } from "./look.js";
 
 /** @import { Play } from "../game/play.js" */
@@ -26,10 +28,11 @@ onSettings((changes) => {
 });
 
 /** @param {Play} play */
-export function openSettings(play) {
+export async function openSettings(play) {
+  const stars = countStars(await loadCampaign());
   shown = openDialog("menu.settings", (dialog) => [
     row(caption(t("settings.language")), languageList(dialog)),
-    lookChoices(themeFor(play.rules.preset)),
+    lookChoices(themeFor(play.rules.preset), stars),
     row(caption(t("settings.volume")), volumeSlider("volume")),
     row(caption(t("settings.music")), volumeSlider("music")),
     row(caption(t("mute")), switchFor("muted")),

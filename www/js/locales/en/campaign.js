@@ -2,6 +2,7 @@
 
 /** @type {import("../../base/words.js").Words} */
 export default {
+  "levels.stars": "★ {stars} of {most}",
   "world.garden": "Garden",
   "world.cellar": "Cellar",
   "world.rooftops": "Rooftops",

@@ -24,7 +24,6 @@ export default {
   "start.ramp": "The bar on the left shows the speed.",
   "offer.level": "Play a level",
   "offer.relaxed": "Try Relaxed",
-  "side.stars": "{world} · ★ {stars} of {most}",
   "side.start": "Start the levels",
   "side.continue": "Continue",
   "side.daily": "Today’s game",

@@ -2,6 +2,7 @@
 
 /** @type {import("../../base/words.js").Words} */
 export default {
+  "levels.stars": "★ {stars} из {most}",
   "world.garden": "Сад",
   "campaign.first-bite.name": "Первый укус",
   "campaign.first-bite.hint": "Ползите по следу из яблок. Съедите все — ползите к флажку.",

@@ -24,7 +24,6 @@ export default {
   "start.ramp": "Шкала слева показывает скорость.",
   "offer.level": "Пройти уровень",
   "offer.relaxed": "Спокойная игра",
-  "side.stars": "{world} · ★ {stars} из {most}",
   "side.start": "Начать",
   "side.continue": "Продолжить",
   "side.daily": "Игра дня",

@@ -2,6 +2,7 @@
 
 /** @type {import("../../base/words.js").Words} */
 export default {
+  "levels.stars": "★ {stars}/{most}",
   "world.garden": "花园",
   "campaign.first-bite.name": "第一口",
   "campaign.first-bite.hint": "跟着苹果走。全部吃完，就去旗子那里。",

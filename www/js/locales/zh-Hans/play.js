@@ -24,7 +24,6 @@ export default {
   "start.ramp": "左侧的竖条显示速度。",
   "offer.level": "玩一关",
   "offer.relaxed": "试试休闲模式",
-  "side.stars": "{world} · ★ {stars}/{most}",
   "side.start": "开始闯关",
   "side.continue": "继续闯关",
   "side.daily": "今日游戏",

@@ -24,7 +24,6 @@ export default {
   "start.ramp": "左側的直條顯示速度。",
   "offer.level": "玩一關",
   "offer.relaxed": "試試休閒模式",
-  "side.stars": "{world} · ★ {stars}/{most}",
   "side.start": "開始闖關",
   "side.continue": "繼續闖關",
   "side.daily": "今日遊戲",

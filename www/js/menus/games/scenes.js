@@ -3,13 +3,10 @@
 import { Game } from "../../../snake.js";
 import { picture } from "../../base/picture.js";
 import { themeFor } from "../../views/board.js";
-
-/** @import { Direction } from "../../../snake.js" */
+import { DIRECTIONS } from "../pictures.js";
 
 /** The widest that a tile gets, in CSS pixels. */
 const WIDTH = 176;
-/** @type {Record<string, Direction>} */
-const DIRECTIONS = { U: "up", D: "down", L: "left", R: "right" };
 
 /**
  * The map is the middle four rows of a square board, and games.css crops the rest away. There is a

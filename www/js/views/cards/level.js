@@ -2,7 +2,8 @@
 
 import { notify } from "../../base/notices.js";
 import { formatDuration, t } from "../../base/words.js";
-import { openLevel } from "../../game/open.js";
+import { changeSettings, settings } from "../../storage/settings.js";
+import { themeFor } from "../board.js";
 import { describeResult } from "../result.js";
 import { share, shareLink } from "../share.js";
 import { starsText } from "../stars.js";
@@ -55,13 +56,19 @@ function describeTask({ level, status }) {
 /** @param {Play} play @returns {Card} */
 function winCard(play) {
   const { heading, badge, cause } = describeWin(play);
-  const next = play.level?.next;
+  const { goOn, endedWorld, unlocked } = play.level ?? {};
   /** @type {Card["actions"]} */
-  const onward = next ? [[t("level.next"), () => openLevel(play, next)]] : [];
+  const onward = goOn ? [[t("level.next"), goOn]] : [];
+  const theme = `${themeFor("classic")} 0:${unlocked}`;
+  const canWear = unlocked !== undefined && unlocked !== settings.snake;
   return {
     heading,
     badge,
-    lines: [cause, play.level?.isLast === true && !play.status.helped && t("level.last")],
+    lines: [
+      endedWorld ? t("level.world", { world: endedWorld }) : cause,
+      unlocked !== undefined && { text: t("level.unlocked"), seat: 0, theme },
+    ],
+    offers: canWear ? [[t("level.wear"), () => changeSettings({ snake: unlocked })]] : [],
     isWon: true,
     actions: [
       ...onward,

@@ -1,0 +1,51 @@
+// Gives the level on the board its number, its words and what follows a win, if it is the campaign's.
+
+import { Internal } from "../../snake.js";
+import { notify } from "../base/notices.js";
+import { t } from "../base/words.js";
+import { openLevel } from "../game/open.js";
+import { loadCampaign } from "./campaign.js";
+import { allLevels, countStars, factsOf, isFinished, nextLevel, worldOf } from "./levels.js";
+import { unlockedBetween } from "./outfits.js";
+
+/** @import { Play } from "../game/play.js" */
+
+/** How things stood as the try began, to tell what its win has brought. */
+let before = { stars: Infinity, isFinished: true };
+
+/** @param {Play} play */
+export async function placeInCampaign(play) {
+  const { level } = play;
+  const campaign = await loadCampaign();
+  const all = allLevels(campaign);
+  // A copy that somebody has renamed is their level, though its stars are the campaign's.
+  const { rules, name: given } = Internal.describeLevel(play.game) ?? {};
+  const found = all.find(
+    (entry) => factsOf(entry).rules === rules && (!given || factsOf(entry).ownName === given),
+  );
+  if (!level || level !== play.level || !found) {
+    return;
+  }
+  const { number, name, hint, nudge } = found;
+  const world = worldOf(campaign, number);
+  const now = { stars: countStars(campaign), isFinished: isFinished(world) };
+  if (play.status.outcome !== "won") {
+    before = now;
+  }
+  const endsWorld = now.isFinished && !before.isFinished;
+  const showEnding = () =>
+    import("./worlds/ending.js")
+      .then(({ openEnding }) => openEnding(play, campaign, world))
+      .catch(() => notify("menu", t("fault.menu")));
+  const playNext = () => openLevel(play, (all[number] ?? nextLevel(campaign)).text);
+  Object.assign(level, {
+    number,
+    name,
+    hint,
+    nudge,
+    unlocked: unlockedBetween(before.stars, now.stars),
+    endedWorld: endsWorld ? world.name : undefined,
+    goOn: endsWorld ? showEnding : playNext,
+  });
+  play.refresh();
+}
