@@ -92,8 +92,6 @@ pub(crate) struct Report {
     pub verdict: &'static str,
     pub best: Mark,
     pub undoes: Option<&'static str>,
-    #[serde(rename = "canRedo")]
-    pub can_redo: bool,
     #[serde(rename = "isAfterFatalStep")]
     pub is_after_fatal_step: bool,
     #[serde(rename = "canGoBack")]
@@ -160,7 +158,6 @@ impl Controller {
             verdict: self.verdict.name(),
             best: self.best,
             undoes: self.undo.as_ref().map(|undo| undo.cause.name()),
-            can_redo: !self.redo.is_empty(),
             is_after_fatal_step: self.is_after_fatal_step(),
             can_go_back: self.can_go_back(),
             is_match: self.session.is_match(),

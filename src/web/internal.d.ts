@@ -68,7 +68,6 @@ export declare namespace Internal {
     best: Mark;
     /** What Undo takes back, other than a puzzle's step. */
     undoes: "restart" | "autopilot" | null;
-    canRedo: boolean;
     /** Whether a puzzle has ended in a step that can be taken back. */
     isAfterFatalStep: boolean;
     /** Whether the player has a game of their own to go back to. */

@@ -38,8 +38,8 @@ fn undone_steps_can_be_redone_until_another_way_is_taken() {
     let replay = tab.press("RDD").replay();
     assert_eq!(tab.run(Undo).run(Undo).run(Undo).run(Undo).board().steps, 0);
     assert_eq!(tab.run(Redo).press("D").run(Redo).run(Redo).replay(), replay);
-    assert!(tab.run(Undo).run(Undo).press("U").report.can_redo, "a refused key changes nothing");
-    assert_eq!((tab.press("R").run(Redo).board().steps, tab.is_helped()), (2, false));
+    assert_eq!(tab.run(Undo).run(Undo).press("U").run(Redo).board().steps, 2, "U is refused");
+    assert_eq!((tab.run(Undo).press("R").run(Redo).board().steps, tab.is_helped()), (2, false));
 }
 
 #[test]
