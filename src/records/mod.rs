@@ -144,10 +144,6 @@ impl Records {
         Ok([read].into_iter().collect())
     }
 
-    pub(crate) fn merge(&mut self, other: Self) {
-        *self = [std::mem::take(self), other].into_iter().collect();
-    }
-
     /// Each part that is not empty.
     pub(crate) fn into_parts(self) -> Vec<(Part, Self)> {
         let mut parts = Vec::new();
@@ -236,23 +232,6 @@ impl Records {
     pub(crate) fn replay_slots(&mut self) -> impl Iterator<Item = ReplaySlot<'_>> {
         let days = self.days.iter_mut().map(DayBest::replay_slot);
         self.setups.iter_mut().flat_map(Table::replay_slots).chain(days)
-    }
-
-    pub(crate) fn replays(&self) -> usize {
-        self.clone().replay_slots().filter(|(_, replay)| replay.is_some()).count()
-    }
-
-    /// The records with at most so many replays, those of most worth.
-    pub(crate) fn with_replays(&self, limit: usize) -> Self {
-        let mut kept = self.clone();
-        let mut slots: Vec<_> = kept.replay_slots().filter(|(_, slot)| slot.is_some()).collect();
-        sort(&mut slots, |(a, _), (b, _)| a.cmp(b));
-        slots.into_iter().rev().skip(limit).for_each(|(_, replay)| *replay = None);
-        kept
-    }
-
-    pub(crate) fn best(&self, rules: &Rules) -> Option<u32> {
-        Some(self.best_mark(rules)?.score)
     }
 
     pub(crate) fn best_mark(&self, rules: &Rules) -> Option<Mark> {

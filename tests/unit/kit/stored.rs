@@ -7,6 +7,7 @@ use super::run;
 use crate::play::Identity;
 use crate::records::Records;
 use crate::replay::Run;
+use crate::rules::Rules;
 use crate::stored::Stored;
 
 #[derive(Deserialize, PartialEq)]
@@ -44,6 +45,30 @@ impl Table {
 
     pub(crate) fn scores(&self) -> Vec<u32> {
         self.top.iter().map(|row| row.score).collect()
+    }
+}
+
+/// What only tests ask of records.
+impl Records {
+    pub(crate) fn merge(&mut self, other: Self) {
+        *self = [std::mem::take(self), other].into_iter().collect();
+    }
+
+    pub(crate) fn best(&self, rules: &Rules) -> Option<u32> {
+        Some(self.best_mark(rules)?.score)
+    }
+
+    pub(crate) fn replays(&self) -> usize {
+        self.clone().replay_slots().filter(|(_, replay)| replay.is_some()).count()
+    }
+
+    /// The records with at most so many replays, those of most worth.
+    pub(crate) fn with_replays(&self, limit: usize) -> Self {
+        let mut kept = self.clone();
+        let mut slots: Vec<_> = kept.replay_slots().filter(|(_, slot)| slot.is_some()).collect();
+        slots.sort_by(|(a, _), (b, _)| a.cmp(b));
+        slots.into_iter().rev().skip(limit).for_each(|(_, replay)| *replay = None);
+        kept
     }
 }
 
