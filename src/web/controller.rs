@@ -11,8 +11,9 @@ use super::game::{Game, way};
 use super::keeper::{Keeper, PageStore};
 use super::plain::{self, Object, to_js};
 use crate::control::{self, Bookmark, Command, OpenError, Preferences, Progress, Request};
+use crate::keep;
+use crate::stored;
 use crate::world::Direction;
-use crate::{keep, stored};
 
 /// The one controller, which the page's `Controller`, `Keeper` and `Game` all lead to.
 #[derive(Clone)]

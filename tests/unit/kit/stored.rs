@@ -66,7 +66,7 @@ impl Records {
     pub(crate) fn with_replays(&self, limit: usize) -> Self {
         let mut kept = self.clone();
         let mut slots: Vec<_> = kept.replay_slots().filter(|(_, slot)| slot.is_some()).collect();
-        slots.sort_by(|(a, _), (b, _)| a.cmp(b));
+        slots.sort_by_key(|(worth, _)| *worth);
         slots.into_iter().rev().skip(limit).for_each(|(_, replay)| *replay = None);
         kept
     }
