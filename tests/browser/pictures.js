@@ -16,7 +16,7 @@ const PHONE = [320, 520];
 async function showPreview({ link, levels }) {
   const { Game } = await import(new URL("snake.js", location.href));
   const race = Game.fromReplay(link).race();
-  while (race.state().snakes[0].score < 14) {
+  while (race.state().snakes[0].score < 11) {
     race.turn(race.suggest());
     race.step();
   }
@@ -24,7 +24,6 @@ async function showPreview({ link, levels }) {
     const game = Game.fromLevel(text);
     for (const key of keys) {
       game.turn(key.replace("Arrow", "").toLowerCase());
-      game.step();
     }
     return game;
   });
@@ -81,7 +80,13 @@ const browser = await chromium.launch({
 });
 const page = await browser.newPage({ reducedMotion: "reduce" });
 const player = await Player.at(page, site.url);
-const levels = [partOf("The pyramid", 0.3), partOf("Lighthouse", 0.3)];
+const puzzles = [partOf("The vault", 0.3), partOf("The pyramid", 0.3), partOf("The gorge", 0.4)];
+// Soft shading would make the files several times as large.
+await page.addInitScript(() => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("#scenery { background: none } #scenery::before { mask: none }");
+  document.adoptedStyleSheets = [sheet];
+});
 await player.open();
 
 const screens = [];
@@ -93,7 +98,7 @@ for (const level of CAMPAIGN.slice(0, 4)) {
 await player.menu("levels");
 screens.push(await page.screenshot());
 await player.press("Escape");
-for (const level of [partOf("The vault", 0.3), ...levels]) {
+for (const level of puzzles) {
   await player.wait(1000, 1);
   await pickLevel(player, level);
   await finishLevel(player, level);
@@ -112,8 +117,8 @@ const joined = await page.evaluate(
 writeFileSync(join(ROOT, "docs/screenshot.png"), joined, "base64");
 
 await resize(page, [1200, 630]);
-const link = await runOf(page, "size=12&apples=3&edges=wrap&seed=1", 30, 30);
-await page.evaluate(showPreview, { link, levels });
+const link = await runOf(page, "size=12&apples=3&seed=2", 30, 3);
+await page.evaluate(showPreview, { link, levels: [puzzles[0], puzzles[2]] });
 await page.screenshot({ path: join(ROOT, "www/preview.png") });
 await browser.close();
 site.stop();

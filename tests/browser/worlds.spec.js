@@ -58,6 +58,8 @@ test("stars unlock a snake, and the last level of a world leads to its ending", 
   await expect(player.card).toContainText("Cellar is finished!");
   await player.press("Enter");
   await expect(player.dialog).toContainText(/The Cellar is yours.*★ 30 of 30/);
+  await resize(page, [320, 454]);
+  expect(await page.evaluate(misfits)).toEqual([]);
   await player.wait(1000, 1);
   await player.click("Next world: Rooftops");
   await expect(page.locator("#setup")).toContainText(levelsOf("rooftops")[0].name);

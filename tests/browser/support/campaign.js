@@ -8,7 +8,7 @@ const read = (path) => readFileSync(join(ROOT, "www/levels", path), "utf8");
 const WAYS = { U: "Up", D: "Down", L: "Left", R: "Right" };
 
 export const CAMPAIGN = JSON.parse(read("index.json")).map((path, place) => {
-  const field = (key) => read(path).match(`${key}: (.*)`)[1];
+  const field = (key) => read(path).match(`${key}: (.*)`)?.[1] ?? "";
   return {
     number: place + 1,
     world: path.match(/[a-z]+/)[0],

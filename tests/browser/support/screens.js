@@ -60,6 +60,14 @@ const STOPS = {
       },
     ]),
   ),
+  async "the fullest map"(player) {
+    await player.menu("levels");
+    await player.page.locator("#world-cliffs").click();
+  },
+  async "the snakes to wear"(player) {
+    await player.menu("levels");
+    await player.page.locator("#next-outfit").click();
+  },
   async "the rules form"(player) {
     await player.rulesForm();
     await player.dialog.locator("details").evaluate((more) => more.toggleAttribute("open", true));
