@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { bundleAsText, hash, pageWith, policyTag } from "./common.js";
+import { bundleAsText, filesIn, hash, pageWith, policyTag } from "./common.js";
 
 /** @type {import("esbuild").Plugin} */
 const takeSnakeIn = {
@@ -12,13 +12,30 @@ const takeSnakeIn = {
   },
 };
 
+/** @type {import("esbuild").Plugin} */
+const takePuzzlesIn = {
+  name: "take the puzzles in",
+  setup(build) {
+    build.onLoad({ filter: /puzzle-files\.js$/ }, () => {
+      const files = filesIn("www/puzzles").map(([path, bytes]) => [path, String(bytes)]);
+      return {
+        contents: `const files = new Map(${JSON.stringify(files)});
+          export const fetchMonth = async (name) => files.get(name + ".txt");`,
+      };
+    });
+  },
+};
+
 /** @param {string} type @param {string} path */
 function dataUrl(type, path) {
   return `data:${type};base64,${readFileSync(path, "base64")}`;
 }
 
 export async function singleFile() {
-  const script = await bundleAsText({ entryPoints: ["www/js/main.js"], plugins: [takeSnakeIn] });
+  const script = await bundleAsText({
+    entryPoints: ["www/js/main.js"],
+    plugins: [takeSnakeIn, takePuzzlesIn],
+  });
   const style = await bundleAsText({
     stdin: {
       contents: '@import "style.css"; @import "menus.css";',

@@ -2,6 +2,7 @@
 
 use miniserde::{Deserialize, Serialize};
 
+use super::daily_puzzle::{day_in_link, is_puzzle_link};
 use super::open::{Link, OpenError, Request};
 use super::undo::{Cause, Undo};
 use super::{Controller, Kind};
@@ -40,11 +41,12 @@ impl Controller {
         let has_more = session.has_ghost() || session.wins.iter().any(|&wins| wins > 0);
         let last = has_more.then(|| Save::of(session, self.host.now())).flatten();
         Bookmark {
-            address: match Level::in_rules(&session.board().rules) {
+            address: match (session.identity.puzzle, Level::in_rules(&session.board().rules)) {
+                (Some(puzzle), _) => self.puzzle_address(puzzle.day),
                 _ if session.live().is_none() => format!("#replay={}", session.both_runs()),
-                Some(level) => format!("#level={}", level.code()),
-                None if setup.is_empty() => String::new(),
-                None => format!("?{setup}"),
+                (_, Some(level)) => format!("#level={}", level.code()),
+                _ if setup.is_empty() => String::new(),
+                _ => format!("?{setup}"),
             },
             setup,
             key: session.identity.key(),
@@ -89,6 +91,15 @@ impl Controller {
         hash: &str,
         bookmark: Option<&Bookmark>,
     ) -> Result<(), OpenError> {
+        if is_puzzle_link(hash) {
+            // After midnight, a reload of `#puzzle` still has the try that was on the board.
+            let was_resumed = bookmark.is_some_and(|it| self.open(Request::Save(&it.key)).is_ok());
+            return if was_resumed {
+                Ok(())
+            } else {
+                self.open(Request::Puzzle(day_in_link(hash)?))
+            };
+        }
         match (Link::in_text(hash), bookmark) {
             (_, Some(Bookmark { draft: Some(draft), .. })) => {
                 self.open(Request::Test { link: hash, draft })

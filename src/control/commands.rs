@@ -90,8 +90,10 @@ impl Controller {
 
     /// A direction key. It takes up an invitation, and steps through a replay.
     pub(crate) fn steer(&mut self, player: usize, direction: Direction) {
-        if self.kind == Kind::Invitation {
-            self.race();
+        match self.kind {
+            Kind::Blank => return,
+            Kind::Invitation => self.race(),
+            _ => {}
         }
         let position = self.session.position();
         if self.session.live().is_none() {

@@ -15,6 +15,8 @@ pub(crate) enum Kind {
         is_todays: bool,
     },
     Level,
+    /// A try at a daily puzzle.
+    Puzzle,
     /// A try of the editor's draft with this id, or a replay of one.
     Test {
         draft: String,
@@ -39,6 +41,8 @@ impl Kind {
             Self::Replay
         } else if session.has_ghost() {
             Self::Race
+        } else if session.identity.puzzle.is_some() {
+            Self::Puzzle
         } else if session.board().rules.level.is_some() {
             Self::Level
         } else if let Some(day) = daily_day(session.record(), today) {
@@ -55,6 +59,7 @@ impl Kind {
             Self::Own => "own",
             Self::Daily { .. } => "daily",
             Self::Level => "level",
+            Self::Puzzle => "puzzle",
             Self::Test { .. } => "test",
             Self::Race => "race",
             Self::Replay => "replay",
@@ -65,7 +70,7 @@ impl Kind {
     /// Whether it is saved and recorded.
     pub(super) fn is_kept(&self) -> bool {
         match self {
-            Self::Own | Self::Daily { .. } | Self::Level | Self::Race => true,
+            Self::Own | Self::Daily { .. } | Self::Level | Self::Puzzle | Self::Race => true,
             Self::Blank | Self::Test { .. } | Self::Replay | Self::Invitation => false,
         }
     }

@@ -3,6 +3,7 @@
 use super::open::{OpenError, Request};
 use super::{Controller, Kind};
 use crate::play::Session;
+use crate::records::PuzzleDay;
 use crate::replay::{Record, ReplayError};
 
 pub(super) enum Purpose {
@@ -10,6 +11,7 @@ pub(super) enum Purpose {
     /// It is someone else's, and waits to be raced or watched.
     Challenge,
     Race,
+    ShortestWay(PuzzleDay),
     Test {
         draft: String,
     },
@@ -36,6 +38,7 @@ impl Controller {
     pub(super) fn begin_loading(&mut self, link: &str, purpose: Purpose) -> Result<(), OpenError> {
         let replay = Session::watching(Record::from_link(link)?);
         let answered = Record::answered_in(link).transpose().map(|it| it.map(Session::watching));
+        self.wanted_puzzle = None;
         self.loading = Some(Loading { purpose, replay, answered });
         Ok(())
     }
@@ -79,6 +82,7 @@ impl Controller {
             Purpose::Challenge if !replay.has_ghost() => replay.invite()?,
             Purpose::Challenge | Purpose::Watch => {}
             Purpose::Race => replay = replay.race(self.host.new_identity())?,
+            Purpose::ShortestWay(puzzle) => replay.identity.puzzle = Some(puzzle),
             Purpose::Test { draft } => tested = Some(draft),
         }
         self.pause_and_keep();

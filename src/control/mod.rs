@@ -4,6 +4,7 @@
 
 mod bookmark;
 mod commands;
+mod daily_puzzle;
 mod kind;
 mod loading;
 mod open;
@@ -70,6 +71,8 @@ pub(crate) struct Controller {
     /// Whether storage had such a game when this one was opened.
     has_own_save: bool,
     loading: Option<loading::Loading>,
+    /// The day whose puzzle waits for its month to be fetched.
+    wanted_puzzle: Option<u32>,
     undo: Option<undo::Undo>,
     /// The key of a game that was the best when it was given up. If that is undone, the best that
     /// it then has to beat is its own.
@@ -88,6 +91,8 @@ pub(crate) struct Report {
     pub events: Vec<&'static str>,
     pub kind: &'static str,
     pub draft: Option<String>,
+    #[serde(rename = "puzzleDay")]
+    pub puzzle_day: Option<u32>,
     pub key: String,
     pub verdict: &'static str,
     pub best: Mark,
@@ -117,6 +122,7 @@ impl Controller {
             home: None,
             has_own_save: false,
             loading: None,
+            wanted_puzzle: None,
             undo: None,
             best_holder: None,
             redo: Vec::new(),
@@ -154,6 +160,7 @@ impl Controller {
             events,
             kind: self.kind.name(),
             draft: self.kind.draft().map(String::from),
+            puzzle_day: self.session.identity.puzzle.map(|puzzle| puzzle.day),
             key: self.session.identity.key(),
             verdict: self.verdict.name(),
             best: self.best,
@@ -186,6 +193,7 @@ impl Controller {
         }
         if has(Started) || self.session.phase == Phase::Ready {
             self.follow_date();
+            self.note_late_start();
         }
         if [Started, Paused, Resumed, Helped, Rewound, Undone, Ended].into_iter().any(has) {
             self.keep();

@@ -1,8 +1,10 @@
 //! Every way for a game to get on the board.
 
+use super::daily_puzzle::{day_in_link, is_puzzle_link};
 use super::loading::Purpose;
 use super::{Controller, Kind};
 use crate::keep::Verdict;
+use crate::level::pack::PuzzleFault;
 use crate::level::{Level, LevelError};
 use crate::play::{Phase, Save, Session};
 use crate::records::daily_setup;
@@ -10,7 +12,8 @@ use crate::replay::ReplayError;
 use crate::rules::{RulesError, Setup};
 use crate::stored::StoredError;
 
-/// A request for a replay only begins to load it: see [`Controller::load`].
+/// A request for a replay only begins to load it: see [`Controller::load`]. One for a daily
+/// puzzle may wait for [`Controller::open_month`].
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Request<'a> {
     /// The saved game of these rules and seed, or else a new one.
@@ -19,11 +22,15 @@ pub(crate) enum Request<'a> {
     Choice(&'a str),
     /// The daily game of a date, or today's.
     Day(Option<u32>),
+    /// The daily puzzle of a date, or today's.
+    Puzzle(Option<u32>),
+    /// A replay of the best solution of the daily puzzle on the board.
+    ShortestWay,
     /// A level's text or link.
     Level(&'a str),
     /// The key of a save.
     Save(&'a str),
-    /// Someone's link to a replay, a level or rules. A level is kept in My levels.
+    /// Someone's link to a replay, a level, a daily puzzle or rules. A level is kept in My levels.
     Pasted(&'a str),
     /// A replay of the player's own.
     Watch(&'a str),
@@ -35,7 +42,7 @@ pub(crate) enum Request<'a> {
     WatchThis,
     /// A game against the run on the board.
     RaceThis,
-    /// The player's own game, from any other kind.
+    /// The player's own game, from any other kind. From a shortest way, it is the puzzle.
     Home,
     /// What the player did last: the latest save, or the rules chosen since.
     Latest,
@@ -47,6 +54,7 @@ pub(crate) enum OpenError {
     Level(LevelError),
     Replay(ReplayError),
     Stored(StoredError),
+    Puzzle(PuzzleFault),
     /// The saved game has ended, perhaps in another tab.
     Ended,
 }
@@ -60,7 +68,13 @@ macro_rules! open_error_from {
         }
     )+};
 }
-open_error_from!(Rules(RulesError), Level(LevelError), Replay(ReplayError), Stored(StoredError));
+open_error_from!(
+    Rules(RulesError),
+    Level(LevelError),
+    Replay(ReplayError),
+    Stored(StoredError),
+    Puzzle(PuzzleFault)
+);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Link {
@@ -68,19 +82,20 @@ pub(super) enum Link {
     Level,
 }
 
+/// What follows the `=` that a text begins with. Redirectors escape it, some of them twice.
+pub(super) fn after_equals(text: &str) -> Option<&str> {
+    let escaped = || text.strip_prefix('%')?.trim_start_matches("25").strip_prefix("3d");
+    text.strip_prefix('=').or_else(escaped)
+}
+
 impl Link {
-    /// The first marker counts, since the code after it may spell anything. Redirectors escape
-    /// its `=`, some of them twice.
+    /// The first marker counts, since the code after it may spell anything.
     pub(super) fn in_text(text: &str) -> Option<Self> {
         let text = text.to_ascii_lowercase();
-        let is_equals = |rest: &str| {
-            let escaped = rest.strip_prefix('%').map(|rest| rest.trim_start_matches("25"));
-            rest.starts_with('=') || escaped.is_some_and(|rest| rest.starts_with("3d"))
-        };
         let find = |marker: &str| {
             let is_all = text.strip_prefix('#') == Some(marker);
             let mut places = text.match_indices(marker).map(|(place, _)| place);
-            places.find(|place| is_all || is_equals(&text[place + marker.len()..]))
+            places.find(|place| is_all || after_equals(&text[place + marker.len()..]).is_some())
         };
         match (find("replay"), find("level")) {
             (Some(replay), Some(level)) if level < replay => Some(Self::Level),
@@ -104,6 +119,8 @@ impl Controller {
                 self.put_on_board(next, None);
             }
             Request::Day(day) => self.open_day(day),
+            Request::Puzzle(day) => self.open_puzzle(day)?,
+            Request::ShortestWay => self.watch_shortest_way()?,
             Request::Level(text) => self.resume_or_start(Level::parse(text)?.setup()),
             Request::Save(key) => {
                 let saved = self.keeper.resume(key).ok_or(OpenError::Ended)?;
@@ -115,6 +132,7 @@ impl Controller {
                     self.keeper.receive(&level, self.stamp());
                     self.resume_or_start(level.setup());
                 }
+                None if is_puzzle_link(text) => self.open_puzzle(day_in_link(text)?)?,
                 None if Setup::is_named_in(text) => self.resume_or_start(Setup::parse(text)?),
                 _ => self.begin_loading(text, Purpose::Challenge)?,
             },
@@ -132,6 +150,7 @@ impl Controller {
                 self.begin_loading(&link, test.unwrap_or(Purpose::Watch))?;
             }
             Request::RaceThis => self.race(),
+            Request::Home if self.return_to_puzzle() => {}
             Request::Home => match self.home.clone() {
                 Some(home) => self.open_bookmark(&home)?,
                 None => match self.own_save() {
@@ -185,6 +204,7 @@ impl Controller {
         self.has_own_save = kind != Kind::Own && self.home.is_none() && self.own_save().is_some();
         (self.session, self.kind) = (session, kind);
         (self.loading, self.undo, self.is_restart_due) = (None, None, false);
+        self.wanted_puzzle = None;
         self.redo.clear();
         self.events = vec!["opened"];
         let is_over = self.session.phase == Phase::Over;
@@ -237,7 +257,7 @@ impl Controller {
         self.saves().into_iter().find(|save| !save.is_visit())
     }
 
-    fn saves(&mut self) -> Vec<Save> {
+    pub(super) fn saves(&mut self) -> Vec<Save> {
         self.keeper.saves(self.host.now())
     }
 
@@ -248,7 +268,10 @@ impl Controller {
 
     fn saved_or_new(&mut self, setup: Setup) -> Session {
         let new = self.new_game(setup);
-        let save = self.saves().into_iter().find(|save| save.setup() == new.setup());
+        let save = self
+            .saves()
+            .into_iter()
+            .find(|save| save.setup() == new.setup() && save.identity().puzzle.is_none());
         let Some(mut saved) = save.and_then(|save| self.keeper.resume(&save.key())) else {
             return new;
         };

@@ -3,6 +3,7 @@
 mod draft;
 mod error;
 mod lines;
+pub(crate) mod pack;
 mod read;
 mod solver;
 mod stars;

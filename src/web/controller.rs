@@ -124,6 +124,8 @@ impl Controller {
             "setup" => Request::Setup(text),
             "choice" => Request::Choice(text),
             "day" => Request::Day(text.parse().ok()),
+            "puzzle" => Request::Puzzle(text.parse().ok()),
+            "shortestWay" => Request::ShortestWay,
             "level" => Request::Level(text),
             "save" => Request::Save(text),
             "pasted" => Request::Pasted(text),
@@ -171,6 +173,18 @@ impl Controller {
         let loading = to_js(&Object::default().set("progress", progress));
         cause.into_iter().for_each(|cause| plain::set(&loading, "cause", &cause.into()));
         Ok(loading)
+    }
+
+    /// The file of the pack that a daily puzzle waits for, if one was asked for.
+    #[wasm_bindgen(js_name = wantedMonth)]
+    pub fn wanted_month(&self) -> Option<String> {
+        self.0.controller.borrow().wanted_month()
+    }
+
+    /// Hands over that file's text, or nothing if it could not be fetched.
+    #[wasm_bindgen(js_name = openMonth)]
+    pub fn open_month(&self, name: &str, text: Option<String>) -> Result<(), JsValue> {
+        Ok(self.0.with(|it| it.open_month(name, text.as_deref()))?)
     }
 
     /// The set-up of the game that the request `home` opens.

@@ -8,6 +8,7 @@ use wasm_bindgen::JsValue;
 use super::plain;
 use crate::control::OpenError;
 use crate::level::LevelError;
+use crate::level::pack::PuzzleFault;
 use crate::named::named;
 use crate::replay::ReplayError;
 use crate::rules::RulesError;
@@ -105,6 +106,12 @@ impl From<StoredError> for JsValue {
     }
 }
 
+impl From<PuzzleFault> for JsValue {
+    fn from(fault: PuzzleFault) -> Self {
+        error(&fault.name(), &[("code", fault.name())])
+    }
+}
+
 impl From<OpenError> for JsValue {
     fn from(cause: OpenError) -> Self {
         match cause {
@@ -112,6 +119,7 @@ impl From<OpenError> for JsValue {
             OpenError::Level(cause) => cause.into(),
             OpenError::Replay(cause) => cause.into(),
             OpenError::Stored(cause) => cause.into(),
+            OpenError::Puzzle(cause) => cause.into(),
             OpenError::Ended => misuse("the saved game has ended"),
         }
     }

@@ -43,6 +43,8 @@ export declare namespace Internal {
     | "setup"
     | "choice"
     | "day"
+    | "puzzle"
+    | "shortestWay"
     | "level"
     | "save"
     | "pasted"
@@ -57,9 +59,20 @@ export declare namespace Internal {
   interface Report {
     /** Since the last report: `opened`, `newDay`, and those of src/play/events.rs. */
     events: string[];
-    kind: "blank" | "own" | "daily" | "level" | "test" | "race" | "replay" | "invitation";
+    kind:
+      | "blank"
+      | "own"
+      | "daily"
+      | "level"
+      | "puzzle"
+      | "test"
+      | "race"
+      | "replay"
+      | "invitation";
     /** The id of the draft that a test is of. */
     draft: string | null;
+    /** The day of a daily puzzle, or of the one whose shortest way this is. */
+    puzzleDay: number | null;
     /** That of its save. It changes if the game goes another way than a copy of it. */
     key: string;
     /** What the keeper last did with it. */
@@ -104,6 +117,7 @@ export declare namespace Internal {
     score: number;
     steps: number;
     savedAt: number;
+    puzzleDay: number | null;
   }
 
   /** What storage had no room for. */
@@ -117,6 +131,7 @@ export declare namespace Internal {
 
   /** Days are counted from 1970. */
   interface Puzzles {
+    first: number;
     today: number;
     streak: number;
     results: PuzzleResult[];

@@ -10,7 +10,7 @@ use super::game::Game;
 use super::plain::to_js;
 use crate::control::Host;
 use crate::keep::{self, ReleasedLevel, Store};
-use crate::records::{DayBest, PuzzleResult, Standing, Targets, daily_setup, daily_targets};
+use crate::records::{DayBest, Standing, Targets, daily_setup, daily_targets};
 use crate::stored;
 
 #[wasm_bindgen]
@@ -69,6 +69,8 @@ struct Listed {
     steps: u32,
     #[serde(rename = "savedAt")]
     saved_at: u64,
+    #[serde(rename = "puzzleDay")]
+    puzzle_day: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -82,13 +84,6 @@ struct Daily {
     targets: Targets,
     #[serde(rename = "isOnTime")]
     is_on_time: bool,
-}
-
-#[derive(Serialize)]
-struct Puzzles {
-    today: u32,
-    streak: u32,
-    results: Vec<PuzzleResult>,
 }
 
 #[wasm_bindgen]
@@ -108,14 +103,6 @@ impl Keeper {
         Ok(to_js(&self.with(|keeper| keeper.stars(&level, &released))))
     }
 
-    /// The player's date, their streak of daily puzzles, and each day's result.
-    #[wasm_bindgen(unchecked_return_type = "Internal.Puzzles")]
-    pub fn puzzles(&self) -> JsValue {
-        let records = self.with(keep::Keeper::puzzles);
-        let (today, results) = (Browser.today(), records.puzzles().to_vec());
-        to_js(&Puzzles { today, streak: records.puzzle_streak(today), results })
-    }
-
     /// The unfinished games, the one last played first.
     #[wasm_bindgen(unchecked_return_type = "Internal.Save[]")]
     pub fn saves(&self) -> JsValue {
@@ -126,6 +113,7 @@ impl Keeper {
             score: save.score(),
             steps: save.record().steps,
             saved_at: save.saved_at(),
+            puzzle_day: save.identity().puzzle.map(|puzzle| puzzle.day),
         });
         to_js(&listed.collect::<Vec<_>>())
     }

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod controller;
+mod daily_puzzle;
 mod describe;
 mod editor;
 mod errors;

@@ -93,6 +93,7 @@ test("a daily that is paused has no best of 0", async ({ player }) => {
 test("a past day earns a medal in the calendar, and no streak", async ({ player, page }) => {
   await player.open();
   await player.menu("daily");
+  await player.dialog.getByText("Past games").click();
   await player.click("17 Dec 2026");
   const bronze = Number(
     (await page.locator("#next-title").textContent()).match(/Bronze at (\d+)/)[1],
@@ -102,6 +103,7 @@ test("a past day earns a medal in the calendar, and no streak", async ({ player,
   await player.press("r");
   await expect(page.locator("#setup")).toHaveText("Daily · 17 Dec 2026");
   await player.menu("daily");
+  await player.dialog.getByText("Past games").click();
   await expect(player.dialog.getByRole("button", { name: "17 Dec 2026, Bronze" })).toBeVisible();
   await expect(player.dialog).toContainText("Streak: 0 days");
 });

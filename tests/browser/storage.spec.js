@@ -122,6 +122,8 @@ test("the browser is asked to keep a best only at rest, and Records says if it w
 
 test("a tab follows when another clears storage", async ({ player, otherTab }) => {
   await scoreOne(player);
+  await player.press("r");
+  await expect(player.best).toHaveText("1");
   await otherTab.open();
   await otherTab.page.evaluate(() => localStorage.clear());
   await expect(player.best).toHaveText("0");

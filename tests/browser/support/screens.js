@@ -1,6 +1,7 @@
 // Every screen, card, notice and dialog, for the checks that all of them must pass.
 
 import { Drawer } from "./drawer.js";
+import { PUZZLE_DAY, solve } from "./puzzles.js";
 import { FROZEN_LINKS, frozen } from "./test.js";
 
 export const SIZES = [
@@ -159,6 +160,18 @@ const STOPS = {
   },
   "the editor's text": (player) => player.page.locator("#edit-text").click(),
   "a test of a draft": (player) => new Drawer(player).test(),
+  async "the daily menu, with its puzzles"(player) {
+    await player.open("?seed=1");
+    await player.page.evaluate((now) => void Object.assign(Date, { now: () => now }), PUZZLE_DAY);
+    await player.menu("daily");
+    await player.dialog.locator("#daily-puzzle summary").click();
+  },
+  async "today's puzzle"(player) {
+    await player.menu("daily");
+    await player.dialog.locator(".primary").click();
+    await player.page.locator("#setup[data-difficulty*=●]").waitFor({ state: "attached" });
+  },
+  "today's puzzle, solved": (player) => solve(player, "2026-12-31"),
 };
 
 /** Calls `check` with the name of each screen while it is on show. */

@@ -2,6 +2,7 @@
 
 mod addresses;
 mod daily;
+mod daily_puzzle;
 mod help;
 mod levels;
 mod matches;

@@ -41,6 +41,8 @@ pub(crate) struct Tab {
     pub entry: Bookmark,
     /// All that has been reported since the page loaded.
     pub events: Vec<&'static str>,
+    /// What the site answers when it is asked for a month of puzzles.
+    pub month: Option<String>,
     preferences: Preferences,
     time: Time,
 }
@@ -62,7 +64,16 @@ impl Tab {
         let mut controller = Controller::new(memory.keeper(), Box::new(time.clone()));
         controller.set_preferences(preferences.clone());
         let (report, entry) = (controller.report(), Bookmark::default());
-        Self { controller, report, memory, entry, events: Vec::new(), preferences, time }
+        Self {
+            controller,
+            report,
+            memory,
+            entry,
+            events: Vec::new(),
+            month: None,
+            preferences,
+            time,
+        }
     }
 
     /// Another tab of this browser.
@@ -97,7 +108,8 @@ impl Tab {
 
     fn unload(&mut self) -> &mut Self {
         self.run(Command::Pause);
-        *self = Self::blank(self.memory.clone(), self.time.clone(), self.preferences.clone());
+        let blank = Self::blank(self.memory.clone(), self.time.clone(), self.preferences.clone());
+        *self = Self { month: self.month.take(), ..blank };
         self
     }
 
@@ -119,7 +131,9 @@ impl Tab {
     }
 
     fn finish_loading(&mut self) -> Result<Progress, OpenError> {
-        let mut progress = self.controller.load();
+        let wanted = self.controller.wanted_month().unwrap_or_default();
+        let opened = self.controller.open_month(&wanted, self.month.as_deref());
+        let mut progress = opened.and_then(|()| self.controller.load());
         while matches!(progress, Ok(Progress::Loading)) {
             progress = self.controller.load();
         }

@@ -14,6 +14,7 @@ import { offerEditor, waysToEditor } from "./editing.js";
 export function offerMenus(play) {
   markDaily(play);
   followCampaign(play);
+  followPuzzles(play);
   offerEditor(play);
   for (const button of document.querySelectorAll("[data-menu]")) {
     listen(button, "click", async () => {
@@ -21,7 +22,7 @@ export function offerMenus(play) {
       const [loaded] = await Promise.all([
         import("../menus/index.js"),
         import("../menus/campaign.js").then(({ loadCampaign }) => loadCampaign()),
-        loadWordsFor("menus", "games", "rules", "look", "levels"),
+        loadWordsFor("menus", "games", "rules", "look", "levels", "puzzle"),
         loadDialogStyles(),
       ]).catch(() => []);
       if (loaded) {
@@ -34,12 +35,14 @@ export function offerMenus(play) {
   }
 }
 
-/** A dot, until today's game has been played. @param {Play} play */
+/** A dot, until today's puzzle is solved or today's game is played. @param {Play} play */
 function markDaily(play) {
   const button = document.querySelector("[data-menu=daily]");
   play.on("change", () => {
     if (play.status.phase !== "running") {
-      button?.classList.toggle("due", !keeper.daily().isOnTime);
+      const { today, results } = keeper.puzzles();
+      const isSolved = results.some(({ day }) => day === today);
+      button?.classList.toggle("due", !isSolved && !keeper.daily().isOnTime);
     }
   });
 }
@@ -47,7 +50,7 @@ function markDaily(play) {
 /** A level plays as well without its place in the campaign, which may not load. @param {Play} play */
 function followCampaign(play) {
   function place() {
-    if (play.level && !play.draft) {
+    if (play.level && !play.draft && play.report.puzzleDay === null) {
       import("../menus/place-in-campaign.js")
         .then(({ placeInCampaign }) => placeInCampaign(play))
         .catch(() => {});
@@ -57,4 +60,28 @@ function followCampaign(play) {
   play.on("change", (_, events) => events.includes("ended") && place());
   // Its name and hint follow the language.
   onSettings(place);
+}
+
+/** Until its words and cards have loaded, a daily puzzle plays as any level does. @param {Play} play */
+function followPuzzles(play) {
+  let isAskedFor = false;
+  function show() {
+    if (isAskedFor) {
+      return;
+    }
+    isAskedFor = true;
+    Promise.all([
+      import("../menus/puzzle/board.js"),
+      loadWordsFor("puzzle"),
+      loadDialogStyles(),
+    ]).then(
+      ([{ showPuzzles }]) => showPuzzles(play),
+      () => notify("menu", t("fault.menu")),
+    );
+  }
+  play.on("open", () => play.report.puzzleDay !== null && show());
+  // They load beside the puzzle's month, and not after it.
+  if (location.hash.startsWith("#puzzle")) {
+    show();
+  }
 }

@@ -2,7 +2,9 @@
 
 import { element, listen } from "../base/dom.js";
 import { notify } from "../base/notices.js";
+import { focusBoard } from "../base/screen.js";
 import { t } from "../base/words.js";
+import { openPuzzle } from "../game/open.js";
 import { showSideCard } from "../views/side-card.js";
 
 /** @import { Play } from "../game/play.js" */
@@ -12,13 +14,11 @@ const load = () => import("../menus/side-cards.js");
 /** @param {Play} play */
 export function offerSideCards(play) {
   showSideCard(play, "level-card", async () => (await load()).describeNextLevel());
-  showSideCard(play, "daily-card", async () => (await load()).describeDaily());
+  showSideCard(play, "daily-card", async () => (await load()).describePuzzle());
   listen(element("play-level"), "click", () =>
     load()
       .then(({ playNextLevel }) => playNextLevel(play))
       .catch(() => notify("menu", t("fault.menu"))),
   );
-  listen(element("play-daily"), "click", () =>
-    document.querySelector("[data-menu=daily]")?.dispatchEvent(new MouseEvent("click")),
-  );
+  listen(element("play-daily"), "click", () => openPuzzle(play).then(focusBoard));
 }

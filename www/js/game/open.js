@@ -5,6 +5,7 @@ import { readRules } from "../base/rules.js";
 import { calm } from "../base/screen.js";
 import { explain, t } from "../base/words.js";
 import { changeSettings } from "../storage/settings.js";
+import { fetchMonth } from "./puzzle-files.js";
 
 /** @import { Internal } from "../../snake.js" */
 /** @import { Play } from "./play.js" */
@@ -23,6 +24,10 @@ function open(play, request, text = "", draft = "") {
 
 /** @param {Play} play */
 export function showOpened(play) {
+  // A page that waits for its first puzzle goes on saying that it is loading.
+  if (play.report.kind === "blank" && play.controller.wantedMonth()) {
+    return;
+  }
   const before = play.identity;
   play.refresh();
   if (play.identity !== before) {
@@ -43,7 +48,8 @@ function offerSave(play) {
 }
 
 /**
- * Has any replay that was asked for checked, and then plays it, unless it is an invitation.
+ * Fetches any daily puzzle that was asked for. Has any replay checked, and then plays it, unless it
+ * is an invitation.
  * @param {Play} play @returns {Promise<boolean>} Whether all of the link could be read.
  */
 export async function finishLoading(play) {
@@ -51,6 +57,10 @@ export async function finishLoading(play) {
   /** @type {Error | undefined} */
   let cause;
   try {
+    const month = play.controller.wantedMonth();
+    if (month) {
+      play.controller.openMonth(month, await fetchMonth(month));
+    }
     for (let part = 0; play.controller.isLoading(); part++) {
       ({ progress, cause } = play.controller.load());
       if (progress === "loading") {
@@ -92,6 +102,18 @@ export function chooseSetup(play, setup) {
 /** @param {Play} play @param {number} [day] A past one, or else today. */
 export function openDay(play, day) {
   open(play, "day", String(day ?? ""));
+}
+
+/** @param {Play} play @param {number} [day] A past one, or else today. */
+export function openPuzzle(play, day) {
+  return load(play, "puzzle", String(day ?? "")).catch((error) =>
+    notify("address", explain(error)),
+  );
+}
+
+/** @param {Play} play */
+export function watchShortestWay(play) {
+  return load(play, "shortestWay");
 }
 
 /** @param {Play} play @param {string} level Its text, its link or the code of that. */

@@ -1,4 +1,4 @@
-// Today's game, which is the same for everyone, and the days before it.
+// The Daily menu: today's puzzle, and under it today's game, which is played for a score.
 
 import { openDialog } from "../base/dialog.js";
 import { button, make } from "../base/dom.js";
@@ -12,42 +12,62 @@ import { share } from "../views/share.js";
 import { calendar } from "./calendar.js";
 import { buttonRow, caption, medalMark } from "./fields.js";
 import { boardPicture } from "./pictures.js";
+import { puzzleSection } from "./puzzle/section.js";
 import { split } from "./rules/choices.js";
 import { lineAbout } from "./rules/lines.js";
 
 /** @import { Play } from "../game/play.js" */
 /** @import { Internal } from "../../snake.js" */
 
+/** How far back the daily game's calendar goes. */
+const DAYS_BACK = 365;
+
 /** @param {Play} play */
 export function openDaily(play) {
-  openDialog("menu.daily", (dialog) => {
-    const daily = keeper.daily();
-    const { day, setup, best, replay, streak, targets } = daily;
-    const rules = readRules(setup).values;
-    /** Today is asked for anew, since the dialog may have been open past midnight. @param {number} [past] */
-    const start = (past) => {
-      dialog.close();
-      openDay(play, past);
-    };
-    const buttons = [button(t("daily.play"), () => start(), "primary")];
-    if (replay && best !== null) {
-      const result = { day, score: best, medal: medalFor(best, targets), streak };
-      buttons.push(button(t("share"), () => share(replay, result, dialog.say)));
-    }
-    const picture = boardPicture(setup, themeFor(rules.preset), { width: 120 });
-    return [
-      make("div", { className: "row" }, summary(daily), picture),
-      ...split(rules.modes).map((mode) =>
-        caption(t(`modes.${mode}`), lineAbout(`modes.${mode}`, rules)),
-      ),
-      targetList(daily),
-      buttonRow(...buttons),
-      make("p", { className: "quiet" }, t("daily.line")),
-      calendar(day, new Map(keeper.medals()), (chosen) =>
-        start(chosen === day ? undefined : chosen),
-      ),
-    ];
+  openDialog("menu.daily", (dialog) => [puzzleSection(play, dialog), gameSection(play, dialog)]);
+}
+
+/** @param {Play} play @param {import("../base/dialog.js").Dialog} dialog */
+function gameSection(play, dialog) {
+  const daily = keeper.daily();
+  const { day, setup, best, replay, streak, targets } = daily;
+  const rules = readRules(setup).values;
+  /** Today is asked for anew, since the dialog may have been open past midnight. @param {number} chosen */
+  const start = (chosen) => {
+    dialog.close();
+    openDay(play, chosen === day ? undefined : chosen);
+  };
+  const buttons = [button(t("daily.play"), () => start(day))];
+  if (replay && best !== null) {
+    const result = { day, score: best, medal: medalFor(best, targets), streak };
+    buttons.push(button(t("share"), () => share(replay, result, dialog.say)));
+  }
+  const picture = boardPicture(setup, themeFor(rules.preset), { width: 120 });
+  return make(
+    "section",
+    { id: "daily-game" },
+    make("h3", {}, t("daily.game")),
+    make("div", { className: "row" }, summary(daily), picture),
+    ...split(rules.modes).map((mode) =>
+      caption(t(`modes.${mode}`), lineAbout(`modes.${mode}`, rules)),
+    ),
+    targetList(daily),
+    buttonRow(...buttons),
+    pastGames(day, start),
+  );
+}
+
+/** @param {number} today @param {(day: number) => void} start */
+function pastGames(today, start) {
+  const medals = new Map(keeper.medals());
+  const month = calendar(today - DAYS_BACK, today, start, (day) => {
+    const medal = medals.get(day);
+    return medal === undefined
+      ? undefined
+      : { mark: medalMark(medal), words: t(medal ? `medal.${medal}` : "daily.played") };
   });
+  const line = make("p", { className: "quiet" }, t("daily.line"));
+  return make("details", {}, make("summary", {}, t("daily.past")), month, line);
 }
 
 /** @param {Internal.Daily} daily */

@@ -4,7 +4,7 @@ import { openDialog } from "../base/dialog.js";
 import { button, make } from "../base/dom.js";
 import { isLevel, nameRules, readRules } from "../base/rules.js";
 import { focusBoard } from "../base/screen.js";
-import { explain, formatDate, t } from "../base/words.js";
+import { explain, formatDate, formatDay, t } from "../base/words.js";
 import { openLevel, openPasted, openSetup, raceOwn, resumeSave, watch } from "../game/open.js";
 import { exportAll, importAll } from "../storage/backup.js";
 import { keeper } from "../storage/keeper.js";
@@ -85,7 +85,10 @@ function savedGames(play, go, dialog, levelOf) {
 
   const rows = keeper.saves().map((save) => {
     const { rules } = readRules(save.setup);
-    const name = levelOf({ rules, top: [], helped: [] })?.name ?? nameRules(rules);
+    const name =
+      save.puzzleDay === null
+        ? (levelOf({ rules, top: [], helped: [] })?.name ?? nameRules(rules))
+        : t("puzzle.of", { day: formatDay(save.puzzleDay) });
     const progress = isLevel(rules)
       ? t("steps", { count: save.steps })
       : t("result.score", { score: save.score });

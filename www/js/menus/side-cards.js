@@ -1,14 +1,16 @@
 // The words and pictures of the cards beside the board.
 
 import { focusBoard } from "../base/screen.js";
-import { DAY_MS, formatDate, formatNumber, t } from "../base/words.js";
+import { formatNumber, loadWordsFor, t } from "../base/words.js";
 import { openLevel } from "../game/open.js";
 import { keeper } from "../storage/keeper.js";
 import { themeFor } from "../views/board.js";
 import { SIDE_PICTURE } from "../views/side-card.js";
+import { starsText } from "../views/stars.js";
 import { loadCampaign } from "./campaign.js";
 import { describeStars, nextLevel, worldOf } from "./levels.js";
 import { boardPicture, campaignPicture } from "./pictures.js";
+import { describeStreak, nameWeekday, puzzlePicture, resultOn } from "./puzzle/days.js";
 
 /** @import { Play } from "../game/play.js" */
 /** @import { SideCard } from "../views/side-card.js" */
@@ -33,13 +35,18 @@ export async function describeNextLevel() {
 }
 
 /** @returns {Promise<SideCard>} */
-export async function describeDaily() {
-  const { day, setup, streak } = keeper.daily();
-  const weekday = formatDate(day * DAY_MS, { weekday: "long", timeZone: "UTC" });
+export async function describePuzzle() {
+  const puzzles = keeper.puzzles();
+  const { today } = puzzles;
+  const [picture] = await Promise.all([puzzlePicture(today, SIDE_PICTURE), loadWordsFor("puzzle")]);
+  const result = resultOn(puzzles, today);
+  const isBegun = keeper.saves().some(({ puzzleDay }) => puzzleDay === today);
+  const lead = result ? starsText(result.stars) : nameWeekday(today);
   return {
-    picture: boardPicture(setup, themeFor("classic"), { width: SIDE_PICTURE }),
-    caption: streak ? t("daily.streak", { count: streak }) : weekday,
+    picture:
+      picture ?? boardPicture("size=8", `${themeFor("classic")} cliffs`, { width: SIDE_PICTURE }),
+    caption: [lead, describeStreak(puzzles)].filter(Boolean).join(" · "),
     heading: t("side.daily"),
-    label: t("side.play"),
+    label: t(isBegun ? "side.continue" : result ? "puzzle.open" : "side.solve"),
   };
 }

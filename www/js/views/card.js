@@ -19,7 +19,7 @@ import { portrait } from "./portrait.js";
 
 /** @import { Play } from "../game/play.js" */
 
-/** Words, words that may be left out for want of room, or words beside a picture of a snake. @typedef {string | { aside: string } | { text: string, seat: number, theme: string }} Line */
+/** Words, words that may be left out for want of room, or words beside a picture of a snake. @typedef {string | { aside: string } | { text: string, seat: number, theme: string } | { part: HTMLParagraphElement }} Line */
 
 /**
  * A button. A `note` is a warning under its label, and one that `repeats` acts again while held.
@@ -49,6 +49,11 @@ const CARDS = [
   startCard,
 ];
 
+/** For a card that loads late. It comes before the others. @param {(play: Play) => Card | undefined} build */
+export function addCard(build) {
+  CARDS.unshift(build);
+}
+
 /** @param {Play} play */
 export function showCard(play) {
   /** @type {Card | undefined} */
@@ -65,7 +70,10 @@ export function showCard(play) {
     // One button on the screen is yellow, and a card's comes first.
     element("play-level").classList.toggle("primary", !card?.actions);
     // A card that has not changed is left alone, since a finger may be on one of its buttons.
-    const content = JSON.stringify([card, settings.snake, document.documentElement.dataset.light]);
+    const content = JSON.stringify(
+      [card, settings.snake, document.documentElement.dataset.light],
+      (_, value) => value?.outerHTML ?? value,
+    );
     if (content !== shown) {
       shown = content;
       const hadFocus = element("card").contains(document.activeElement);
@@ -136,6 +144,9 @@ function buttonRow(id, latest) {
 function paragraph(line) {
   if (typeof line === "string") {
     return make("p", {}, line);
+  }
+  if ("part" in line) {
+    return line.part;
   }
   if ("aside" in line) {
     return make("p", { className: "aside" }, line.aside);

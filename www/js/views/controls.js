@@ -32,7 +32,9 @@ export function showControls(play) {
     offer("player", play.isWatching && !play.status.invitation);
     offer("autopilot", hasAutopilot);
     offer("leave", canLeave);
-    setText("leave", t(play.canGoBack ? "leave" : "leave.first"));
+    const isShortestWay = play.isWatching && play.report.puzzleDay !== null;
+    offer("race", !isShortestWay);
+    setText("leave", t(isShortestWay ? "leave.puzzle" : play.canGoBack ? "leave" : "leave.first"));
     setText("pause-name", t(phase === "paused" ? "thumb.resume" : "pause"));
     setText("pause-key", device() === "keyboard" && !settings.pad ? nameKey("pause") : "");
     setText("enlarge", t(settings.large ? "enlarge.off" : "enlarge.on"));
@@ -74,7 +76,11 @@ function showPlayer(play) {
     rate.value = chosen;
   }
 
-  play.on("open", () => listRates("1"));
+  play.on("open", () => {
+    // A shortest way is shown slowly enough to follow.
+    listRates(play.isWatching && play.report.puzzleDay !== null ? "0.5" : "1");
+    play.game.setRate(Number(rate.value));
+  });
   onSettings(() => listRates(rate.value));
   play.on("change", () => {
     const { position, length, phase, elapsed, race } = play.status;

@@ -34,7 +34,7 @@ export async function shareLink(hash, { text, copied, select }, say) {
   if (url.length > vocabulary().limits.link) {
     return say(t("share.tooLong"));
   }
-  const line = text ? `${text} ${url}` : url;
+  const line = text ? [text, url].join(text.includes("\n") ? "\n" : " ") : url;
   // At a keyboard, people expect to paste a link, and not to pick an app.
   const ways = device() === "touch" ? [sheet, clipboard] : [clipboard, sheet];
   for (const way of ways) {

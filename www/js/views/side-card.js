@@ -46,6 +46,8 @@ export function showSideCard(play, id, describe) {
   play.on("open", renew);
   play.on("change", () => isStale && play.status.phase !== "running" && fillSoon());
   onSettings(renew);
+  // A tab that is looked at again may have slept through midnight.
+  addEventListener("focus", renew);
   // An import or a change of the system's light leaves no other trace.
   document.addEventListener("close", renew, { capture: true });
   new MutationObserver(renew).observe(document.documentElement, {

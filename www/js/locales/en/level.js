@@ -61,6 +61,15 @@ export default {
   "survey.thorn": "one step and you fall onto a thorn",
   "survey.fell": "one step and you fall off the board",
   "survey.piece": "{piece} at {count}",
+  "error.puzzle.date":
+    "This puzzle’s link has no date that can be read. It should end like #puzzle=2027-01-05.",
+  "error.puzzle.early": "That day has no puzzle. The first is of 28 December 2026.",
+  "error.puzzle.future": "That puzzle’s day has not come yet. If it has, check this device’s date.",
+  "error.puzzle.clock":
+    "This device’s date is before the first puzzle, of 28 December 2026. Check its clock: your results are all kept.",
+  "error.puzzle.load": "The puzzle could not be loaded. Check your connection, then try again.",
+  "error.puzzle.damaged":
+    "This puzzle is damaged in the site’s files. Your results are all kept. Try again later.",
   "error.line": "Line {line}: {cause}",
   "error.level.large": "This level is over the limit of 64 KB.",
   "error.level.damaged":

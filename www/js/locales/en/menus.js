@@ -20,6 +20,8 @@ export default {
   // Daily and records
   "daily.line":
     "Everyone gets the same rules and the same apples. A new game comes at your midnight. Past days can be played too, outside the streak.",
+  "daily.game": "Today’s game, for a score",
+  "daily.past": "Past games",
   "daily.play": "Play today’s game",
   "daily.best": "Today’s best: {score}",
   "daily.paused": "Paused at {score}",

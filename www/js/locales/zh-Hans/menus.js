@@ -19,6 +19,8 @@ export default {
   // Daily and records
   "daily.line":
     "所有人的规则和苹果都相同。每到当地午夜就换新游戏。也可以补玩过去的日子，但不计入连续天数。",
+  "daily.game": "今日游戏：比得分",
+  "daily.past": "往期游戏",
   "daily.play": "开始今日挑战",
   "daily.best": "今日最高：{score}",
   "daily.paused": "已暂停，得分 {score}",

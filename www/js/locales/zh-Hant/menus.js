@@ -19,6 +19,8 @@ export default {
   // Daily and records
   "daily.line":
     "所有人的規則和蘋果都相同。每到當地午夜就換新遊戲。也可以補玩過去的日子，但不計入連續天數。",
+  "daily.game": "今日遊戲：比得分",
+  "daily.past": "往期遊戲",
   "daily.play": "開始今日挑戰",
   "daily.best": "今日最高：{score}",
   "daily.paused": "已暫停，得分 {score}",

@@ -1,0 +1,133 @@
+//! The daily puzzle. The page fetches the month that the controller asks for, and hands it over.
+
+use super::loading::Purpose;
+use super::open::{OpenError, Request, after_equals};
+use super::{Controller, Kind};
+use crate::level::Level;
+use crate::level::pack::{self, FIRST_DAY, PuzzleFault};
+use crate::play::{Identity, Session};
+use crate::records::PuzzleDay;
+use crate::replay::Run;
+
+const MARKER: &str = "#puzzle";
+/// A friend to the east may be a day ahead, and may share their puzzle.
+const DAYS_AHEAD: u32 = 1;
+
+/// What follows the marker of a puzzle's link, in lower case.
+fn after_marker(text: &str) -> Option<String> {
+    let text = text.to_ascii_lowercase().replace("%23", "#").replace("%20", " ");
+    Some(text.split_once(MARKER)?.1.into())
+}
+
+pub(super) fn is_puzzle_link(text: &str) -> bool {
+    after_marker(text).is_some()
+}
+
+/// The day that a puzzle's link names. One that names none is to today's.
+pub(super) fn day_in_link(text: &str) -> Result<Option<u32>, PuzzleFault> {
+    let rest = after_marker(text).unwrap_or_default();
+    after_equals(&rest).map(pack::day_at_start).transpose()
+}
+
+impl Controller {
+    /// The file of the pack that [`Controller::open_month`] waits for.
+    pub(crate) fn wanted_month(&self) -> Option<String> {
+        pack::month_of(self.wanted_puzzle?).ok()
+    }
+
+    /// Opens the puzzle that was asked for, from its month's text if that could be fetched. A month
+    /// that is no longer wanted is ignored.
+    pub(crate) fn open_month(&mut self, name: &str, text: Option<&str>) -> Result<(), OpenError> {
+        let is_wanted = self.wanted_month().is_some_and(|wanted| wanted == name);
+        let Some(day) = self.wanted_puzzle.take_if(|_| is_wanted) else { return Ok(()) };
+        self.pause_and_keep();
+        match text.ok_or(PuzzleFault::NotLoaded).and_then(|text| pack::puzzle_in(text, day)) {
+            Ok(level) => self.put_puzzle_on_board(&level, day),
+            Err(fault) => {
+                if self.kind == Kind::Blank {
+                    _ = self.open(Request::Latest);
+                }
+                return Err(fault.into());
+            }
+        }
+        Ok(())
+    }
+
+    /// Resumes a day's unfinished try, which needs no month. With none, it asks for the month.
+    pub(super) fn open_puzzle(&mut self, asked: Option<u32>) -> Result<(), OpenError> {
+        let today = self.host.today();
+        let day = asked.unwrap_or(today);
+        let is_its_try = |identity: Identity| identity.puzzle.is_some_and(|it| it.day == day);
+        let save = self.saves().into_iter().find(|save| is_its_try(save.identity()));
+        if let Some(saved) = save.and_then(|save| self.keeper.resume(&save.key())) {
+            self.put_on_board(saved, None);
+            return Ok(());
+        }
+        let fault = match day {
+            _ if (FIRST_DAY..=today + DAYS_AHEAD).contains(&day) => {
+                (self.wanted_puzzle, self.loading) = (Some(day), None);
+                return Ok(());
+            }
+            _ if today < FIRST_DAY => PuzzleFault::WrongClock,
+            ..FIRST_DAY => PuzzleFault::BeforeFirst,
+            _ => PuzzleFault::ToCome,
+        };
+        Err(fault.into())
+    }
+
+    /// A day that is solved shows its best solution at its end, with the result.
+    fn put_puzzle_on_board(&mut self, level: &Level, day: u32) {
+        let puzzle = Some(PuzzleDay { day, is_late: self.host.today() > day });
+        let identity = Identity { puzzle, ..self.host.new_identity() };
+        let results = self.keeper.puzzles();
+        let result = results.puzzles().iter().find(|result| result.day == day);
+        let best = self.keeper.best_replay(&level.setup().rules);
+        let solved = best.and_then(|replay| Run::from_replay(&replay).ok());
+        let session =
+            match solved.filter(|run| result.is_some_and(|it| it.steps == run.board().steps)) {
+                Some(run) => Session::new(run, identity),
+                None => Session::start(level.setup(), self.host.random(), identity),
+            };
+        self.put_on_board(session, None);
+    }
+
+    /// Loads a replay of the pack's own solution, once the day is solved.
+    pub(super) fn watch_shortest_way(&mut self) -> Result<(), OpenError> {
+        let (Some(puzzle), Some(level)) = (self.session.identity.puzzle, self.level()) else {
+            return Ok(());
+        };
+        if !self.keeper.puzzles().puzzles().iter().any(|result| result.day == puzzle.day) {
+            return Ok(());
+        }
+        let mut run = level.start(0);
+        level.solution().unwrap_or_default().iter().for_each(|&way| run.step(&[way]));
+        self.begin_loading(&run.replay(), Purpose::ShortestWay(puzzle))
+    }
+
+    /// Says whether a shortest way was on the board, which has now given way to its puzzle.
+    pub(super) fn return_to_puzzle(&mut self) -> bool {
+        let puzzle = self.session.identity.puzzle.filter(|_| self.kind == Kind::Replay);
+        puzzle
+            .zip(self.level())
+            .map(|(it, level)| self.put_puzzle_on_board(&level, it.day))
+            .is_some()
+    }
+
+    /// A try may begin just after the midnight of its day, but not in a tab that was left for days.
+    pub(super) fn note_late_start(&mut self) {
+        let is_starting = self.session.identity.moves <= 1;
+        if let Some(puzzle) = self.session.identity.puzzle.as_mut().filter(|_| is_starting) {
+            puzzle.is_late |= self.host.today() > puzzle.day + 1;
+        }
+    }
+
+    /// Today's has no date, so that it can be bookmarked.
+    pub(super) fn puzzle_address(&self, day: u32) -> String {
+        let is_todays = day == self.host.today();
+        if is_todays { MARKER.into() } else { format!("{MARKER}={}", pack::date_of(day)) }
+    }
+
+    fn level(&self) -> Option<Level> {
+        Level::in_rules(&self.session.board().rules)
+    }
+}

@@ -1,0 +1,91 @@
+import { pathToFileURL } from "node:url";
+import { Player, TODAY } from "./support/player.js";
+import { PUZZLE_DAY, solve } from "./support/puzzles.js";
+import { DIST, serve } from "./support/server.js";
+import { expect, test } from "./support/test.js";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+test("today's puzzle is solved from the first screen, shared and watched", async ({
+  page,
+  site,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const player = await Player.at(page, site.url, PUZZLE_DAY);
+  await player.open();
+  await player.click("Solve it");
+  await expect(page.locator("#setup")).toHaveText("Today’s puzzle · Thursday");
+  await expect(page).toHaveURL(/#puzzle$/);
+  await solve(player, "2026-12-31", 0, 5);
+  await player.reload();
+  const par = await solve(player, "2026-12-31", 5);
+  await expect(player.card).toContainText(`Solved in ${par} ★★★`);
+  await expect(player.card).toContainText("1 day in a row · Next in");
+  await expect(player.card.getByRole("img", { name: "Thursday, 3 stars" })).toBeVisible();
+  await expect(page.locator("[data-menu=daily]")).not.toHaveClass("due");
+
+  await player.click("Share");
+  await expect(player.notices).toContainText("Result copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `🐍 Snake puzzle #4\n★★★ ${par} steps\n${site.url}#puzzle=2026-12-31`,
+  );
+
+  await player.click("Shortest way");
+  await expect(player.standing).toHaveText("Replay");
+  await player.wait(20_000, 10);
+  await expect(player.prompt).toContainText(`It can be done in ${par}`);
+  await page.goBack();
+  await expect(player.card).toContainText("Solved in");
+});
+
+test("a missed day is played from the calendar, and is marked late", async ({ page, site }) => {
+  const player = await Player.at(page, site.url, PUZZLE_DAY);
+  await player.open();
+  await player.menu("daily");
+  await player.dialog.getByText("Past puzzles").click();
+  await player.click("28 Dec 2026");
+  await expect(page).toHaveURL(/#puzzle=2026-12-28$/);
+  await solve(player, "2026-12-28");
+  await expect(player.card).toContainText("late");
+  await expect(player.card).not.toContainText("in a row");
+  await player.menu("daily");
+  await expect(player.dialog.getByRole("button", { name: "Monday, 3 stars, late" })).toBeVisible();
+});
+
+for (const [name, date, address, answer, message] of [
+  ["a wrong clock", TODAY, "#puzzle", undefined, "Check its clock"],
+  ["a day to come", PUZZLE_DAY, "#puzzle=2027-01-02", undefined, "has not come yet"],
+  ["a month that fails", PUZZLE_DAY, "#puzzle", { status: 503 }, "could not be loaded"],
+  ["a damaged month", PUZZLE_DAY, "#puzzle", { body: "2026-12-31 LAIEAg" }, "is damaged"],
+]) {
+  test(`${name} gets a message, and leaves a game to play`, async ({ page, site }) => {
+    if (answer) await page.route("**/puzzles/*", (route) => route.fulfill(answer));
+    const player = await Player.at(page, site.url, date);
+    await player.open(address);
+    await expect(player.notices).toContainText(message);
+    expect([await player.phase(), page.url()]).toEqual(["ready", site.url + address]);
+  });
+}
+
+test("snake.html has every month in it", async ({ page }) => {
+  const url = pathToFileURL(`${DIST}/snake.html`).href;
+  await Player.at(page, url, Date.UTC(2027, 0, 20, 12));
+  await page.goto(`${url}#puzzle=2027-01-05`);
+  await expect(page.locator("#setup")).toHaveText("Puzzle of 5 Jan 2027 · Tuesday");
+});
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a month that was never opened plays offline", async ({ page }) => {
+    const site = await serve();
+    const player = await Player.at(page, site.url, PUZZLE_DAY);
+    await player.open();
+    await expect
+      .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+      .toBe("activated");
+    site.stop();
+    await player.open("#puzzle=2027-01-01");
+    await expect(page.locator("#setup")).toHaveText("Puzzle of 1 Jan 2027 · Friday");
+  });
+});
