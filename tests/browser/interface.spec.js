@@ -7,6 +7,7 @@ import { FROZEN_LINKS } from "./support/test.js";
 test("a new game has the documented state", () => {
   expect(new Game().state()).toEqual({
     phase: "ready",
+    gravity: false,
     outcome: null,
     winner: null,
     steps: 0,

@@ -75,7 +75,8 @@ test("a round to a goal says that it was reached, and its best is a time", async
   await player.press("up");
   await player.steps(300);
   await expect(player.card).toContainText(/The computer wins.*Reached the goal/);
-  await player.open("?players=2&rival=easy&goal=1&apples=10&seed=1");
+  await expect(player.card).not.toHaveClass(/won/);
+  await player.open("?rival=easy&goal=1&apples=10&seed=3");
   await player.eat(1);
   await expect(player.card).toContainText(`New best: ${await player.best.textContent()}`);
   await expect(player.best).toContainText("0:0");

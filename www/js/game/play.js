@@ -101,8 +101,8 @@ export class Play {
 
   /** In a race the verdict counts, whatever became of the snake. */
   get isWon() {
-    const { race, outcome } = this.status;
-    return race ? race.verdict === "won" : outcome === "won";
+    const { race, outcome, winner, people } = this.status;
+    return race ? race.verdict === "won" : outcome === "won" && (winner ?? 0) < people;
   }
 
   /** Rounds won by each snake. */
