@@ -74,7 +74,8 @@ impl Standing {
 /// The scores for a trail's medals, if the rules have one.
 pub(crate) fn trail_targets(rules: &Rules) -> Option<Targets> {
     let cells = u32::from(rules.size).pow(2);
-    rules.traits().leaves_trail.then(|| COVER.map(|percent| cells * percent / 100))
+    let has_medals = rules.traits().leaves_trail && !rules.is_duel();
+    has_medals.then(|| COVER.map(|percent| cells * percent / 100))
 }
 
 fn table_medal(table: &Table, rules: &Rules) -> u32 {

@@ -56,7 +56,7 @@ const fn costume(colors: [u32; 4], resembles: Outfit, marks: [Sprite; 2], hat: S
 
 #[rustfmt::skip]
 const COSTUMES: [Costume; 11] = {
-    use Outfit::{Blue, Green, Orange, Pink, Violet};
+    use Outfit::{Blue, Orange, Pink, Violet};
     use sprites::*;
     [
         costume([0xffd43b, 0xf7b718, 0x3a2a20, 0xdff4ff], Orange, [BAND, WINGS], ANTENNAE),
@@ -67,9 +67,9 @@ const COSTUMES: [Costume; 11] = {
         costume([0xff6b81, 0xa678f5, 0xffffff, 0xffe98a], Pink, [SPARKLE, &[]], UNICORN_HORN),
         costume([0xe8553e, 0xb8323c, 0xffc93c, 0xfff0d0], Orange, [SPIKE, SCALES], HORNS),
         costume([0x9660ea, 0x7044cc, 0xffd23c, 0xff5a7a], Violet, [JEWEL, STUDS], CROWN),
-        costume([0xa9a39c, 0x8a847f, 0x35303a, 0xf0e8dc], Green, [BAND, &[]], MASK),
+        costume([0xa9a39c, 0x8a847f, 0x35303a, 0xf0e8dc], Violet, [BAND, &[]], MASK),
         costume([0xf2f0e6, 0xd5d8dc, 0x2b4a94, 0xe23c3c], Blue, [THIN_BAND, THIN_BAND], BANDANNA),
-        costume([0x2fc0b8, 0x1a8fa0, 0xffcf3c, 0x2748b0], Green, [COLLAR, STUDS], HEADDRESS),
+        costume([0xffcf3c, 0xe8a820, 0x1a8fa0, 0x2748b0], Orange, [COLLAR, STUDS], HEADDRESS),
     ]
 };
 

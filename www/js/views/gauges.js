@@ -5,7 +5,7 @@ import { t } from "../base/words.js";
 import { keeper } from "../storage/keeper.js";
 import { medalFor } from "./medals.js";
 import { isEarned } from "./result.js";
-import { starsText } from "./stars.js";
+import { describeDuelAim, starsText } from "./stars.js";
 
 /** @import { Play } from "../game/play.js" */
 /** @typedef {{ share: number, left: string, right: string, label: string, isFeted?: boolean }} Gauge */
@@ -52,15 +52,20 @@ export function showGauge(play) {
 }
 
 /** The steps taken, and the most stars that are still to be had. @param {Play} play @returns {Gauge | undefined} */
-function levelGauge({ level, status: { steps, goal, outcome } }) {
-  if (!level || !goal) {
+function levelGauge(play) {
+  const { level } = play;
+  const { steps, goal, outcome } = play.status;
+  if (!level || !(goal || level.starSteps)) {
     return undefined;
   }
   const [two, three] = level.starSteps ?? [-1, -1];
   const [stars, most] = steps <= three ? [3, three] : [2, two];
-  const aim = steps <= most && t("level.aim", { stars: starsText(stars, 0), count: most });
+  const aim =
+    steps <= most &&
+    (describeDuelAim(play, stars) ?? t("level.aim", { stars: starsText(stars, 0), count: most }));
+  const share = goal ? goal.eaten / (goal.of + Number(goal.hasExit)) : steps / two;
   return {
-    share: outcome === "won" ? 1 : goal.eaten / (goal.of + Number(goal.hasExit)),
+    share: outcome === "won" ? 1 : share,
     left: t("steps", { count: steps }),
     right: aim || "",
     label: t("level.progress"),

@@ -1,4 +1,19 @@
+import { formatDuration, t } from "../base/words.js";
+
 /** @param {number} stars @param {number} of With how many to pad them out, as hollow ones. */
 export function starsText(stars, of = 3) {
   return "★".repeat(stars).padEnd(of, "☆");
+}
+
+/**
+ * What two or three stars ask for in a duel, unless it is played step by step.
+ * @param {import("../game/play.js").Play} play @param {number} stars
+ */
+export function describeDuelAim({ level, rules, status }, stars) {
+  const [steps, speed] = [level?.starSteps?.[stars - 2], Number(rules.speed)];
+  if (!steps || !speed || status.scores.length === 1) {
+    return undefined;
+  }
+  const time = formatDuration((1000 * steps) / speed);
+  return t("duel.more", { time, stars: starsText(stars, 0) });
 }

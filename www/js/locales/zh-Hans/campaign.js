@@ -95,7 +95,7 @@ export default {
   "campaign.fog.hint": "边界会一圈圈收紧。它一闪，就赶快离开。",
   "campaign.fog.nudge": "早点吃外圈的苹果。边界一闪，就待在中间。",
   "campaign.pharaoh.name": "法老",
-  "campaign.pharaoh.hint": "他从博物馆溜了出来，专设陷阱。尾巴不会移动，撑到最后的赢。",
+  "campaign.pharaoh.hint": "他从博物馆溜了出来，专设陷阱。",
   "campaign.pharaoh.nudge": "先把他隔开，再慢慢填满你这边。给他留的地方越小，星星越多。",
 
   "world.temple": "神庙",

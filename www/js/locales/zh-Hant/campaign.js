@@ -95,7 +95,7 @@ export default {
   "campaign.fog.hint": "邊界會一圈圈收緊。它一閃，就趕快離開。",
   "campaign.fog.nudge": "早點吃外圈的蘋果。邊界一閃，就待在中間。",
   "campaign.pharaoh.name": "法老",
-  "campaign.pharaoh.hint": "他從博物館溜了出來，專設陷阱。尾巴不會移動，撐到最後的贏。",
+  "campaign.pharaoh.hint": "他從博物館溜了出來，專設陷阱。",
   "campaign.pharaoh.nudge": "先把他隔開，再慢慢填滿你這邊。給他留的地方越小，星星越多。",
 
   "world.temple": "神廟",

@@ -6,7 +6,7 @@ import { changeSettings, settings } from "../../storage/settings.js";
 import { themeFor } from "../board.js";
 import { describeResult } from "../result.js";
 import { share, shareLink } from "../share.js";
-import { starsText } from "../stars.js";
+import { describeDuelAim, starsText } from "../stars.js";
 import { describeStart, startCard } from "./start.js";
 
 /** @import { Play } from "../../game/play.js" */
@@ -98,14 +98,15 @@ function describeWin(play) {
 }
 
 /** @param {Play} play */
-function remark({ level, status: { stars, steps, scores, elapsed }, isNewBest }) {
+function remark(play) {
+  const { level, isNewBest } = play;
+  const { stars, steps } = play.status;
   const most = level?.starSteps?.[stars - 1];
-  if (most && scores.length > 1) {
-    const time = formatDuration(Math.round((elapsed * most) / steps / 100) * 100);
-    return t("duel.more", { time, stars: starsText(stars + 1, 0) });
-  }
   if (most) {
-    return t("level.more", { count: most, stars: starsText(stars + 1, 0) });
+    return (
+      describeDuelAim(play, stars + 1) ??
+      t("level.more", { count: most, stars: starsText(stars + 1, 0) })
+    );
   }
   if (level?.par) {
     return t(steps < level.par ? "level.under" : steps === level.par ? "level.par" : "level.top");
