@@ -21,7 +21,7 @@ pub(crate) struct Bookmark {
     pub key: String,
     /// The draft that it is a test of.
     pub draft: Option<String>,
-    /// A save, for the ghost and the tally of a game that storage does not have.
+    /// A save, for the ghost, the tally or the puzzle's day of a game that storage does not have.
     pub last: Option<String>,
     /// The save that Undo brings back.
     #[serde(rename = "givenUp")]
@@ -38,7 +38,9 @@ impl Controller {
     pub(crate) fn bookmark(&self) -> Bookmark {
         let session = &self.session;
         let setup = session.setup().to_string();
-        let has_more = session.has_ghost() || session.wins.iter().any(|&wins| wins > 0);
+        let is_restarted_puzzle = self.kind == Kind::Puzzle && self.undo.is_some();
+        let has_more =
+            session.has_ghost() || session.wins.iter().any(|&wins| wins > 0) || is_restarted_puzzle;
         let last = has_more.then(|| Save::of(session, self.host.now())).flatten();
         Bookmark {
             address: match (session.identity.puzzle, Level::in_rules(&session.board().rules)) {
@@ -91,7 +93,7 @@ impl Controller {
         hash: &str,
         bookmark: Option<&Bookmark>,
     ) -> Result<(), OpenError> {
-        if is_puzzle_link(hash) {
+        if is_puzzle_link(hash) && bookmark.is_none_or(|it| it.last.is_none()) {
             // After midnight, a reload of `#puzzle` still has the try that was on the board.
             let was_resumed = bookmark.is_some_and(|it| self.open(Request::Save(&it.key)).is_ok());
             return if was_resumed {

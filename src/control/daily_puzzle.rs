@@ -79,15 +79,11 @@ impl Controller {
     fn put_puzzle_on_board(&mut self, level: &Level, day: u32) {
         let puzzle = Some(PuzzleDay { day, is_late: self.host.today() > day });
         let identity = Identity { puzzle, ..self.host.new_identity() };
-        let results = self.keeper.puzzles();
-        let result = results.puzzles().iter().find(|result| result.day == day);
-        let best = self.keeper.best_replay(&level.setup().rules);
-        let solved = best.and_then(|replay| Run::from_replay(&replay).ok());
-        let session =
-            match solved.filter(|run| result.is_some_and(|it| it.steps == run.board().steps)) {
-                Some(run) => Session::new(run, identity),
-                None => Session::start(level.setup(), self.host.random(), identity),
-            };
+        let solution = self.keeper.puzzle_replay(&level.setup().rules, day);
+        let session = match solution.and_then(|replay| Run::from_replay(&replay).ok()) {
+            Some(run) => Session::new(run, identity),
+            None => Session::start(level.setup(), self.host.random(), identity),
+        };
         self.put_on_board(session, None);
     }
 

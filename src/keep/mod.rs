@@ -208,6 +208,10 @@ impl Keeper {
         self.storage.table(rules).best_replay(rules)
     }
 
+    pub(crate) fn puzzle_replay(&mut self, rules: &Rules, day: u32) -> Option<String> {
+        self.storage.table(rules).puzzle_replay(rules, day)
+    }
+
     pub(crate) fn days(&mut self) -> Records {
         self.storage.days()
     }

@@ -250,6 +250,10 @@ impl Records {
         self.table(rules)?.best_replay()
     }
 
+    pub(crate) fn puzzle_replay(&self, rules: &Rules, day: u32) -> Option<String> {
+        self.table(rules)?.puzzle_replay(day)
+    }
+
     pub(crate) fn daily_best(&self, day: u32) -> Option<&DayBest> {
         self.days.iter().find(|best| best.day == day)
     }

@@ -69,6 +69,13 @@ impl Table {
         self.top.first()?.replay.clone()
     }
 
+    /// The best solution of a day's puzzle that still has its replay. One with help comes last.
+    pub(super) fn puzzle_replay(&self, day: u32) -> Option<String> {
+        let rows = self.top.iter().chain(&self.helped);
+        rows.filter(|row| row.daily == Some(day) && row.finish.is_some())
+            .find_map(|row| row.replay.clone())
+    }
+
     /// Whether no game under these rules has left a row.
     pub(super) fn is_blank(&self) -> bool {
         self.top.is_empty() && self.helped.is_empty()

@@ -113,6 +113,23 @@ fn a_try_resumes_past_midnight_with_no_network_and_is_on_time() {
 }
 
 #[test]
+fn a_restart_past_midnight_is_on_time_and_can_be_undone_after_a_reload() {
+    let mut tab = tab_on(DAY, "#puzzle");
+    tab.press("RR").sleep(DAY_MS).run(Restart).reload();
+    assert_eq!((tab.board().steps, tab.run(Undo).board().steps), (0, 2));
+    assert_eq!(results(tab.run(Restart).reload().press(SHORTEST)), [(DAY, 3, false)]);
+}
+
+#[test]
+fn a_day_solved_with_a_hint_opens_on_its_result_too() {
+    let mut tab = tab_on(DAY, "#puzzle");
+    tab.press("R").controller.session.take_hint(None);
+    tab.refresh().press("RR").reload();
+    assert_eq!((tab.phase(), tab.is_helped()), (Phase::Over, true));
+    assert_eq!(results(&mut tab), [(DAY, 1, false)]);
+}
+
+#[test]
 fn the_next_day_has_its_own_puzzle_and_a_missed_one_is_late() {
     let mut tab = tab_on(DAY, "#puzzle");
     tab.press(LONGER).sleep(2 * DAY_MS).reload().press(SHORTEST);

@@ -35,6 +35,7 @@ import { portrait } from "./portrait.js";
  * @property {Action[]} [actions] The first is the main one.
  * @property {Action[]} [offers] Other things to play.
  * @property {boolean} [isWon]
+ * @property {boolean} [isBeside] Whether it leaves the whole board in view.
  * @property {boolean} [isLoud] Whether its heading is large.
  */
 
@@ -66,7 +67,7 @@ export function showCard(play) {
     for (const build of play.status.isFalling ? [] : CARDS) {
       card ??= build(play);
     }
-    keepInView(card ? bandsToShow(play) : []);
+    keepInView(card ? (card.isBeside ? [[0, 1]] : bandsToShow(play)) : []);
     // One button on the screen is yellow, and a card's comes first.
     element("play-level").classList.toggle("primary", !card?.actions);
     // A card that has not changed is left alone, since a finger may be on one of its buttons.

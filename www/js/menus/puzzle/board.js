@@ -98,7 +98,10 @@ function solvedCard(play, puzzles, best, par) {
   if (!isTodayDone && best.day < puzzles.today) {
     actions.unshift([t("side.daily"), () => openPuzzle(play)]);
   } else if (best.helped || best.steps > par) {
-    actions.splice(1, 0, [t("puzzle.retry", { par }), () => play.restart()]);
+    actions.splice(1, 0, [
+      t(steps > par ? "puzzle.retry" : "level.again", { par }),
+      () => play.restart(),
+    ]);
   }
   return {
     heading: t("puzzle.solved", { count: steps }),
@@ -109,6 +112,7 @@ function solvedCard(play, puzzles, best, par) {
       outlook.filter(Boolean).join(" · "),
     ],
     isWon: true,
+    isBeside: true,
     actions,
   };
 }

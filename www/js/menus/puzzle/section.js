@@ -14,6 +14,7 @@ import {
   difficultyOf,
   nameWeekday,
   puzzlePicture,
+  remarks,
   resultMark,
   resultOn,
   shareResult,
@@ -73,7 +74,13 @@ function summary(puzzles, result) {
     make("h3", {}, t("side.daily")),
     weekday,
     stars
-      ? make("p", {}, stars, " ", t("steps", { count: result.steps }))
+      ? make(
+          "p",
+          {},
+          stars,
+          " ",
+          [t("steps", { count: result.steps }), ...remarks(result)].join(" · "),
+        )
       : make("p", {}, t("puzzle.line")),
     ...outlook.map((line) => line !== false && make("p", { className: "quiet" }, line)),
   );
