@@ -132,7 +132,7 @@ fn look(board: &Board, player: usize, direction: Direction) -> Way {
         let pieces = ahead.into_iter().flat_map(|ahead| board.pieces_at(ahead));
         way.pieces.extend(pieces.map(|kind| Sighting { kind: kind.name(), steps }));
         let Some(entry) = board.enter(player, cell, direction) else {
-            way.obstacle = Some(board.barrier(cell, direction).name());
+            way.obstacle = Some(barrier(board, cell, direction).name());
             break;
         };
         // The rules have the last word on the next cell, which a tail may be about to leave.
@@ -144,4 +144,10 @@ fn look(board: &Board, player: usize, direction: Direction) -> Way {
         (cell, has_pushed) = (entry.landing, entry.push.is_some());
     }
     way
+}
+
+/// With gravity, what holds nothing up must not be taken for a wall.
+fn barrier(board: &Board, from: Cell, direction: Direction) -> Cause {
+    let is_a_drop = board.rules.gravity && direction == Direction::Down;
+    board.danger_under(from).filter(|_| is_a_drop).unwrap_or_else(|| board.barrier(from, direction))
 }

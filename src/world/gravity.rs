@@ -53,7 +53,7 @@ impl Board {
     }
 
     /// What would end a fall from a cell.
-    fn danger_under(&self, cell: Cell) -> Option<Cause> {
+    pub(crate) fn danger_under(&self, cell: Cell) -> Option<Cause> {
         match self.below(cell) {
             Some(below) => (self.grid.ground(below) == Ground::Thorn).then_some(Cause::Thorn),
             None => Some(Cause::Fell),

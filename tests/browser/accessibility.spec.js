@@ -92,6 +92,19 @@ test("a manual game can be played unseen", async ({ player, page }) => {
   await expect(announcer).toContainText("Score: 1");
 });
 
+test("with gravity, a fall is spoken before and after it", async ({ player, page }) => {
+  const announcer = page.locator("#announcer");
+  await player.open();
+  const code = await player.levelCode("gravity: on\nshape: L\n.@...E\n##....\n......\n###...");
+  await player.open(`#level=${code}`);
+  await player.press("right");
+  await expect(announcer).toContainText("Right: 3 free, then wall, one step and you fall 2 down");
+  await player.press("right");
+  await expect(announcer).toContainText("You fell 2 down");
+  await expect(announcer).toContainText("Down: 1 free, then the drop off the board");
+  await expect(announcer).toContainText("one step and you fall off the board");
+});
+
 test("a refused move, a resume and each rewind are spoken", async ({ player, page }) => {
   const announcer = page.locator("#announcer");
   await player.open("?speed=manual&seed=1");

@@ -123,3 +123,12 @@ test("a level's pieces say where they lead, and whether they are open", () => {
     [1, false, true, true],
   ]);
 });
+
+test("with gravity, a step that ends on a thorn is not safe", () => {
+  const game = Game.fromLevel("gravity: on\nshape: L\n.@...E\n#XX...");
+  const thorns = game.state().pieces.filter(({ kind }) => kind === "thorn");
+  expect(thorns).toMatchObject([{ cell: [1, 5] }, { cell: [2, 5] }]);
+  expect(game.isSafe("right")).toBe(false);
+  game.turn("right");
+  expect(game.state()).toMatchObject({ gravity: true, outcome: "thorn" });
+});

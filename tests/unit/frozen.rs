@@ -15,6 +15,7 @@ use crate::stored::Stored;
 pub(super) const SAVE: &str = include_str!("../frozen/save.json");
 pub(super) const EXPORT: &str = include_str!("../frozen/export.json");
 pub(super) const MODE_STEPS: &str = include_str!("../frozen/mode-steps.txt");
+pub(super) const GRAVITY_STEPS: &str = include_str!("../frozen/gravity-steps.txt");
 pub(super) static LINKS: LazyLock<Vec<Link>> =
     LazyLock::new(|| json::from_str(include_str!("../frozen/links.json")).unwrap());
 

@@ -2,7 +2,7 @@
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 
-use super::frozen::MODE_STEPS;
+use super::frozen::{GRAVITY_STEPS, MODE_STEPS};
 use super::kit::outcome;
 use crate::level::Level;
 use crate::replay::{Playback, Record, Run};
@@ -41,6 +41,7 @@ fn every_step_is_as_it_was() {
         include_str!("../frozen/steps.txt"),
         include_str!("../frozen/level-steps.txt"),
         include_str!("../frozen/seat-steps.txt"),
+        GRAVITY_STEPS,
     ];
     for (link, expected) in games.concat().lines().map(|line| line.split_once(' ').unwrap()) {
         assert_eq!(digest(link, sight), expected, "{link}");

@@ -54,7 +54,9 @@ fn replay_link(chance: &mut Chance) -> bool {
         &[192, 150, 177, 2],
         &[255, 255, 255, 255, 15],
     ];
-    let link = &frozen::LINKS[chance.below(frozen::LINKS.len())].link;
+    let falling = frozen::GRAVITY_STEPS.lines().filter_map(|line| line.split(' ').next());
+    let links = frozen::LINKS.iter().map(|it| &*it.link).chain(falling.step_by(5));
+    let link = chance.pick(&links.collect::<Vec<_>>());
     let link = match chance.below(8) {
         0 => mutate_text(link, WORDS, chance),
         1..4 => seal(&mutate(&unseal(link), NUMBERS, chance)),

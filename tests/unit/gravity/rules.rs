@@ -140,3 +140,13 @@ fn a_snake_of_one_cell_turns_about_after_any_step() {
     assert_eq!(outcome(run.board()), Some("won"));
     assert_eq!(Run::from_replay(&run.replay()), Ok(run));
 }
+
+#[test]
+fn the_survey_tells_ground_from_what_holds_nothing_up() {
+    let below = |mark| {
+        let run = level(&format!("gravity: on;shape: L;.@...E;#.....;#{mark}....")).start(0);
+        let ways = Survey::of(run.board(), 0).ways;
+        ways.into_iter().find(|way| way.direction == "down").and_then(|way| way.obstacle)
+    };
+    assert_eq!(['#', 'X', '.'].map(below), ["wall", "thorn", "fell"].map(Some));
+}

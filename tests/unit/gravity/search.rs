@@ -95,3 +95,11 @@ fn a_level_is_solved_however_many_bits_its_positions_need() {
         assert_eq!(Solver::new(&run).finish(), Verdict::Solved { undo: 0, moves });
     }
 }
+
+#[test]
+fn a_level_of_two_million_positions_is_solved() {
+    let mut solver =
+        Solver::new(&level(include_str!("../../large-levels/seven-apples.txt")).start(0));
+    let Verdict::Solved { moves, .. } = solver.finish() else { panic!("it gave up") };
+    assert_eq!((moves.len(), solver.states() / 1_000_000), (43, 2));
+}

@@ -60,6 +60,8 @@ export default {
   "survey.fall": "one step and you fall {count} down",
   "survey.thorn": "one step and you fall onto a thorn",
   "survey.fell": "one step and you fall off the board",
+  "obstacle.thorn": "a thorn",
+  "obstacle.fell": "the drop off the board",
   "survey.piece": "{piece} at {count}",
   "error.puzzle.date":
     "This puzzle’s link has no date that can be read. It should end like #puzzle=2027-01-05.",

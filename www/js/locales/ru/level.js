@@ -77,6 +77,8 @@ export default {
   "survey.fall": "один шаг — и вы упадёте на {count} вниз",
   "survey.thorn": "один шаг — и вы упадёте на шип",
   "survey.fell": "один шаг — и вы сорвётесь с поля",
+  "obstacle.thorn": "шип",
+  "obstacle.fell": "обрыв за край поля",
   "survey.piece": "{piece} на {count}-й клетке",
   "error.puzzle.date":
     "В ссылке на головоломку не удалось прочесть дату. Она должна кончаться так: #puzzle=2027-01-05.",

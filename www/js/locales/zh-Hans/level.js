@@ -57,6 +57,8 @@ export default {
   "survey.fall": "走一步会下落 {count} 格",
   "survey.thorn": "走一步会掉到尖刺上",
   "survey.fell": "走一步会掉出棋盘",
+  "obstacle.thorn": "尖刺",
+  "obstacle.fell": "棋盘外的深渊",
   "survey.piece": "第 {count} 格有{piece}",
   "error.puzzle.date": "无法读取谜题链接中的日期。链接结尾应类似 #puzzle=2027-01-05。",
   "error.puzzle.early": "那一天没有谜题。第一题在 2026 年 12 月 28 日。",

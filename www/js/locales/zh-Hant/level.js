@@ -57,6 +57,8 @@ export default {
   "survey.fall": "走一步會下落 {count} 格",
   "survey.thorn": "走一步會掉到尖刺上",
   "survey.fell": "走一步會掉出棋盤",
+  "obstacle.thorn": "尖刺",
+  "obstacle.fell": "棋盤外的深淵",
   "survey.piece": "第 {count} 格有{piece}",
   "error.puzzle.date": "無法讀取謎題連結中的日期。連結結尾應類似 #puzzle=2027-01-05。",
   "error.puzzle.early": "那一天沒有謎題。第一題在 2026 年 12 月 28 日。",
