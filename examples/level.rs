@@ -74,7 +74,7 @@ fn solve(level: &Level) -> Report {
 
 fn measure(level: &Level, with_spare: bool) -> Report {
     let mut report = solve(level)?;
-    let Some(graph) = Graph::of(level, MAX_POSITIONS) else { return Ok(report) };
+    let Some(graph) = Graph::of(level, MAX_POSITIONS, 0) else { return Ok(report) };
     let idea = if measures::has_idea(level, &graph.solution()) { "an idea" } else { "no idea" };
     let greed = if greed::greed_wins(level) { "wins" } else { "fails" };
     report += &format!("\n  {graph}, {idea}, the obvious way {greed}");

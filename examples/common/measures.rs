@@ -26,14 +26,21 @@ pub(crate) struct Meals {
 }
 
 impl Graph {
-    /// `None` for a level that has no [`Positions`], or more of them than `limit`.
-    pub(crate) fn of(level: &Level, limit: u32) -> Option<Self> {
+    /// `None` for a level that has no [`Positions`], more of them than `limit`, or a win in fewer
+    /// steps than `least_par`.
+    pub(crate) fn of(level: &Level, limit: u32, least_par: usize) -> Option<Self> {
         let (mut positions, mut leads) = (Positions::new(&level.start(0))?, Vec::new());
+        let mut steps = 0;
         while (leads.len() as u32) < positions.count() {
-            if positions.count() > limit.min(Positions::LIMIT) {
-                return None;
+            steps += 1;
+            for from in leads.len() as u32..positions.count() {
+                let next = positions.leads(from);
+                let is_too_short = steps < least_par && next.contains(&Lead::Won);
+                if is_too_short || positions.count() > limit.min(Positions::LIMIT) {
+                    return None;
+                }
+                leads.push(next);
             }
-            leads.push(positions.leads(leads.len() as u32));
         }
         Some(Self { steps_left: steps_left(&leads), positions, leads })
     }

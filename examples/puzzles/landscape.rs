@@ -4,13 +4,15 @@ use std::ops::RangeInclusive;
 
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
-use snake::Level;
+use snake::{Cell, Level};
 
 const AIR: u8 = b'.';
 const WALL: u8 = b'#';
 const THORN: u8 = b'X';
 const APPLE: u8 = b'*';
 const START: u8 = b'@';
+const DOOR: u8 = b'D';
+const TUNNEL: u8 = b'1';
 /// The top row stays empty, so that the sky has no ceiling to bump into.
 const SKY: usize = 1;
 /// The water is drawn in the bottom row, so ground is at least so high.
@@ -37,7 +39,7 @@ impl Chance {
     }
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Landscape {
     size: usize,
     /// Row by row.
@@ -72,9 +74,12 @@ impl Landscape {
         format!("gravity: on\nshape: {}\n\n{}\n", self.shape, rows.join("\n"))
     }
 
-    /// `None` if the snake does not fit or something would fall.
+    /// `None` if the snake does not fit, if it would hide a piece, or if something would fall.
     pub(crate) fn level(&self) -> Option<Level> {
-        Level::parse(&self.text()).ok()
+        let level = Level::parse(&self.text()).ok()?;
+        let mark = |cell: Cell| self.marks[usize::from(cell.y) * self.size + usize::from(cell.x)];
+        let hides = level.start(0).board().snakes()[0].cells().skip(1).any(|at| mark(at) != AIR);
+        (!hides).then_some(level)
     }
 
     /// A copy with one thing changed, if that still looks like a landscape.
@@ -120,8 +125,8 @@ impl Landscape {
         corners.sum::<usize>() + others.count()
     }
 
-    /// Whether thorns grow on walls, ground stands clear of the water, and no wall is a speck in
-    /// the sky, hangs on by a corner or seals in a hole.
+    /// Whether thorns, doors and tunnels are set on walls, ground stands clear of the water, and no
+    /// wall is a speck in the sky, hangs on by a corner or seals in a hole.
     pub(crate) fn is_natural(&self) -> bool {
         let is_sound = |cell: usize| {
             let walls = self.sides(cell).filter(|&side| self.marks[side] == WALL).count();
@@ -129,8 +134,8 @@ impl Landscape {
             match self.marks[cell] {
                 AIR => walls < self.sides(cell).count(),
                 WALL if is_in_water => self.marks[cell - self.size] == WALL,
-                WALL => self.sides(cell).any(|side| self.is_terrain(side)),
-                THORN => walls > 0 && !is_in_water,
+                WALL => walls > 0,
+                THORN | DOOR | TUNNEL => walls > 0 && !is_in_water,
                 _ => !is_in_water,
             }
         };
@@ -218,8 +223,8 @@ impl Landscape {
     fn put_anywhere(&mut self, mark: u8, chance: &mut Chance) {
         let cells = SKY * self.size..self.marks.len() - self.size;
         let suits = |&cell: &usize| match mark {
-            APPLE | b'E' | b'K' | b'1' => true,
-            THORN => self.sides(cell).any(|side| self.marks[side] == WALL),
+            APPLE | b'E' | b'K' => true,
+            THORN | DOOR | TUNNEL => self.sides(cell).any(|side| self.marks[side] == WALL),
             _ => self.marks[cell + self.size] == WALL,
         };
         let places: Vec<_> = cells.filter(|&cell| self.marks[cell] == AIR).filter(suits).collect();

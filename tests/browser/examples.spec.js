@@ -1,6 +1,6 @@
 // Everything in examples/ runs, and prints what it says that it does.
 
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Game } from "./support/module.js";
 import { run, TIME_TO_BUILD } from "./support/programs.js";
@@ -17,6 +17,7 @@ const BRIEF_RUNS = {
   autopilot_bench: ["1 size=6", /size=6.*\| 1 \| 0 \|/],
   daily_bench: ["1 size=8", /`size=8` \| \d+ \|/],
   levels_bench: [`1 ${PUZZLE}`, /Hold the door/],
+  puzzles_bench: ["1", /7 pars proved/],
   rivals_bench: ["1 size=8 medium easy", /medium.*easy/],
 };
 
@@ -26,7 +27,8 @@ test("no example is left out here", () => {
   const folder = join(ROOT, "examples");
   const programs = readdirSync(folder).filter((name) => !existsSync(join(folder, name, "mod.rs")));
   const names = programs.map((name) => name.replace(/\.rs$/, ""));
-  const expected = [...Object.keys(BRIEF_RUNS), "common", "duel", "duel.mjs", "page.html"];
+  const others = ["common", "duel", "duel.mjs", "page.html", "puzzles"];
+  const expected = [...Object.keys(BRIEF_RUNS), ...others];
   expect(names.sort()).toEqual(expected.sort());
 });
 
@@ -35,6 +37,13 @@ for (const [example, [args, output]] of Object.entries(BRIEF_RUNS)) {
     expect(cargo(example, args)).toMatch(output);
   });
 }
+
+test("the generator makes the pack's first days again", () => {
+  const folder = test.info().outputPath("puzzles");
+  expect(cargo("puzzles", `1 "${folder}"`)).toContain("7 of 7 days");
+  const firstDays = (from) => readFileSync(join(from, "2026-12.txt"), "utf8");
+  expect(firstDays(folder)).toBe(firstDays(join(ROOT, "www/puzzles")));
+});
 
 test("the duel goes the same in both languages, and each link is to a loss", () => {
   for (const args of ["6 medium size=10", '3 easy "size=10&players=3&edges=wrap&speed=manual"']) {
