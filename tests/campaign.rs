@@ -13,7 +13,7 @@ use std::fs;
 use campaign::{FOLDER, finishes, is_puzzle, rival};
 use greed::greed_wins;
 use person::{Person, distances};
-use snake::Direction::{Down, Right};
+use snake::Direction::{Down, Right, Up};
 use snake::{Autopilot, Cell, Direction, Level, Outcome, PieceKind, Rival, Run, Solver, Verdict};
 
 /// A fortieth of the solver's own limit, so that a hint comes at once.
@@ -312,7 +312,7 @@ fn each_duel_has_a_stronger_rival_and_can_be_lost_or_won_with_three_stars() {
     let strengths = [Rival::Easy, Rival::Medium, Rival::Hard];
     assert!(duels.iter().filter_map(rival).eq(strengths));
     // The bot does not think of walling a rival off, so against the last it is told how.
-    let walling_off = [Right, Right, Right, Right, Down, Down, Down, Right];
+    let walling_off = [&[Right; 2][..], &[Down; 2], &[Right; 10], &[Up]].concat();
     for ((level, strength), opening) in
         duels.iter().zip(strengths).zip([&[][..], &[], &walling_off])
     {

@@ -7,7 +7,8 @@ export default {
   "campaign.first-bite.name": "Первый укус",
   "campaign.first-bite.hint": "Ползите по следу из яблок. Съедите все — ползите к флажку.",
   "campaign.flower-beds.name": "Клумбы",
-  "campaign.flower-beds.hint": "Две клумбы и одна дорожка вокруг обеих.",
+  "campaign.flower-beds.hint":
+    "Две клумбы и одна дорожка вокруг обеих. На перекрёстке берегите хвост.",
   "campaign.flower-beds.nudge":
     "Ползите прямо и поворачивайте там, где поворачивает след из яблок.",
   "campaign.through-the-hedge.name": "Сквозь изгородь",
@@ -17,20 +18,21 @@ export default {
   "campaign.stream.hint": "Три водопада, три заводи. Стрелки несут в свою сторону.",
   "campaign.stream.nudge":
     "Не плывите против течения: вода сама вернёт вас наверх. Средняя заводь — последняя.",
-  "campaign.potting-shed.name": "Сарайчик",
-  "campaign.potting-shed.hint": "Вы проспали здесь всю зиму и здорово подросли.",
-  "campaign.potting-shed.nudge": "Ешьте от краёв к середине. Если тесно, ползите за своим хвостом.",
+  "campaign.snail.name": "Улитка",
+  "campaign.snail.hint": "Флажок откроют четырнадцать яблок. А в раковине где-то есть трещина.",
+  "campaign.snail.nudge":
+    "Ничего не пропустите на первом круге — и можно срезать через щель слева.",
   "campaign.rabbit-holes.name": "Кроличьи норы",
   "campaign.rabbit-holes.hint":
     "Нырнёте в одну нору — вынырнете из парной, двигаясь в ту же сторону.",
   "campaign.rabbit-holes.nudge":
     "Съешьте всё в норе, прежде чем уйти, и ныряйте так, чтобы на выходе было место.",
-  "campaign.snail.name": "Улитка",
-  "campaign.snail.hint": "Ползите по спирали к центру и не пропускайте ни одного яблока.",
-  "campaign.snail.nudge": "Держитесь середины дорожки — тогда не страшно опоздать с поворотом.",
   "campaign.runaways.name": "Беглецы",
   "campaign.runaways.hint": "Корзина опрокинулась, и яблоки покатились по дорожкам.",
   "campaign.runaways.nudge": "Не гонитесь за яблоком. Встаньте на его дорожку и ползите навстречу.",
+  "campaign.potting-shed.name": "Сарайчик",
+  "campaign.potting-shed.hint": "Вы проспали здесь всю зиму и здорово подросли.",
+  "campaign.potting-shed.nudge": "Ешьте от краёв к середине. Если тесно, ползите за своим хвостом.",
   "campaign.molehills.name": "Кротовины",
   "campaign.molehills.hint": "После каждого второго яблока вырастает новая стена.",
   "campaign.molehills.nudge": "Держитесь открытого газона и подползайте к яблокам по прямой.",
@@ -50,15 +52,12 @@ export default {
     "Здесь вашей длины не хватит. А ящик останется там, куда вы его сдвинете.",
   "campaign.forgot-the-key.name": "А ключ?",
   "campaign.forgot-the-key.hint": "Дверь совсем рядом. А где же вы оставили ключ?",
-  "campaign.forgot-the-key.nudge": "Для двери нужен ключ, а в коридоре не развернуться.",
+  "campaign.forgot-the-key.nudge":
+    "В углу с ключом вы едва разворачиваетесь. Оставьте яблоко на обратный путь.",
   "campaign.save-it-for-last.name": "На десерт",
   "campaign.save-it-for-last.hint": "Три яблока в кладовке, и развернуться почти негде.",
   "campaign.save-it-for-last.nudge":
     "Последнее яблоко приносит победу, так что от него можно и не возвращаться.",
-  "campaign.roadblock.name": "Затор",
-  "campaign.roadblock.hint": "Товар привезли, а убрать забыли.",
-  "campaign.roadblock.nudge":
-    "С какой стороны ни обходи, придётся толкать ящик. Подумайте, где он встанет.",
   "campaign.growing-pains.name": "На вырост",
   "campaign.growing-pains.hint": "Эти ворота строили для змеи покрупнее.",
   "campaign.growing-pains.nudge":
@@ -66,6 +65,10 @@ export default {
   "campaign.full-stretch.name": "Во весь рост",
   "campaign.full-stretch.hint": "Две плиты — и ни одного ящика.",
   "campaign.full-stretch.nudge": "Обе плиты нужно нажать разом, и кроме вас это сделать некому.",
+  "campaign.roadblock.name": "Затор",
+  "campaign.roadblock.hint": "Товар привезли, а убрать забыли.",
+  "campaign.roadblock.nudge":
+    "С какой стороны ни обходи, придётся толкать ящик. Подумайте, где он встанет.",
   "campaign.room-service.name": "Обход комнат",
   "campaign.room-service.hint": "Каждый гость оставил яблоко и запер дверь.",
   "campaign.room-service.nudge": "Дверей больше, чем ключей, а длинной змее негде развернуться.",
@@ -87,15 +90,14 @@ export default {
   "campaign.shadow.hint": "Ваша тень заперта внизу и всё делает наоборот. Выведите её к флажку.",
   "campaign.shadow.nudge":
     "Съешьте яблоки на обоих этажах. Потом проползите по плите вправо и не сворачивайте.",
+  "campaign.moonlight.name": "Лунный свет",
+  "campaign.moonlight.hint": "Лабиринт крыш, а луна за тучами. Каждое яблоко возвращает свет.",
+  "campaign.moonlight.nudge": "Яблоки лежат на верном пути. Высматривайте поворот, пока светло.",
   "campaign.midnight.name": "Полночь",
   "campaign.midnight.hint":
     "Трое ворот, одни дальше других. Они захлопнутся, как только хвост сползёт с плиты.",
   "campaign.midnight.nudge":
     "Вверх, вниз, потом направо: после каждой комнаты вашей длины хватит до следующих ворот.",
-  "campaign.last-train.name": "Последний поезд",
-  "campaign.last-train.hint": "Так вам не успеть. Но каждое яблоко прибавляет скорости.",
-  "campaign.last-train.nudge":
-    "Съедать всё не нужно. Больше всего помогают первые яблоки и срезанные углы.",
   "campaign.pirate.name": "Капитан Клубок",
   "campaign.pirate.hint":
     "Кто соберёт одиннадцать яблок, тому и вся добыча. Капитан ловок, но боится столкновений.",
@@ -106,13 +108,14 @@ export default {
     "Сегодня верёвка — это вы, и она остаётся там, где натянута. Пролезайте в просветы между бельём.",
   "campaign.washing-lines.nudge":
     "Каждое второе ваше звено — дырка. Нацельтесь на неё заранее и проползайте прямо.",
+  "campaign.last-train.name": "Последний поезд",
+  "campaign.last-train.hint": "Так вам не успеть. Но каждое яблоко прибавляет скорости.",
+  "campaign.last-train.nudge":
+    "Съедать всё не нужно. Больше всего помогают первые яблоки и срезанные углы.",
   "campaign.attic-keys.name": "Ключи от чердака",
-  "campaign.attic-keys.hint": "В каждой комнате лежит ключ от следующей.",
-  "campaign.attic-keys.nudge": "Сначала возьмите ключ, а на дверь нацеливайтесь издалека.",
-  "campaign.moonlight.name": "Лунный свет",
-  "campaign.moonlight.hint": "Лабиринт крыш, а луна за тучами. Каждое яблоко возвращает свет.",
-  "campaign.moonlight.nudge":
-    "Высматривайте поворот, пока светло. Из левого верхнего угла уходите, только съев там всё.",
+  "campaign.attic-keys.hint": "Девять комнат, а дверей куда больше, чем ключей.",
+  "campaign.attic-keys.nudge":
+    "Не тратьте последний ключ на пустую комнату. В обход ключей хватит.",
   "campaign.fog.name": "Туман",
   "campaign.fog.hint": "Край поля сжимается, кольцо за кольцом. Замигал — уползайте.",
   "campaign.fog.nudge": "Крайние яблоки ешьте пораньше, а когда край замигает, держитесь середины.",
@@ -125,7 +128,7 @@ export default {
   "campaign.go-with-the-flow.name": "По течению",
   "campaign.go-with-the-flow.hint": "Стрелка отправит вас в свою сторону, что бы вы ни нажали.",
   "campaign.go-with-the-flow.nudge":
-    "Заходите на стрелку сбоку и оставляйте место там, куда она вас отправит.",
+    "Спереди стрелка — это стена. На развилке посмотрите, чем кончается каждый путь.",
   "campaign.underpass.name": "Подземный ход",
   "campaign.underpass.hint": "Строители оставили под полом туннели.",
   "campaign.underpass.nudge": "Вы выползете с другого конца, двигаясь в ту же сторону.",
@@ -133,6 +136,12 @@ export default {
   "campaign.heads-or-tails.hint": "В этом зале каждое яблоко делает хвост головой.",
   "campaign.heads-or-tails.nudge":
     "Тупик — не ловушка. Прежде чем съесть яблоко, посмотрите, куда направлен хвост.",
+  "campaign.round-the-world.name": "Вокруг света",
+  "campaign.round-the-world.hint": "У этого зала нет конца, куда ни посмотри.",
+  "campaign.round-the-world.nudge": "Края открыты: за них можно уползти самому и вытолкнуть ящик.",
+  "campaign.double-lock.name": "Два замка",
+  "campaign.double-lock.hint": "Жрецы никому не доверяли оба ключа сразу.",
+  "campaign.double-lock.nudge": "Возьмите оба ключа, пока вы короткие. Яблоко подождёт.",
   "campaign.one-way-street.name": "В одну сторону",
   "campaign.one-way-street.hint": "Паломникам положено ходить только по указателям.",
   "campaign.one-way-street.nudge":
@@ -144,12 +153,6 @@ export default {
   "campaign.two-places-at-once.name": "И там, и тут",
   "campaign.two-places-at-once.hint": "Две комнаты, две плиты, а вы в одиночестве.",
   "campaign.two-places-at-once.nudge": "С туннелем можно лежать на плитах сразу в двух комнатах.",
-  "campaign.double-lock.name": "Два замка",
-  "campaign.double-lock.hint": "Жрецы никому не доверяли оба ключа сразу.",
-  "campaign.double-lock.nudge": "Возьмите оба ключа, пока вы короткие. Яблоко подождёт.",
-  "campaign.round-the-world.name": "Вокруг света",
-  "campaign.round-the-world.hint": "У этого зала нет конца, куда ни посмотри.",
-  "campaign.round-the-world.nudge": "Края открыты: за них можно уползти самому и вытолкнуть ящик.",
   "campaign.back-door.name": "Чёрный ход",
   "campaign.back-door.hint": "Узкая галерея и тяжёлое подношение.",
   "campaign.back-door.nudge":
