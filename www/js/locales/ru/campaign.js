@@ -132,16 +132,16 @@ export default {
   "campaign.underpass.name": "Подземный ход",
   "campaign.underpass.hint": "Строители оставили под полом туннели.",
   "campaign.underpass.nudge": "Вы выползете с другого конца, двигаясь в ту же сторону.",
-  "campaign.heads-or-tails.name": "Задом наперёд",
-  "campaign.heads-or-tails.hint": "В этом зале каждое яблоко делает хвост головой.",
-  "campaign.heads-or-tails.nudge":
-    "Тупик — не ловушка. Прежде чем съесть яблоко, посмотрите, куда направлен хвост.",
   "campaign.round-the-world.name": "Вокруг света",
   "campaign.round-the-world.hint": "У этого зала нет конца, куда ни посмотри.",
   "campaign.round-the-world.nudge": "Края открыты: за них можно уползти самому и вытолкнуть ящик.",
   "campaign.double-lock.name": "Два замка",
   "campaign.double-lock.hint": "Жрецы никому не доверяли оба ключа сразу.",
   "campaign.double-lock.nudge": "Возьмите оба ключа, пока вы короткие. Яблоко подождёт.",
+  "campaign.heads-or-tails.name": "Задом наперёд",
+  "campaign.heads-or-tails.hint": "В этом зале каждое яблоко делает хвост головой.",
+  "campaign.heads-or-tails.nudge":
+    "Тупик — не ловушка. Прежде чем съесть яблоко, посмотрите, куда направлен хвост.",
   "campaign.one-way-street.name": "В одну сторону",
   "campaign.one-way-street.hint": "Паломникам положено ходить только по указателям.",
   "campaign.one-way-street.nudge":
