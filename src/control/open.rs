@@ -254,7 +254,7 @@ impl Controller {
 
     /// The latest save under rules that the player chose.
     pub(super) fn own_save(&mut self) -> Option<Save> {
-        self.saves().into_iter().find(|save| !save.is_visit())
+        self.saves().into_iter().find(Save::is_own_game)
     }
 
     pub(super) fn saves(&mut self) -> Vec<Save> {

@@ -215,11 +215,11 @@ impl Save {
         self.score() > Run::start(self.record.rules.clone(), 0).board().leader().score
     }
 
-    /// Whether it is a race, a level or a daily, and so not under rules that the player chose.
-    pub(crate) fn is_visit(&self) -> bool {
-        self.fields.ghost.is_some()
-            || self.record.rules.level.is_some()
-            || daily_day(&self.record, self.identity().day).is_some()
+    /// Whether it is under rules that the player chose: not a race, a level or a daily.
+    pub(crate) fn is_own_game(&self) -> bool {
+        self.fields.ghost.is_none()
+            && self.record.rules.level.is_none()
+            && daily_day(&self.record, self.identity().day).is_none()
     }
 
     /// Empty in a save from before they were noted.
