@@ -62,8 +62,15 @@ async function expectAWayToPlay(player, round) {
   expect(await player.phase()).toBe("running");
 }
 
+/** Back passes over the entry of a closed menu, and may then leave the site. */
+function staysOnSite() {
+  const { depth, layers } = history.state?.position ?? {};
+  const earlier = navigation.entries()[navigation.currentEntry.index - 1];
+  return Boolean(earlier) && !earlier.url.includes("manifest") && (!depth || layers.length > 0);
+}
+
 async function goBack(player) {
-  if (await player.page.evaluate(() => navigation.canGoBack)) {
+  if (await player.page.evaluate(staysOnSite)) {
     await player.page.goBack();
     await player.ready();
   }

@@ -113,7 +113,10 @@ export async function monkey({ seed, count, links, screens, isStorageShaky }) {
 
   /** Going back to another document would end this function, and is left to its caller. */
   function goBack() {
-    if (navigation.entries()[navigation.currentEntry.index - 1]?.sameDocument) history.back();
+    // Back passes over the entry of a closed menu, and may then leave the page.
+    const { depth, layers } = history.state?.position ?? {};
+    const earlier = navigation.entries()[navigation.currentEntry.index - 1];
+    if (earlier?.sameDocument && (!depth || layers.length > 0)) history.back();
   }
 
   function hideTab() {
