@@ -19,9 +19,13 @@ pub(crate) fn world_map(
     floor(painter, board, style);
     ambience::on_walls(painter, &|x, y| floor::ground_at(board, x, y), 0.0, style);
 
-    let is_pale = style.floor().is_dark();
-    let color = style.floor().mix(if is_pale { WHITE } else { rgb(0xb06a28) }, 0.45);
-    let margin = painter.units(if style.is_side_on { 7 } else { 5 });
+    // Seen from the side, the trail is a rope.
+    let (color, margin) = match style.floor() {
+        _ if style.is_side_on => (rgb(0xd9a05b), 8),
+        ground if ground.is_dark() => (ground.mix(WHITE, 0.35), 5),
+        ground => (ground.mix(rgb(0xb06a28), 0.45), 5),
+    };
+    let margin = painter.units(margin);
     let mut cell = board.snakes[0].body[0].cell;
     let (mut head, mut body) = (cell, Vec::new());
     for &way in trail {

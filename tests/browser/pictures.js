@@ -16,7 +16,12 @@ const PHONE = [320, 520];
 async function showPreview({ link, levels }) {
   const { Game } = await import(new URL("snake.js", location.href));
   const race = Game.fromReplay(link).race();
-  while (race.state().snakes[0].score < 11) {
+  // A detour, so that the two do not lie on each other.
+  for (const way of ["up", "up", "left", "left", "left"]) {
+    race.turn(way);
+    race.step();
+  }
+  while (race.state().snakes[0].score < 16) {
     race.turn(race.suggest());
     race.step();
   }
@@ -117,7 +122,7 @@ const joined = await page.evaluate(
 writeFileSync(join(ROOT, "docs/screenshot.png"), joined, "base64");
 
 await resize(page, [1200, 630]);
-const link = await runOf(page, "size=12&apples=3&seed=2", 30, 3);
+const link = await runOf(page, "size=12&apples=3&seed=2", 30);
 await page.evaluate(showPreview, { link, levels: [puzzles[0], puzzles[2]] });
 await page.screenshot({ path: join(ROOT, "www/preview.png") });
 await browser.close();

@@ -68,7 +68,9 @@ function winCard(play) {
       endedWorld ? t("level.world", { world: endedWorld }) : cause,
       unlocked !== undefined && { text: t("level.unlocked"), seat: 0, theme },
     ],
-    offers: canWear ? [[t("level.wear"), () => changeSettings({ snake: unlocked }), { icon: "star" }]] : [],
+    offers: canWear
+      ? [[t("level.wear"), () => changeSettings({ snake: unlocked }), { icon: "star" }]]
+      : [],
     isWon: true,
     actions: [
       ...onward,
