@@ -8,6 +8,8 @@ const VISUAL_RULES = ["color-contrast", "link-in-text-block", "target-size"];
 async function violations(page, runOnly) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   return page.evaluate(async (runOnly) => {
+    // Over a picture, axe gives no verdict on contrast.
+    document.getElementById("scenery")?.remove();
     await probe.resized();
     probe.useRealTimeouts(true);
     const rules = { "target-size": { enabled: true } };

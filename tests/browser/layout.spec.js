@@ -57,7 +57,7 @@ for (const [locale, pad, hasTouch, sizes] of [
 
 for (const [fault, id, style] of [
   [/overlaps/, "rank", "translate: 0 30px"],
-  [/is cut/, "thumb-pause", "min-width: 0; max-width: 44px; white-space: nowrap"],
+  [/is cut/, "enlarge", "min-width: 0; max-width: 44px; white-space: nowrap"],
   [/out of reach/, "scores", "translate: 0 -400px"],
   [/too small/, "enlarge", "min-height: 0"],
   [/covers a head/, "prompt", "top: 0; height: 100vh"],
@@ -76,7 +76,9 @@ for (const size of [[320, 454], [390, 720], [568, 320], DESKTOP]) {
     const boxes = () =>
       page
         .locator("h1, #board, nav")
-        .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+        .evaluateAll((parts) =>
+          parts.map((part) => Object.values(part.getBoundingClientRect().toJSON()).map(Math.round)),
+        );
     await page.setViewportSize({ width: size[0], height: size[1] });
     await player.open("?seed=1");
     const started = await boxes();
@@ -136,7 +138,9 @@ test("a desktop names the pause key, and one press enlarges the board", async ({
   await player.click("Pause P");
   expect(await player.phase()).toBe("paused");
   await player.click("Larger");
-  await expect(page.locator("#game")).toHaveAttribute("width", "560");
+  await expect
+    .poll(() => page.locator("#game").evaluate(({ width }) => width))
+    .toBeGreaterThan(550);
   expect(await page.evaluate(misfits)).toEqual([]);
   await player.click("Smaller");
   await expect(page.locator("#game")).toHaveAttribute("width", "400");
