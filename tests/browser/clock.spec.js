@@ -52,5 +52,5 @@ test("the clock and splits are off until asked for, and go against the best", as
   await player.press("r");
   await expect(split).toHaveText(`Your best had 10 apples in ${time}`);
   await player.eat(10);
-  await expect(split).toHaveText(`10 apples in ${time} (+0 s)`);
+  await expect(split).toHaveText(`10 apples in ${time}`);
 });

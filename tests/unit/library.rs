@@ -122,6 +122,21 @@ fn a_level_is_received_once_with_its_best_solution() {
 }
 
 #[test]
+fn a_received_level_that_was_deleted_comes_back_with_its_link_even_months_later() {
+    let gift = Level::parse(&named("gift")).unwrap();
+    for later in [3, 100 * 86_400_000] {
+        let mut keeper = Memory::default().keeper();
+        keeper.receive(&gift, by(1, 1));
+        let id = keeper.levels(1)[0].id.clone();
+        keeper.set_deleted(&id, true, by(1, 2));
+        assert!(keeper.levels(later)[0].deleted);
+        keeper.receive(&gift, by(2, later));
+        let found = keeper.levels(later).into_iter().map(|it| (it.text, it.received, it.deleted));
+        assert_eq!(found.collect::<Vec<_>>(), [(gift.to_string(), true, false)]);
+    }
+}
+
+#[test]
 fn replays_give_way_to_a_level_and_a_level_to_nothing() {
     let memory = Memory::default();
     let mut keeper = memory.keeper();

@@ -173,3 +173,17 @@ fn after_its_last_day_the_pack_comes_round_as_new_days() {
     assert_eq!((&tab.board().rules, tab.phase()), (&first_time, Phase::Ready));
     assert_eq!(results(tab.press(LONGER)), [(DAY, 3, false), (DAY + PACK_DAYS, 2, false)]);
 }
+
+#[test]
+fn the_real_pack_ends_where_it_comes_round() {
+    let line_of = |day| {
+        let date = pack::date_of(day);
+        let path = format!("{}/www/puzzles/{}.txt", env!("CARGO_MANIFEST_DIR"), &date[..7]);
+        let month = std::fs::read_to_string(path).unwrap_or_default();
+        month.lines().find(|line| line.starts_with(&date)).unwrap_or_default().to_owned()
+    };
+    let end = FIRST_DAY + PACK_DAYS;
+    assert!(pack::puzzle_in(&line_of(FIRST_DAY), end).is_ok());
+    assert!(pack::puzzle_in(&line_of(end - 1), end - 1).is_ok());
+    assert_eq!(line_of(end), "");
+}
