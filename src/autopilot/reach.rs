@@ -47,7 +47,7 @@ pub(super) struct Reach {
     /// The steps to each cell.
     pub distances: Vec<u16>,
     /// The cells reached, nearest first, each with the place in this list of the one before it.
-    visits: Vec<(Cell, u16)>,
+    reached: Vec<(Cell, u16)>,
     /// The steps to the first cell that a tail has left. From there the head can follow that tail.
     pub escape: u16,
 }
@@ -56,9 +56,9 @@ impl Reach {
     pub(super) fn new(board: &Board, player: usize) -> Self {
         let free_at = free_at(board, player);
         let mut distances = vec![NEVER; free_at.len()];
-        let mut visits = vec![(board.snakes[player].head(), 0)];
+        let mut reached = vec![(board.snakes[player].head(), 0)];
         let (mut done, mut escape) = (0, NEVER);
-        while let Some(&(cell, _)) = visits.get(done) {
+        while let Some(&(cell, _)) = reached.get(done) {
             let steps = if done == 0 { 1 } else { distances[board.grid.index(cell)] + 1 };
             let arrow = board.arrow_at(cell);
             for &way in Direction::ALL {
@@ -78,7 +78,7 @@ impl Reach {
                         .is_some_and(|left| left < u32::from(steps) + MARGIN);
                 if may_leave && !is_unwise && distances[index] == NEVER && opens <= steps {
                     distances[index] = steps;
-                    visits.push((next, done as u16));
+                    reached.push((next, done as u16));
                     if free_at[index] > 0 {
                         escape = escape.min(steps);
                     }
@@ -86,12 +86,12 @@ impl Reach {
             }
             done += 1;
         }
-        Self { distances, visits, escape }
+        Self { distances, reached, escape }
     }
 
     /// How many cells it holds.
     pub(super) fn room(&self) -> usize {
-        self.visits.len() - 1
+        self.reached.len() - 1
     }
 
     /// Whether the snake can keep moving.
@@ -104,7 +104,7 @@ impl Reach {
         let mut place = 0;
         loop {
             place += 1;
-            let cell = self.visits.get(place)?.0;
+            let cell = self.reached.get(place)?.0;
             // What a mirror image eats counts too.
             let image = board.rules.traits().mirrors.then(|| cell.mirrored(board.size()));
             let is_prize = prizes(board, 0).any(|prize| prize == cell || Some(prize) == image);
@@ -117,7 +117,7 @@ impl Reach {
         }
         let mut path = Vec::new();
         while place > 0 {
-            let (cell, before) = self.visits[place];
+            let (cell, before) = self.reached[place];
             path.push(cell);
             place = before.into();
         }

@@ -131,7 +131,7 @@ impl Controller {
         self.session.set_autopilot(!self.session.board().is_puzzle());
     }
 
-    /// Hints make a game practice, so an earned game that has begun gets them only if `is_asked`.
+    /// Hints mark a game as helped, so an earned game that has begun gets them only if `is_asked`.
     /// Among people they would leave every round without a winner.
     pub(super) fn apply_hints(&mut self, is_asked: bool) {
         let costs_nothing = self.session.record().helped || self.session.board().steps == 0;
@@ -141,7 +141,8 @@ impl Controller {
 
     fn follow_storage(&mut self) {
         let is_stored = self.kind.is_kept() && self.is_under_way();
-        let verdict = if is_stored { self.keeper.check(&self.session) } else { self.verdict };
-        self.obey(verdict);
+        let save_status =
+            if is_stored { self.keeper.check(&self.session) } else { self.save_status };
+        self.apply_save_status(save_status);
     }
 }

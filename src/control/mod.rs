@@ -19,7 +19,7 @@ pub(crate) use kind::Kind;
 pub(crate) use loading::Progress;
 pub(crate) use open::{OpenError, Request};
 
-use crate::keep::{Keeper, Stamp, Verdict};
+use crate::keep::{Keeper, SaveStatus, Stamp};
 use crate::play::{Event, FIRST_TO, Happening, Identity, Phase, Session};
 use crate::records::Mark;
 use crate::rules::{Preset, Setup};
@@ -63,8 +63,8 @@ pub(crate) struct Controller {
     /// Tells this visit's changes to a level from those of other visits.
     visit: u32,
     preferences: Preferences,
-    /// The keeper's last word on this game.
-    verdict: Verdict,
+    /// What the keeper last did with this game.
+    save_status: SaveStatus,
     best: Mark,
     /// The player's own game, while another kind is on the board.
     home: Option<Bookmark>,
@@ -94,7 +94,8 @@ pub(crate) struct Report {
     #[serde(rename = "puzzleDay")]
     pub puzzle_day: Option<u32>,
     pub key: String,
-    pub verdict: &'static str,
+    #[serde(rename = "saveStatus")]
+    pub save_status: &'static str,
     pub best: Mark,
     pub undoes: Option<&'static str>,
     #[serde(rename = "isAfterFatalStep")]
@@ -117,7 +118,7 @@ impl Controller {
             visit: host.random(),
             host,
             preferences: Preferences::default(),
-            verdict: Verdict::Unsaved,
+            save_status: SaveStatus::Unsaved,
             best: Mark::default(),
             home: None,
             has_own_save: false,
@@ -162,7 +163,7 @@ impl Controller {
             draft: self.kind.draft().map(String::from),
             puzzle_day: self.session.identity.puzzle.map(|puzzle| puzzle.day),
             key: self.session.identity.key(),
-            verdict: self.verdict.name(),
+            save_status: self.save_status.name(),
             best: self.best,
             undoes: self.undo.as_ref().map(|undo| undo.cause.name()),
             is_after_fatal_step: self.is_after_fatal_step(),
@@ -208,15 +209,15 @@ impl Controller {
         if self.session.identity.moves == 0 {
             self.session.identity.day = self.host.today();
         }
-        let verdict = self.keeper.keep(&mut self.session, self.host.now());
-        self.obey(verdict);
+        let save_status = self.keeper.keep(&mut self.session, self.host.now());
+        self.apply_save_status(save_status);
     }
 
-    fn obey(&mut self, verdict: Verdict) {
-        if verdict != Verdict::Stale {
+    fn apply_save_status(&mut self, save_status: SaveStatus) {
+        if save_status != SaveStatus::Stale {
             self.best = self.keeper.best(&self.session);
-            let is_best = verdict == Verdict::Entered && self.still_holds_best();
-            self.verdict = if is_best { Verdict::NewBest } else { verdict };
+            let is_best = save_status == SaveStatus::Entered && self.still_holds_best();
+            self.save_status = if is_best { SaveStatus::NewBest } else { save_status };
         } else if let Some(later) = self.keeper.resume(&self.session.identity.key()) {
             self.put_on_board(later, None);
         } else {

@@ -3,7 +3,7 @@
 use super::daily_puzzle::{day_in_link, is_puzzle_link};
 use super::loading::Purpose;
 use super::{Controller, Kind};
-use crate::keep::Verdict;
+use crate::keep::SaveStatus;
 use crate::level::pack::PuzzleFault;
 use crate::level::{Level, LevelError};
 use crate::play::{Phase, Save, Session};
@@ -208,7 +208,8 @@ impl Controller {
         self.redo.clear();
         self.events = vec!["opened"];
         let is_over = self.session.phase == Phase::Over;
-        self.verdict = if is_over { Verdict::Entered } else { self.keeper.check(&self.session) };
+        self.save_status =
+            if is_over { SaveStatus::Entered } else { self.keeper.check(&self.session) };
         self.best = self.keeper.best(&self.session);
         self.session.set_first_to(self.preferences.first_to);
         self.apply_hints(false);

@@ -2,7 +2,7 @@
 
 use super::Controller;
 use crate::editor::moves_of;
-use crate::keep::Verdict;
+use crate::keep::SaveStatus;
 use crate::named::named;
 use crate::play::{Phase, Save, Session};
 use crate::records::Mark;
@@ -18,7 +18,7 @@ named! {
     }
 }
 
-/// A game as it was before one key, perhaps a stray one, ended it or made it practice.
+/// A game as it was before one key, perhaps a stray one, ended it or marked it as helped.
 pub(super) struct Undo {
     pub cause: Cause,
     /// As JSON.
@@ -50,7 +50,7 @@ impl Controller {
     /// Ends the game as it stands. Says whether it had not ended or gone on elsewhere already.
     fn give_up(&mut self) -> bool {
         !self.kind.is_kept()
-            || self.keeper.end(&mut self.session, self.host.now()) != Verdict::Stale
+            || self.keeper.end(&mut self.session, self.host.now()) != SaveStatus::Stale
     }
 
     /// After two stray keys, the game to bring back is still the one that had apples.

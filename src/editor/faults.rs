@@ -42,7 +42,8 @@ pub(crate) fn faults(draft: &Draft) -> Vec<Fault> {
     let refusal = keys.playable().err();
     let has_wrong_starts =
         matches!(fault, Some(MapFault::Starts)) || matches!(refusal, Some(RulesError::RivalAlone));
-    let (is_start, is_reached, body) = (has(mark::START), reach(&draft.sketch(), map), map.body());
+    let (is_start, is_reached, body) =
+        (has(mark::START), reach(&draft.unchecked_rules(), map), map.body());
     let clashing = match fault {
         Some(MapFault::Clash { key, other }) if other != PieceKind::Arrow.name() => {
             vec![key, other]

@@ -35,7 +35,7 @@ const CLOCK_SLACK_MS: u64 = 86_400_000;
 
 named! {
     /// What became of a game that the keeper was shown.
-    pub(crate) enum Verdict {
+    pub(crate) enum SaveStatus {
         /// Storage has it as it stands.
         Saved = "saved",
         /// It has not begun, is a replay, or found no room.
@@ -74,33 +74,37 @@ impl Keeper {
 
     /// Saves a game that is under way, and enters one that is over. A second call changes nothing.
     /// A game that has gone another way than its stored copy gets a new identity, as in `end`.
-    pub(crate) fn keep(&mut self, session: &mut Session, now: u64) -> Verdict {
+    pub(crate) fn keep(&mut self, session: &mut Session, now: u64) -> SaveStatus {
         if session.phase == Phase::Over {
             return self.end(session, now);
         }
         if session.live().is_none() {
-            return Verdict::Unsaved;
+            return SaveStatus::Unsaved;
         }
-        let Some(save) = self.claim(session, now) else { return Verdict::Stale };
+        let Some(save) = self.claim(session, now) else { return SaveStatus::Stale };
         self.enter_earned_part(session, now);
         self.count_day(session, now);
         if session.identity.moves > 0 && self.storage.put_save(save) {
-            Verdict::Saved
+            SaveStatus::Saved
         } else {
-            Verdict::Unsaved
+            SaveStatus::Unsaved
         }
     }
 
     /// Ends a game as it stands: it is over, or the player gives it up.
-    pub(crate) fn end(&mut self, session: &mut Session, now: u64) -> Verdict {
+    pub(crate) fn end(&mut self, session: &mut Session, now: u64) -> SaveStatus {
         if session.live().is_none() || session.identity.moves == 0 {
-            return Verdict::Unsaved;
+            return SaveStatus::Unsaved;
         }
         let Some(save) = self.claim(session, now) else {
-            return if session.phase == Phase::Over { Verdict::Entered } else { Verdict::Stale };
+            return if session.phase == Phase::Over {
+                SaveStatus::Entered
+            } else {
+                SaveStatus::Stale
+            };
         };
         self.enter_earned_part(session, now);
-        let Some(live) = session.live() else { return Verdict::Unsaved };
+        let Some(live) = session.live() else { return SaveStatus::Unsaved };
         let (run, identity) = (&live.run, session.identity);
         let mark = Mark::of(run.board());
         let is_a_feat = has_scored(run.board()) || mark.finish.is_some();
@@ -108,14 +112,14 @@ impl Keeper {
         // The save goes first, since the row may need its room.
         self.storage.remove_save(&identity.key());
         self.enter(&identity.ending(run, now), Some(save.sittings()));
-        if is_best { Verdict::NewBest } else { Verdict::Entered }
+        if is_best { SaveStatus::NewBest } else { SaveStatus::Entered }
     }
 
     /// How a game stands to storage, without saving it.
-    pub(crate) fn check(&mut self, session: &Session) -> Verdict {
-        let Some(save) = Save::of(session, 0) else { return Verdict::Unsaved };
-        let Some(base) = self.place(save) else { return Verdict::Stale };
-        if self.is_stored(&base.save) { Verdict::Saved } else { Verdict::Unsaved }
+    pub(crate) fn check(&mut self, session: &Session) -> SaveStatus {
+        let Some(save) = Save::of(session, 0) else { return SaveStatus::Unsaved };
+        let Some(base) = self.place(save) else { return SaveStatus::Stale };
+        if self.is_stored(&base.save) { SaveStatus::Saved } else { SaveStatus::Unsaved }
     }
 
     /// Enters the score that a game had when help came, so that one stray key does not cost it.

@@ -93,10 +93,10 @@ impl Draft {
     }
 
     /// Its rules for a picture, whatever faults it has.
-    pub(crate) fn sketch(&self) -> Rules {
+    pub(crate) fn unchecked_rules(&self) -> Rules {
         let mut map = self.map.clone();
         map.trim_shape();
-        self.keys().sketched(map).labelled(self.label.clone())
+        self.keys().with_unchecked_map(map).labelled(self.label.clone())
     }
 
     pub(crate) fn level(&self) -> Result<Level, LevelError> {

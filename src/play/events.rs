@@ -21,7 +21,7 @@ named! {
         Refused = "refused",
         /// A higher title.
         Promoted = "promoted",
-        /// The game has become practice.
+        /// The game has had its first help.
         Helped = "helped",
         /// A person has taken the game back from the autopilot.
         TakenOver = "taken",

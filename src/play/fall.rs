@@ -31,18 +31,18 @@ impl Board {
 impl Session {
     /// How much of the last step's fall to show, from 0 to 1, or `None` once all has landed.
     pub(crate) fn fall_progress(&self) -> Option<f32> {
-        self.clock.falling.map(|falling| falling.progress as f32)
+        self.step_timer.falling.map(|falling| falling.progress as f32)
     }
 
     pub(super) fn start_fall(&mut self) {
         let is_shown = self.board().longest_fall() > 0 && !self.fast_forward;
-        self.clock.falling = is_shown.then_some(Falling { progress: 0.0, waiting_key: None });
+        self.step_timer.falling = is_shown.then_some(Falling { progress: 0.0, waiting_key: None });
     }
 
     /// Spends time from `ms` on the fall, and says whether everything has landed.
     pub(super) fn run_fall(&mut self, ms: &mut f64) -> bool {
         let whole_ms = fall_ms(self.board().longest_fall()) / self.replay_rate;
-        let Some(falling) = &mut self.clock.falling else { return true };
+        let Some(falling) = &mut self.step_timer.falling else { return true };
         falling.progress += std::mem::take(ms) / whole_ms;
         if falling.progress >= 1.0 {
             self.end_fall();
@@ -53,14 +53,14 @@ impl Session {
     /// Says whether the key must wait for a fall. A second key cuts the fall short, so that none is
     /// lost and the snake never lags far behind quick fingers.
     pub(super) fn hold_key_for_fall(&mut self, key: Direction) -> bool {
-        if self.clock.falling.is_some_and(|falling| falling.waiting_key.is_some()) {
+        if self.step_timer.falling.is_some_and(|falling| falling.waiting_key.is_some()) {
             self.end_fall();
         }
-        self.clock.falling.as_mut().map(|falling| falling.waiting_key = Some(key)).is_some()
+        self.step_timer.falling.as_mut().map(|falling| falling.waiting_key = Some(key)).is_some()
     }
 
     pub(super) fn end_fall(&mut self) {
-        if let Some(falling) = self.clock.falling.take() {
+        if let Some(falling) = self.step_timer.falling.take() {
             self.events.emit(Happening::Landed);
             falling.waiting_key.into_iter().for_each(|key| self.turn(0, key));
         }

@@ -1,7 +1,7 @@
-//! Rewind, hints and the autopilot, which make a game practice.
+//! Rewind, hints and the autopilot, which mark a game as helped.
 
-use super::clock::Clock;
 use super::ready_check::ReadyCheck;
+use super::step_timer::StepTimer;
 use super::{Happening, Live, Phase, Session};
 
 impl Session {
@@ -15,8 +15,8 @@ impl Session {
             self.resume();
         } else {
             // However far the step had come, whoever takes over has the same time to react.
-            self.clock = Clock::settled();
-            self.clock.breather = true;
+            self.step_timer = StepTimer::settled();
+            self.step_timer.breather = true;
             self.events.emit(Happening::TakenOver);
         }
     }
@@ -31,7 +31,7 @@ impl Session {
         self.help(|live| live.set_hints(on));
     }
 
-    /// Goes back so many seconds of play at the game's own speed, to play on as practice.
+    /// Goes back so many seconds of play at the game's own speed, to play on as a helped game.
     pub(crate) fn rewind(&mut self, seconds: u32) {
         let (now, speed) = (self.board().steps, self.board().rules.speed.unwrap_or(1));
         let step = now.saturating_sub(seconds.saturating_mul(speed.into()));

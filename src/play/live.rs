@@ -17,7 +17,7 @@ pub(crate) struct Live {
     pub autopilot: bool,
     hints: bool,
     /// The cell that a puzzle's hint points to.
-    tip: Option<Cell>,
+    hinted_cell: Option<Cell>,
 }
 
 impl Live {
@@ -34,7 +34,7 @@ impl Live {
             rivals: rivals.collect(),
             autopilot: false,
             hints: false,
-            tip: None,
+            hinted_cell: None,
         }
     }
 
@@ -137,7 +137,7 @@ impl Live {
     pub(super) fn step(&mut self) {
         let headings = self.headings();
         self.run.step(&headings);
-        self.tip = None;
+        self.hinted_cell = None;
         for (queue, snake) in self.queues.iter_mut().zip(&self.run.board().snakes) {
             // Turns that were meant for where the head was would be a gamble where it is now.
             if snake.last_step.jumped() { queue.clear() } else { queue.pop() }
@@ -145,7 +145,7 @@ impl Live {
         self.give_help();
     }
 
-    /// Goes back to a step, to play on from there as practice.
+    /// Goes back to a step, to play on from there as a helped game.
     pub(super) fn rewind(&mut self, step: u32) {
         self.run.record.helped = true;
         self.go_back(step);
@@ -156,9 +156,9 @@ impl Live {
         self.give_help();
     }
 
-    pub(super) fn tip(&mut self, way: Option<Direction>) {
+    pub(super) fn show_hint(&mut self, way: Option<Direction>) {
         let board = self.run.board();
-        self.tip = way.and_then(|way| board.neighbour(board.snakes[0].head(), way));
+        self.hinted_cell = way.and_then(|way| board.neighbour(board.snakes[0].head(), way));
         self.run.record.helped = true;
     }
 
@@ -195,8 +195,8 @@ impl Live {
         (is_wanted && self.board().outcome.is_none()).then(|| self.advisers[0].plan())
     }
 
-    pub(crate) fn tipped_cell(&self) -> Option<Cell> {
-        self.tip
+    pub(crate) fn hinted_cell(&self) -> Option<Cell> {
+        self.hinted_cell
     }
 
     /// The turn that a player's eyes show.

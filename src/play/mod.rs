@@ -1,8 +1,7 @@
-//! A game in time: phases, the clock, the turn queue, ghosts and playback.
+//! A game in time: phases, the step timer, the turn queue, ghosts and playback.
 //!
 //! Everything here decides when a step happens and who steers it, never what it does.
 
-mod clock;
 mod effects;
 mod events;
 mod fall;
@@ -18,6 +17,7 @@ mod ready_check;
 mod save;
 mod session;
 mod steering;
+mod step_timer;
 mod survey;
 mod timing;
 

@@ -38,10 +38,10 @@ impl Session {
         }
     }
 
-    /// Makes this try practice, and shows the next step until one is taken, if there is one to show.
+    /// Marks this try as helped, and shows the next step until one is taken, if there is one to show.
     pub(crate) fn take_hint(&mut self, way: Option<Direction>) {
         if self.is_solving() && self.board().outcome.is_none() {
-            self.help(|live| live.tip(way));
+            self.help(|live| live.show_hint(way));
         }
     }
 }

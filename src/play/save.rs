@@ -3,9 +3,9 @@
 use miniserde::ser::Fragment;
 use miniserde::{Deserialize, Serialize};
 
-use super::clock::Clock;
 use super::ghost::Ghost;
 use super::next_game::FIRST_TO;
+use super::step_timer::StepTimer;
 use super::{Identity, Live, Session};
 use crate::records::{Mark, PuzzleDay, Sitting, daily_day, day_of};
 use crate::replay::{Record, Run};
@@ -108,7 +108,7 @@ impl Save {
     pub(crate) fn of(session: &Session, now: u64) -> Option<Self> {
         let (live, identity) = (session.live()?, session.identity);
         let queues = live.queues.iter().take(live.board().snakes.len());
-        let slide = (session.clock.progress * THOUSANDTHS) as u32;
+        let slide = (session.step_timer.progress * THOUSANDTHS) as u32;
         let target = session.ghost.as_ref().and_then(Ghost::known_mark);
         let fields = Fields {
             version: Self::VERSION,
@@ -163,7 +163,7 @@ impl Save {
         let mut session = Session::playing(live, self.identity()).with_ghost(ghost);
         session.is_challenge = fields.challenge == Some(true);
         let progress = (f64::from(fields.slide.unwrap_or(0)) / THOUSANDTHS).min(1.0);
-        session.clock = Clock::resting_at(progress);
+        session.step_timer = StepTimer::resting_at(progress);
         session.set_first_to(fields.first_to.unwrap_or(FIRST_TO));
         for (wins, &saved) in session.wins.iter_mut().zip(fields.wins.iter().flatten()) {
             *wins = saved;

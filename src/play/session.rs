@@ -1,13 +1,13 @@
 //! A game from phase to phase and from step to step. The other files here add to `Session`.
 
-use super::clock::Clock;
 use super::events::Event;
 use super::ghost::Ghost;
 use super::next_game::FIRST_TO;
 use super::ready_check::ReadyCheck;
+use super::step_timer::StepTimer;
 use super::{Effects, Events, Happening, Identity, Live};
 use crate::named::named;
-use crate::records::Rank;
+use crate::records::TitleProgress;
 use crate::replay::{Playback, Record, ReplayError, Run};
 use crate::world::Board;
 
@@ -41,7 +41,7 @@ impl Source {
 #[derive(Clone, Debug)]
 pub(crate) struct Session {
     pub(super) source: Source,
-    pub(super) clock: Clock,
+    pub(super) step_timer: StepTimer,
     /// The run that is raced, or played beside a replay.
     pub(super) ghost: Option<Ghost>,
     /// Where the replay of a challenge ends.
@@ -87,7 +87,7 @@ impl Session {
             first_to: FIRST_TO,
             ready_check: ReadyCheck::default(),
             source,
-            clock: Clock::settled(),
+            step_timer: StepTimer::settled(),
             ghost: None,
             ending: None,
             is_challenge: false,
@@ -107,7 +107,7 @@ impl Session {
 
     /// Comes to rest at a step that was jumped to.
     pub(super) fn settle(&mut self) {
-        self.clock = Clock::settled();
+        self.step_timer = StepTimer::settled();
         self.effects = Effects::default();
         self.is_inviting = false;
         self.ready_check.count_ms = 0.0;
@@ -153,8 +153,8 @@ impl Session {
         if self.phase == Phase::Running {
             self.phase = Phase::Paused;
             // The key that resumes turns the head in the cell that it has, so it is shown there.
-            self.clock.settled = true;
-            self.clock.falling = None;
+            self.step_timer.settled = true;
+            self.step_timer.falling = None;
             self.events.emit(Happening::Paused);
         }
     }
@@ -177,7 +177,7 @@ impl Session {
             Phase::Over | Phase::Running => return,
             Phase::Paused => self.events.emit(Happening::Resumed),
             Phase::Ready => {
-                self.clock = Clock::before_first_step(self.step_ms());
+                self.step_timer = StepTimer::before_first_step(self.step_ms());
                 self.events.emit(Happening::Started);
             }
         }
@@ -192,13 +192,13 @@ impl Session {
             self.resume();
             self.take_step();
             self.end_fall();
-            self.clock = Clock::settled();
+            self.step_timer = StepTimer::settled();
             self.effects = Effects::default();
         }
     }
 
     pub(super) fn take_step(&mut self) {
-        let title = Rank::title_of(self.board());
+        let title = TitleProgress::title_of(self.board());
         let step = self.position() + 1;
         let has_failed = match &mut self.source {
             Source::Live(live) => {
@@ -213,11 +213,11 @@ impl Session {
             Source::Replay(playback) => playback.seek(step).is_err(),
         };
         self.move_ghost(step);
-        self.clock = Clock::default();
+        self.step_timer = StepTimer::default();
         if self.board().steps == step {
             self.show_step();
         }
-        if Rank::title_of(self.board()) > title {
+        if TitleProgress::title_of(self.board()) > title {
             self.events.emit(Happening::Promoted);
         }
         if self.has_ended() {
@@ -241,7 +241,7 @@ impl Session {
                 self.events.emit(Happening::Fell);
             }
             let is_watched = is_steered && player < board.rules.people();
-            self.clock.breather |= is_watched && snake.last_step.jumped();
+            self.step_timer.breather |= is_watched && snake.last_step.jumped();
         }
         self.events.emit_pieces(board);
         self.start_fall();

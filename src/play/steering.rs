@@ -82,7 +82,7 @@ impl Session {
     /// Says whether the key has saved a snake whose fatal step was being held back.
     fn queue_turn(&mut self, player: usize, direction: Direction, was_at_rest: bool) -> bool {
         let Source::Live(live) = &mut self.source else { return false };
-        let saves = self.clock.is_due() && live.would_save(player, direction);
+        let saves = self.step_timer.is_due() && live.would_save(player, direction);
         if saves || (was_at_rest && live.board().may_turn(player, direction)) {
             live.queue_first(player, direction);
         } else {

@@ -13,7 +13,7 @@ const BREATHER_MS: f64 = 300.0;
 impl Session {
     /// How much of the last step's slide to show, from 0 to 1.
     pub(crate) fn slide(&self) -> f64 {
-        self.clock.slide()
+        self.step_timer.slide()
     }
 
     /// Whether time changes the picture.
@@ -23,7 +23,9 @@ impl Session {
             Phase::Paused => self.count() > 0,
             Phase::Running if !self.waits_for_keys() => true,
             Phase::Running | Phase::Over => {
-                self.slide() < 1.0 || self.clock.falling.is_some() || self.effects.are_playing()
+                self.slide() < 1.0
+                    || self.step_timer.falling.is_some()
+                    || self.effects.are_playing()
             }
         }
     }
@@ -38,7 +40,7 @@ impl Session {
         }
         let speed = self.board().speed();
         let boost = if self.boost { 2.0 } else { 1.0 };
-        let breather = if self.clock.breather { BREATHER_MS } else { 0.0 };
+        let breather = if self.step_timer.breather { BREATHER_MS } else { 0.0 };
         1000.0 / (speed * boost * self.replay_rate) + breather
     }
 
@@ -56,11 +58,13 @@ impl Session {
         // Fast-forward slows down, where it would otherwise make frames long.
         while !self.fast_forward || work < FRAME_WORK {
             let step_ms = self.step_ms();
-            let is_due = self.clock.run(&mut ms, step_ms) && self.run_fall(&mut ms);
+            let is_due = self.step_timer.run(&mut ms, step_ms) && self.run_fall(&mut ms);
             if !is_due || self.phase != Phase::Running || self.waits_for_keys() {
                 return;
             }
-            if !self.may_leave_start() || (self.has_grace() && !self.clock.hold(&mut ms, step_ms)) {
+            if !self.may_leave_start()
+                || (self.has_grace() && !self.step_timer.hold(&mut ms, step_ms))
+            {
                 return;
             }
             self.take_step();

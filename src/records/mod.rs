@@ -23,7 +23,7 @@ pub(crate) use order::sort;
 pub(crate) use puzzle::{PuzzleDay, PuzzleResult};
 pub(crate) use rotation::{Targets, daily_day, daily_setup, daily_targets};
 pub(crate) use standing::{Standing, trail_targets};
-pub(crate) use title::{Rank, TOP_TITLE};
+pub(crate) use title::{TOP_TITLE, TitleProgress};
 
 use miniserde::{Deserialize, Serialize};
 

@@ -4,7 +4,7 @@ use miniserde::{Deserialize, Serialize};
 
 use super::ledger::{Ledger, Leg};
 use super::row::{Row, keep_first};
-use super::title::{Rank, TOP_TITLE};
+use super::title::{TOP_TITLE, TitleProgress};
 use super::{Ending, Mark, ReplaySlot, Tier, order};
 use crate::rules::{Rival, Rules, Scoring, Setup};
 use crate::stored::{END_OF_TIME, StoredError};
@@ -127,7 +127,7 @@ impl Table {
         let Some(Ok(Setup { rules, .. })) = old.peek().map(|_| Setup::parse(&self.rules)) else {
             return;
         };
-        // A gem at most doubles what apples alone would score, and so does a bolt.
+        // Big food at most doubles what apples alone would score, and so does fast food.
         let bonuses = rules.traits().bonuses;
         let apples = old.map(|row| match rules.preset.scoring() {
             Scoring::PerApple(points) => (row.score / points) >> bonuses,
@@ -155,7 +155,7 @@ impl Table {
         if ending.run.record.helped {
             self.helped.push(row);
         } else {
-            self.title = self.title.max(Rank::of(ending.run.board()).title);
+            self.title = self.title.max(TitleProgress::of(ending.run.board()).title);
             self.recent.push(Row { replay: None, ..row });
             self.top.push(row);
         }

@@ -8,9 +8,9 @@ const APPLES: [u32; 6] = [0, 10, 25, 50, 100, 200];
 /// The title for a full board.
 pub(crate) const TOP_TITLE: u32 = APPLES.len() as u32;
 
-/// Where a game stands on the ladder.
+/// A game's title, and how far it is from the next.
 #[derive(Debug, PartialEq, Serialize)]
-pub(crate) struct Rank {
+pub(crate) struct TitleProgress {
     pub title: u32,
     /// The next title that this board has room for.
     pub next: Option<u32>,
@@ -19,7 +19,7 @@ pub(crate) struct Rank {
     pub needed: u32,
 }
 
-impl Rank {
+impl TitleProgress {
     /// The title that the apples alone have earned.
     pub(crate) fn title_of(board: &Board) -> usize {
         APPLES.partition_point(|&needed| needed <= board.leader().apples) - 1

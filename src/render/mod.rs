@@ -81,7 +81,7 @@ pub(crate) fn frame(painter: &mut Painter, session: &Session, appearance: &Appea
         painter.part(painter.tile(cell), sprites::PATH_DOT, style.path);
     }
     food::draw_all(painter, board, slide, style);
-    if let Some(cell) = live.and_then(|live| live.tipped_cell()) {
+    if let Some(cell) = live.and_then(|live| live.hinted_cell()) {
         for part in sprites::HINT {
             painter.part(painter.tile(cell), part, style.bonus.danger);
         }

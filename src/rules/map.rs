@@ -192,11 +192,11 @@ impl Rules {
             |way| map.cells_with(mark::START).all(|head| map.longest_run(head, self.wraps) == way);
         map.facing = map.facing.filter(|&way| map.shape.is_empty() && !goes_unsaid(way));
         map.seed = map.seed.or(self.implied_seed(&map));
-        Ok(self.sketched(map))
+        Ok(self.with_unchecked_map(map))
     }
 
     /// The same with nothing checked, which is fit only to be drawn.
-    pub(crate) fn sketched(self, map: Map) -> Self {
+    pub(crate) fn with_unchecked_map(self, map: Map) -> Self {
         let (size, gravity) = (map.board_size(), map.gravity);
         let level = Some(Arc::new(LevelData { map, label: Label::default() }));
         Self { size, gravity, level, ..self }

@@ -220,7 +220,7 @@ impl Internal {
     ) -> Result<(), JsValue> {
         let draft = Draft::parse(&text(draft)?)?;
         let (left, top) = draft.map.corner();
-        let rules = draft.sketch();
+        let rules = draft.unchecked_rules();
         let style = look::appearance(theme_name)?.style(&rules);
         canvas::draw_picture(context, &|fills, _| {
             render::plan(fills, cell * u32::from(rules.size), &rules, &style);

@@ -76,7 +76,7 @@ export declare namespace Internal {
     /** That of its save. It changes if the game goes another way than a copy of it. */
     key: string;
     /** What the keeper last did with it. */
-    verdict: "saved" | "unsaved" | "entered" | "best" | "stale";
+    saveStatus: "saved" | "unsaved" | "entered" | "best" | "stale";
     /** The day's in a daily, and else the best under its rules. */
     best: Mark;
     /** What Undo takes back, other than a puzzle's step. */

@@ -4,7 +4,7 @@ use miniserde::Serialize;
 
 use crate::level::Level;
 use crate::play::{Phase, Race, Session};
-use crate::records::{Mark, Rank, Targets, daily_day, daily_targets, trail_targets};
+use crate::records::{Mark, Targets, TitleProgress, daily_day, daily_targets, trail_targets};
 use crate::world::{Board, Cause, Outcome};
 
 /// What the page shows around the board.
@@ -16,7 +16,7 @@ pub(super) struct Status {
     scores: Vec<u32>,
     score: u32,
     apples: u32,
-    rank: Rank,
+    rank: TitleProgress,
     steps: u32,
     people: usize,
     wins: Vec<u32>,
@@ -81,7 +81,7 @@ impl Status {
                 .collect(),
             score: board.leader().score,
             apples: board.leader().apples,
-            rank: Rank::of(board),
+            rank: TitleProgress::of(board),
             steps: board.steps,
             people: board.rules.people(),
             wins: session.wins.clone(),

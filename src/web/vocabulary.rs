@@ -85,17 +85,17 @@ impl Internal {
         })
     }
 
-    /// Under some rules, the points for a gem, and whether a bolt doubles points.
-    #[wasm_bindgen(unchecked_return_type = "{ gem: number, doubles: boolean }")]
+    /// Under some rules, the points for big food, and whether fast food doubles points.
+    #[wasm_bindgen(unchecked_return_type = "{ big: number, doubles: boolean }")]
     pub fn worth(rules: &JsString) -> Result<JsValue, JsValue> {
         #[derive(Serialize)]
         struct Worth {
-            gem: u32,
+            big: u32,
             doubles: bool,
         }
 
         let scoring = Setup::parse(&text(rules)?)?.rules.preset.scoring();
-        let gem = FoodKind::Big.points(scoring, 1);
-        Ok(to_js(&Worth { gem, doubles: FoodKind::Big.points(scoring, 2) > gem }))
+        let big = FoodKind::Big.points(scoring, 1);
+        Ok(to_js(&Worth { big, doubles: FoodKind::Big.points(scoring, 2) > big }))
     }
 }

@@ -57,7 +57,7 @@ for (const [name, text] of [
   });
 }
 
-test("an import brings tastes, and leaves the device's settings and help alone", async ({
+test("an import brings the look, and leaves the device's settings and help alone", async ({
   player,
 }) => {
   await player.open();

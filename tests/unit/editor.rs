@@ -40,7 +40,7 @@ pub(super) fn assert_usable(draft: &Draft) {
     let has_grave = faults(&draft).iter().any(|fault| is_grave(fault.kind.name()));
     assert_eq!(draft.level().is_err(), has_grave, "{text}");
     let (mut fills, style) = (Vec::new(), Appearance::default().menu_style());
-    render::plan(&mut fills, 100, &draft.sketch(), &style);
+    render::plan(&mut fills, 100, &draft.unchecked_rules(), &style);
     assert!(!fills.is_empty());
 }
 
@@ -128,7 +128,10 @@ fn a_look_is_drawn_and_leaves_the_level_and_its_solution_the_same() {
     let plain = editor.draft().level().unwrap();
     editor.set(&[("look", "temple")]).unwrap();
     let dressed = editor.draft().level().unwrap();
-    assert_eq!((dressed.look(), editor.draft().sketch().look().name()), ("temple", "temple"));
+    assert_eq!(
+        (dressed.look(), editor.draft().unchecked_rules().look().name()),
+        ("temple", "temple")
+    );
     assert_eq!((&dressed, dressed.solution()), (&plain, plain.solution()));
     assert_eq!(dressed.setup().rules.to_string(), plain.setup().rules.to_string());
 }

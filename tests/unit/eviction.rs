@@ -2,7 +2,7 @@
 
 use super::kit::bots::steer;
 use super::kit::{Chance, Memory, enter, helped, run, scoring, tables};
-use crate::keep::{Keeper, Trouble, Verdict};
+use crate::keep::{Keeper, SaveStatus, Trouble};
 use crate::play::{Identity, Save, Session};
 use crate::records::Records;
 use crate::replay::Run;
@@ -51,7 +51,7 @@ fn helped_games_go_first_then_lesser_replays_then_the_bests() {
         store.leave_room(Some(chance.below(300)));
         for nonce in 10.. {
             let mut earned = game(runs[chance.below(runs.len())].clone(), nonce);
-            if keeper.keep(&mut earned, 30) != Verdict::Saved {
+            if keeper.keep(&mut earned, 30) != SaveStatus::Saved {
                 break;
             }
             let [helped, lesser, bests] = tiers(&store);
@@ -74,7 +74,7 @@ fn a_helped_game_too_large_to_fit_costs_nothing_and_can_still_be_exported() {
     let (before, mut helped) = (store.texts(), long_game());
     helped.set_hints(true);
     helped.earned_part = None;
-    assert_eq!(keeper.keep(&mut helped, 30), Verdict::Unsaved);
+    assert_eq!(keeper.keep(&mut helped, 30), SaveStatus::Unsaved);
     assert_eq!(store.texts(), before);
     assert!(keeper.export(30).contains(&helped.record().to_text()));
 
@@ -89,7 +89,7 @@ fn nothing_is_evicted_in_vain() {
     store.leave_room(Some(0));
     let (before, mut earned) = (store.texts(), long_game());
     assert!(Save::of(&earned, 0).unwrap().to_json().len() > 2000);
-    assert_eq!(keeper.keep(&mut earned, 30), Verdict::Unsaved);
+    assert_eq!(keeper.keep(&mut earned, 30), SaveStatus::Unsaved);
     assert_eq!((store.texts(), keeper.take_troubles()), (before, vec![Trouble::Unavailable]));
 }
 

@@ -2,7 +2,7 @@
 
 use super::kit::bots::forager;
 use super::kit::{Memory, run, scoring, tables};
-use crate::keep::{Keeper, Store, Verdict};
+use crate::keep::{Keeper, SaveStatus, Store};
 use crate::play::{Identity, Phase, Save, Session};
 
 fn eat(game: &mut Session, apples: u32) {
@@ -62,7 +62,7 @@ impl Browser {
 
     fn play_to(&mut self, apples: u32) {
         eat(&mut self.game, apples);
-        assert_eq!(self.keeper.keep(&mut self.game, apples.into()), Verdict::Saved);
+        assert_eq!(self.keeper.keep(&mut self.game, apples.into()), SaveStatus::Saved);
     }
 
     fn die_at(&mut self, apples: u32) {
@@ -78,7 +78,7 @@ impl Browser {
     fn restart_and_undo(&mut self) {
         self.give_up();
         self.game.play_on();
-        assert_eq!(self.keeper.keep(&mut self.game, 51), Verdict::Saved);
+        assert_eq!(self.keeper.keep(&mut self.game, 51), SaveStatus::Saved);
     }
 
     /// Pushes every run so far out of the top ten, and so drops its replay.
@@ -116,7 +116,7 @@ fn a_game_played_on_elsewhere_outlives_new_game_a_death_and_an_undone_restart() 
             assert_eq!(saved(&mut browser.keeper), [saves, &[15]].concat());
         }
 
-        assert_eq!(second.keeper.check(&second.game), Verdict::Saved, "it stays on the board");
+        assert_eq!(second.keeper.check(&second.game), SaveStatus::Saved, "it stays on the board");
         second.die_at(16);
         second.keeper.import(&backup).unwrap();
         first.import_from(&mut second);
@@ -177,7 +177,7 @@ fn a_game_that_moves_between_browsers_is_counted_once() {
     let mut second = first.copied();
     second.play_to(6);
     first.import_from(&mut second);
-    assert_eq!(first.keeper.check(&first.game), Verdict::Stale);
+    assert_eq!(first.keeper.check(&first.game), SaveStatus::Stale);
     first.game = open_latest(&mut first.keeper);
     first.die_at(8);
     second.import_from(&mut first);
@@ -206,7 +206,7 @@ fn two_tabs_that_both_play_on_keep_both_games() {
     first.play_to(6);
     game.turn(0, forager(game.board(), 0).turned(1));
     (0..2).for_each(|_| game.step());
-    assert_eq!(keeper.keep(&mut game, 9), Verdict::Saved);
+    assert_eq!(keeper.keep(&mut game, 9), SaveStatus::Saved);
     assert_ne!(game.identity.key(), first.game.identity.key());
     first.play_to(7);
     assert_eq!(saved(&mut keeper), [3, 7]);
@@ -219,7 +219,7 @@ fn a_rewind_in_another_tab_is_no_fork() {
     let mut game = open_latest(&mut keeper);
     first.game.rewind(1);
     first.keeper.keep(&mut first.game, 9);
-    assert_eq!((keeper.keep(&mut game, 10), keeper.saves(0).len()), (Verdict::Stale, 1));
+    assert_eq!((keeper.keep(&mut game, 10), keeper.saves(0).len()), (SaveStatus::Stale, 1));
 }
 
 #[test]
@@ -238,7 +238,7 @@ fn a_fork_that_finds_no_room_stays_under_its_old_key() {
 fn a_game_on_the_board_is_saved_again_after_storage_is_cleared() {
     let mut browser = Browser::at(3);
     browser.store.remove(&browser.game.identity.key());
-    assert_eq!(browser.keeper.check(&browser.game), Verdict::Unsaved);
+    assert_eq!(browser.keeper.check(&browser.game), SaveStatus::Unsaved);
     browser.play_to(3);
     assert_eq!(saved(&mut browser.store.keeper()), [3]);
 }

@@ -15,7 +15,7 @@ use super::kit::{Chance, Memory, assert_sound, press};
 use super::{editor, library};
 use crate::level::{Draft, Level, Solver};
 use crate::play::{Identity, Save, Session, Survey};
-use crate::records::{Rank, Records};
+use crate::records::{Records, TitleProgress};
 use crate::replay::{Record, Run};
 use crate::rules::Setup;
 use crate::stored::Stored;
@@ -74,15 +74,15 @@ fn replay_link(chance: &mut Chance) -> bool {
     record.turns.iter_mut().for_each(|turns| turns.retain(|turn| turn.step < 5_000));
 
     let mut watched = Session::watching(record.clone());
-    let verdict = watched.seek(u32::MAX);
+    let result = watched.seek(u32::MAX);
     assert_sound(watched.board());
-    assert_eq!(watched.seek(u32::MAX), verdict, "a second try goes the same way");
-    assert_eq!(watched.race(Identity::default()).map(|race| play_on(race, chance)), verdict);
+    assert_eq!(watched.seek(u32::MAX), result, "a second try goes the same way");
+    assert_eq!(watched.race(Identity::default()).map(|race| play_on(race, chance)), result);
     assert_eq!(
         Run::from_record(record).map(|run| assert_eq!(run.board(), watched.board())),
-        verdict
+        result
     );
-    verdict.is_ok()
+    result.is_ok()
 }
 
 fn level_text(chance: &mut Chance) -> bool {
@@ -170,7 +170,7 @@ fn play_on(mut session: Session, chance: &mut Chance) {
     }
     assert_sound(session.board());
     assert!(matches!(Survey::of(session.board(), 0).ways.len(), 3 | 4));
-    assert!(Rank::of(session.board()).title <= 6);
+    assert!(TitleProgress::of(session.board()).title <= 6);
     let (mut keeper, mut ended) = (Memory::default().keeper(), session.clone());
     keeper.end(&mut ended, 1);
     assert_eq!(Records::from_json(&keeper.export(1)), Ok(keeper.records()));

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::kit::bots::forager;
 use super::kit::stored::Row;
 use super::kit::{Chance, Memory, tables};
-use crate::keep::{Keeper, Verdict};
+use crate::keep::{Keeper, SaveStatus};
 use crate::play::{Identity, Phase, Save, Session};
 use crate::records::Records;
 use crate::replay::Record;
@@ -152,7 +152,7 @@ impl Life {
     /// A tab that has slept learns of others only when it is used. Says whether its game stands.
     fn wake(&mut self, tab: usize) -> bool {
         let Tab { keeper, game, .. } = &mut self.tabs[tab];
-        let is_stale = keeper.check(game) == Verdict::Stale;
+        let is_stale = keeper.check(game) == SaveStatus::Stale;
         assert!(is_stale || self.may_fork || !self.known[tab / 2].is_stale(game.identity));
         if is_stale && game.phase != Phase::Over {
             self.seen.insert("stale");
@@ -177,15 +177,16 @@ impl Life {
     fn keep(&mut self, tab: usize, gives_up: bool) {
         let (Tab { keeper, game, .. }, known) = (&mut self.tabs[tab], &mut self.known[tab / 2]);
         let (identity, ends) = (game.identity, gives_up || game.phase == Phase::Over);
-        let verdict = if ends { keeper.end(game, self.now) } else { keeper.keep(game, self.now) };
-        self.seen.insert(verdict.name());
+        let save_status =
+            if ends { keeper.end(game, self.now) } else { keeper.keep(game, self.now) };
+        self.seen.insert(save_status.name());
         if game.board().steps > 0 {
             known.reached.push(state_of(game));
         }
         if game.identity.nonce != identity.nonce {
             self.seen.insert("fork");
         }
-        if verdict == Verdict::Stale {
+        if save_status == SaveStatus::Stale {
             return self.open(tab);
         }
         if identity.moves > 0 {
@@ -327,7 +328,7 @@ fn assert_keeps_runs(after: &Records, before: &Records) {
     }
 }
 
-/// Returns the verdicts that the lives met, and "fork" if a game on the board became one.
+/// Returns the statuses that the lives met, and "fork" if a game on the board became one.
 fn live(may_fork: bool) -> BTreeSet<&'static str> {
     let mut seen = BTreeSet::new();
     for case in 0..25 {

@@ -1,7 +1,7 @@
 //! Playing a level: refused moves, undo, hints, stars and how its runs rank.
 
 use super::kit::{Memory, enter, head, press, run, tables};
-use crate::keep::Verdict;
+use crate::keep::SaveStatus;
 use crate::level::Level;
 use crate::play::{Identity, Phase, Save, Session};
 use crate::records::{Mark, Records};
@@ -57,23 +57,23 @@ fn a_dead_end_is_stuck_and_not_over() {
 }
 
 #[test]
-fn a_hint_shows_one_cell_and_makes_the_try_practice() {
+fn a_hint_shows_one_cell_and_marks_the_try_as_helped() {
     let mut game = played("", 0);
     game.take_hint(Some(Direction::Right));
     assert_eq!(
-        game.live().unwrap().tipped_cell(),
+        game.live().unwrap().hinted_cell(),
         game.board().neighbour(game.board().snakes[0].head(), Direction::Right)
     );
     press(&mut game, "R");
-    assert!(game.record().helped && game.live().unwrap().tipped_cell().is_none());
+    assert!(game.record().helped && game.live().unwrap().hinted_cell().is_none());
 }
 
 #[test]
 fn a_levels_runs_rank_by_steps_and_the_next_try_keeps_its_name() {
     let mut keeper = Memory::default().keeper();
     let tries = [("DRDRU", 1), ("RRD", 2), ("RDDRU", 3)];
-    let verdicts = tries.map(|(keys, nonce)| keeper.keep(&mut played(keys, nonce), 1));
-    assert_eq!(verdicts, [Verdict::NewBest, Verdict::NewBest, Verdict::Entered]);
+    let statuses = tries.map(|(keys, nonce)| keeper.keep(&mut played(keys, nonce), 1));
+    assert_eq!(statuses, [SaveStatus::NewBest, SaveStatus::NewBest, SaveStatus::Entered]);
     let game = played("", 4);
     assert_eq!(keeper.best(&game).finish, Some(3));
     let unlabelled = crate::rules::Setup::parse(&game.setup().to_string()).unwrap();

@@ -109,7 +109,7 @@ fn two_tabs_keep_each_others_games() {
 }
 
 #[test]
-fn practice_replays_go_first_the_bests_last_and_scores_never() {
+fn helped_replays_go_first_the_bests_last_and_scores_never() {
     let runs = [
         scoring("", 5),
         scoring("", 1),

@@ -18,10 +18,10 @@ pub(super) struct Step {
 
 /// A cell that a flood has reached.
 #[derive(Clone, Copy)]
-struct Visit {
+struct Node {
     spot: Spot,
     way: usize,
-    /// The place in the queue of the visit before it.
+    /// The place in the queue of the node before it.
     parent: usize,
     /// [`Route::tail`], with the head here.
     tail: i32,
@@ -51,7 +51,7 @@ pub(super) struct Route {
     pub last_jump: i32,
     /// Cells stepped on or flooded so far: the measure of effort.
     pub work: u32,
-    queue: Vec<Visit>,
+    queue: Vec<Node>,
     /// The number of floods so far, and the last that came to each cell.
     floods: u32,
     flooded: Vec<u32>,
@@ -141,21 +141,21 @@ impl Route {
         let (tail, head) = (self.tail(), self.head());
         self.floods += 1;
         self.queue.clear();
-        self.queue.push(Visit { spot: head.spot, way: head.way, parent: 0, tail });
+        self.queue.push(Node { spot: head.spot, way: head.way, parent: 0, tail });
         let (mut done, mut first_to_open, mut older_piece) = (0, BLOCKED, None);
-        while let Some(&visit) = self.queue.get(done) {
+        while let Some(&node) = self.queue.get(done) {
             self.work += 1;
             for turn in 0..4 {
                 let way = (first_way + turn) % 4;
-                let spot = self.neighbour(visit.spot, way);
-                if way == visit.way ^ 2 || self.flooded[usize::from(spot)] == self.floods {
+                let spot = self.neighbour(node.spot, way);
+                if way == node.way ^ 2 || self.flooded[usize::from(spot)] == self.floods {
                     continue;
                 }
                 let (entered, place) = (self.entered[usize::from(spot)], self.queue.len());
-                let (is_body, is_open) = (entered >= tail, entered <= visit.tail);
+                let (is_body, is_open) = (entered >= tail, entered <= node.tail);
                 if is_open || goal == Some(spot) {
                     self.flooded[usize::from(spot)] = self.floods;
-                    self.queue.push(Visit { spot, way, parent: done, tail: visit.tail + 1 });
+                    self.queue.push(Node { spot, way, parent: done, tail: node.tail + 1 });
                 }
                 let closes_loop = is_body && is_open && entered >= self.last_jump;
                 if goal.map_or(closes_loop, |goal| goal == spot) {
@@ -178,7 +178,7 @@ impl Route {
     /// Takes the steps to a place in the last flood's queue.
     pub(super) fn go_to(&mut self, place: usize) {
         if place > 0 {
-            let Visit { spot, way, parent, .. } = self.queue[place];
+            let Node { spot, way, parent, .. } = self.queue[place];
             self.go_to(parent);
             self.push(spot, way);
         }

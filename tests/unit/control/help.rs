@@ -1,4 +1,4 @@
-//! Hints, rewind and the autopilot make a game practice, and cost nothing that was earned.
+//! Hints, rewind and the autopilot mark a game as helped, and cost nothing that was earned.
 
 use super::*;
 use crate::world::Outcome;
@@ -28,7 +28,7 @@ fn hints_and_nine_reloads_leave_three_games() {
 fn hints_from_another_tab_wait_for_the_next_game() {
     let mut tab = paused_at(2);
     tab.prefer(|it| it.hints = true).run(OfferHints).reload();
-    assert_eq!(tab.eat(3).crash().report.verdict, "best");
+    assert_eq!(tab.eat(3).crash().report.save_status, "best");
     assert!(tab.run(Confirm).eat(1).is_helped());
 }
 
@@ -53,7 +53,7 @@ fn a_stray_key_for_the_autopilot_can_be_undone() {
     let replay = tab.replay();
     assert_eq!(tab.run(AutopilotByKey).steps(2).report.undoes, Some("autopilot"));
     assert_eq!((tab.run(Undo).replay(), tab.is_helped()), (replay, false));
-    assert_eq!(tab.eat(3).crash().report.verdict, "best");
+    assert_eq!(tab.eat(3).crash().report.save_status, "best");
     assert_eq!(tab.summary(), (1, vec![3]));
 }
 

@@ -46,7 +46,7 @@ fn undone_steps_can_be_redone_until_another_way_is_taken() {
 fn a_puzzle_outlasts_a_reload_halfway_and_undo_is_free() {
     let mut tab = at_corner();
     tab.press("RD").run(Undo).reload().press("RD");
-    assert_eq!((tab.report.verdict, tab.report.best.finish), ("best", Some(3)));
+    assert_eq!((tab.report.save_status, tab.report.best.finish), ("best", Some(3)));
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn a_puzzle_has_no_autopilot() {
 }
 
 #[test]
-fn a_practice_try_that_is_restarted_before_its_first_step_is_gone_for_good() {
+fn a_helped_try_that_is_restarted_before_its_first_step_is_gone_for_good() {
     let mut tab = at_corner();
     tab.press("R").run(Undo).controller.session.take_hint(Some(Direction::Right));
     assert!(tab.refresh().is_helped());

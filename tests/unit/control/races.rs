@@ -38,7 +38,7 @@ fn a_lost_race_can_be_a_new_best_and_stays_on_its_result_in_arcade_too() {
         let link = Tab::open(&format!("?preset={preset}&size=8&seed=1")).eat(6).link();
         let mut tab = Tab::open(&link);
         assert_eq!(verdict(tab.run(Confirm).eat(1).crash()), Some("lost"));
-        assert_eq!((tab.phase(), tab.report.verdict), (Phase::Over, "best"));
+        assert_eq!((tab.phase(), tab.report.save_status), (Phase::Over, "best"));
     }
 }
 

@@ -5,16 +5,16 @@ use super::*;
 #[test]
 fn only_a_score_that_beats_the_best_is_a_new_best() {
     let mut tab = paused_at(1);
-    assert_eq!(tab.crash().report.verdict, "best");
+    assert_eq!(tab.crash().report.save_status, "best");
     assert_eq!(tab.wait(5000).phase(), Phase::Over);
     tab.run(Confirm).press("U").crash();
-    assert_eq!((tab.report.verdict, tab.report.best.score), ("entered", 1));
+    assert_eq!((tab.report.save_status, tab.report.best.score), ("entered", 1));
 }
 
 #[test]
 fn a_score_that_a_snake_starts_with_is_no_new_best() {
     let mut tab = Tab::open("?preset=go&seed=1");
-    assert_eq!(tab.press("D").crash().report.verdict, "entered");
+    assert_eq!(tab.press("D").crash().report.save_status, "entered");
     assert_eq!(tab.board().snakes[0].score, 3);
 }
 
@@ -75,6 +75,9 @@ fn the_next_games_first_apple_ends_the_offer_to_undo() {
 #[test]
 fn a_new_best_is_still_one_after_a_restart_that_was_undone() {
     let mut tab = paused_at(3);
-    assert_eq!(tab.run(Restart).run(Undo).reload().crash().report.verdict, "best");
-    assert_eq!(tab.run(Restart).eat(1).run(Restart).run(Undo).crash().report.verdict, "entered");
+    assert_eq!(tab.run(Restart).run(Undo).reload().crash().report.save_status, "best");
+    assert_eq!(
+        tab.run(Restart).eat(1).run(Restart).run(Undo).crash().report.save_status,
+        "entered"
+    );
 }

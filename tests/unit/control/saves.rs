@@ -9,7 +9,7 @@ fn leaving_the_page_saves_the_game_exactly() {
     let replay = tab.eat(2).wait(40).replay();
     assert_eq!((tab.reload().replay(), tab.phase()), (replay.clone(), Phase::Paused));
     tab.visit("").unwrap();
-    assert_eq!((tab.replay(), tab.report.verdict), (replay, "saved"));
+    assert_eq!((tab.replay(), tab.report.save_status), (replay, "saved"));
 }
 
 #[test]

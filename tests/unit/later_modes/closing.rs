@@ -20,7 +20,7 @@ fn a_trail_never_moves_and_each_cell_is_a_point() {
 fn a_trail_that_covers_the_board_wins_but_earns_no_title() {
     let run = steer(run("modes=trail&size=6&length=1"), 100, tourist);
     assert_eq!((outcome(run.board()), run.board().snakes[0].score), (Some("won"), 36));
-    assert_eq!(crate::records::Rank::of(run.board()).title, 0);
+    assert_eq!(crate::records::TitleProgress::of(run.board()).title, 0);
 }
 
 #[test]

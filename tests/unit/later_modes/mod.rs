@@ -1,7 +1,7 @@
 //! The modes from `ramp` to `squeeze`, a file for each family.
 
 mod closing;
-mod company;
+mod crashes;
 mod obstacles;
 mod senses;
 mod together;

@@ -1,4 +1,4 @@
-//! What holds for every mode, in any company.
+//! What holds for every mode, whichever others are on.
 
 use crate::autopilot::Autopilot;
 use crate::level::{Level, LevelFault};

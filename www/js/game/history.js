@@ -36,7 +36,7 @@ export function followHistory(play) {
       return;
     }
     const screen = {
-      isOwn: !play.isVisiting,
+      isOwn: !play.isAwayFromOwnGame,
       isTest: play.draft !== undefined,
       isEditing: play.editing !== undefined,
       hasDialog: topDialog() !== null,

@@ -65,15 +65,15 @@ export class Play {
   }
 
   get isNewBest() {
-    return this.report.verdict === "best";
+    return this.report.saveStatus === "best";
   }
 
   get isSaved() {
-    return this.report.verdict === "saved";
+    return this.report.saveStatus === "saved";
   }
 
   /** Whether the game is of any other kind than the player's own. */
-  get isVisiting() {
+  get isAwayFromOwnGame() {
     return this.report.kind !== "own" && this.report.kind !== "blank";
   }
 

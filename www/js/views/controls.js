@@ -20,7 +20,7 @@ export function showControls(play) {
   function show() {
     const { phase, autopilot, fastForward, puzzle } = play.status;
     const isOver = phase === "over";
-    const canLeave = play.isWatching || (play.isVisiting && isOver && !play.level);
+    const canLeave = play.isWatching || (play.isAwayFromOwnGame && isOver && !play.level);
     const hasAutopilot = autopilot && !isOver;
     const hasPause = !puzzle && (play.isUnderWay || play.isTicking);
     const hasThumbs = !play.isWatching && !hasAutopilot && !isOver;

@@ -68,8 +68,8 @@ export function showHud(play) {
     const standing = describeStanding(play);
     setText("standing", standing);
     const { classList } = document.body;
-    classList.toggle("away", play.isVisiting || play.people > 1 || play.draft !== undefined);
-    classList.toggle("described", Boolean(standing) || play.isVisiting || !isClassic);
+    classList.toggle("away", play.isAwayFromOwnGame || play.people > 1 || play.draft !== undefined);
+    classList.toggle("described", Boolean(standing) || play.isAwayFromOwnGame || !isClassic);
   });
 }
 
@@ -88,12 +88,11 @@ function describeStanding(play) {
   if (verdict) {
     return isWatching ? verdict.heading : verdict.name;
   }
-  const isPractice =
-    status.helped || (settings.hints && status.phase === "ready" && !status.puzzle);
+  const isHelped = status.helped || (settings.hints && status.phase === "ready" && !status.puzzle);
   const parts = [
     isWatching && t(status.invitation ? "standing.challenge" : "standing.replay"),
     status.lead !== null && describeLead(status.lead),
-    status.autopilot ? t("autopilot") : isPractice && t("standing.helped"),
+    status.autopilot ? t("autopilot") : isHelped && t("standing.helped"),
   ];
   return parts.filter(Boolean).join(" · ");
 }

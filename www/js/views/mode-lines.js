@@ -14,7 +14,7 @@ let hasWords = "no";
 
 /** Needs the words of `rules`. @param {string} mode @param {Values} values @param {string} rules The same, as text. */
 export function modeLine(mode, values, rules) {
-  const { gem, doubles } = Internal.worth(rules);
+  const { big, doubles } = Internal.worth(rules);
   const manual = Number(values.speed) ? "" : ".manual";
   // Where the score counts cells, nothing multiplies it.
   const plain = doubles ? "" : ".plain";
@@ -25,7 +25,7 @@ export function modeLine(mode, values, rules) {
     arrows: plain,
     trail: values.players === "1" ? "" : ".together",
   };
-  return t(`modes.${mode}.line${variants[mode] ?? ""}`, { count: gem });
+  return t(`modes.${mode}.line${variants[mode] ?? ""}`, { count: big });
 }
 
 /** For the prompt. It has no lines until their words have loaded, and is then shown again. @param {Play} play */

@@ -22,7 +22,12 @@ export function showSideCard(play, id, describe) {
   let timer = 0;
 
   async function fill() {
-    if (!isStale || !card.offsetWidth || play.status.phase === "running" || play.isVisiting) {
+    if (
+      !isStale ||
+      !card.offsetWidth ||
+      play.status.phase === "running" ||
+      play.isAwayFromOwnGame
+    ) {
       return;
     }
     isStale = false;

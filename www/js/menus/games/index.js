@@ -47,7 +47,7 @@ export function openGames(play) {
     );
     return [
       make("div", { id: "games" }, ...tiles),
-      buttonRow(makeOwn, watch, ...(play.isVisiting ? [goBack] : [])),
+      buttonRow(makeOwn, watch, ...(play.isAwayFromOwnGame ? [goBack] : [])),
     ];
   });
 }

@@ -59,7 +59,7 @@ function rulesForm(play, dialog) {
   /** @param {string} name @param {string} value */
   const after = (name, value) => rulesAfter(rulesOf(play), name, value, ownModes);
   // The seed of a daily or a race is not the player's choice, and does not outlast a change.
-  const ownSeed = () => String((play.isVisiting ? null : readRules(play.setup).seed) ?? "");
+  const ownSeed = () => String((play.isAwayFromOwnGame ? null : readRules(play.setup).seed) ?? "");
 
   function show() {
     const values = { ...fieldsOf(rulesOf(play)), seed: ownSeed() };

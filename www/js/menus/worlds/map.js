@@ -27,11 +27,11 @@ export function worldMap({ key, levels }, { next, start, preview, showEnding }) 
   const { level: scenery, trail, columns } = readDrawing(DRAWINGS[key].map, key);
   const stops = trail.filter(({ mark }) => mark === "o");
   const unfinished = levels.findIndex((level) => !starsOf(level));
-  const flag = trail[trail.length - 1];
+  const trailEnd = trail[trail.length - 1];
 
   const game = Game.fromLevel(`length: 1\n${scenery}`);
   const ways = trail.map(({ way }) => way).join(" ");
-  const travelled = trail.indexOf(stops[unfinished] ?? flag);
+  const travelled = trail.indexOf(stops[unfinished] ?? trailEnd);
   const canvas = picture(
     (context) => Internal.drawWorldMap(context, themeFor("classic"), game, ways, travelled),
     WIDTH,
@@ -58,7 +58,7 @@ export function worldMap({ key, levels }, { next, start, preview, showEnding }) 
   const ending = Object.assign(button("", showEnding), { id: "see-ending" });
   ending.title = ending.ariaLabel = t("ending.see");
   const map = make("div", { id: "world-map" }, canvas, ...buttons);
-  map.append(...(unfinished < 0 ? [placed(ending, flag)] : []));
+  map.append(...(unfinished < 0 ? [placed(ending, trailEnd)] : []));
   map.style.setProperty("--columns", String(columns));
   return map;
 }

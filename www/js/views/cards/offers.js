@@ -40,6 +40,6 @@ export function offersAfter(play) {
 }
 
 /** @param {Play} play */
-function isOwnSolo({ isVisiting, draft, status }) {
-  return !isVisiting && !draft && status.scores.length === 1;
+function isOwnSolo({ isAwayFromOwnGame, draft, status }) {
+  return !isAwayFromOwnGame && !draft && status.scores.length === 1;
 }

@@ -1,4 +1,4 @@
-//! No slip of a finger costs a game.
+//! A key pressed by accident never costs a game.
 
 use super::kit::{head, press, session, wait};
 use crate::play::Phase;

@@ -10,7 +10,7 @@ const ROUNDING_MS: f64 = 1e-6;
 
 /// How far the game is from one step to the next.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Clock {
+pub(super) struct StepTimer {
     /// From 0 to 1. A fraction, so that a change of speed does not move the snake.
     pub progress: f64,
     /// The last step is shown whole and does not slide: it was jumped to, or paused in.
@@ -21,7 +21,7 @@ pub(super) struct Clock {
     held_ms: f64,
 }
 
-impl Clock {
+impl StepTimer {
     pub(super) fn before_first_step(step_ms: f64) -> Self {
         Self { progress: 1.0 - FIRST_STEP_MS / step_ms, ..Self::default() }
     }
