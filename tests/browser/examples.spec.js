@@ -27,7 +27,7 @@ test("no example is left out here", () => {
   const folder = join(ROOT, "examples");
   const programs = readdirSync(folder).filter((name) => !existsSync(join(folder, name, "mod.rs")));
   const names = programs.map((name) => name.replace(/\.rs$/, ""));
-  const others = ["common", "duel", "duel.mjs", "page.html", "puzzles"];
+  const others = ["common", "duel", "duel.mjs", "page.html", "portals.mjs", "puzzles"];
   const expected = [...Object.keys(BRIEF_RUNS), ...others];
   expect(names.sort()).toEqual(expected.sort());
 });
@@ -55,6 +55,10 @@ test("the duel goes the same in both languages, and each link is to a loss", () 
   }
   expect(() => run("node examples/duel.mjs many")).toThrow(/GAMES/);
   expect(() => cargo("duel", "1 fierce")).toThrow(/RIVAL/);
+});
+
+test("the bot that knows portals reaches its goal", () => {
+  expect(run("node examples/portals.mjs")).toMatch(/^won/);
 });
 
 test("the page draws a game that its bot steers", async ({ page }) => {
