@@ -12,10 +12,6 @@ export function vocabulary() {
   return known;
 }
 
-export function keysOfRules() {
-  return vocabulary().keys;
-}
-
 /** @param {string} text Throws an error with a code if they are bad. */
 export function readRules(text) {
   const description = describeRules(text);

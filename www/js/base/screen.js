@@ -2,7 +2,7 @@
 
 import { element } from "./dom.js";
 
-export const calm = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function focusBoard() {
   element("game").focus({ preventScroll: true });

@@ -2,7 +2,7 @@
 
 import { Editor, Game, Internal } from "../../snake.js";
 import { t } from "../base/words.js";
-import { openTest } from "../game/open.js";
+import { loadGame } from "../game/open.js";
 import { solve } from "../game/solver.js";
 import { keeper } from "../storage/keeper.js";
 import { shareLink } from "../views/share.js";
@@ -177,7 +177,7 @@ export class EditorState {
 
   test() {
     if (this.#checkPlayable()) {
-      openTest(this.play, `#level=${this.draft.code}`, this.id);
+      this.#leaveFor(`#level=${this.draft.code}`);
     }
   }
 
@@ -224,10 +224,16 @@ export class EditorState {
     this.rest();
     if (found?.verdict === "solved") {
       this.edit((editor) => editor.prove(found.moves));
-      openTest(this.play, `#replay=${Internal.solutionReplay(this.draft.text)}`, this.id);
+      this.#leaveFor(`#replay=${Internal.solutionReplay(this.draft.text)}`);
     } else if (found) {
       this.say(t(`solve.${found.verdict}`));
     }
+  }
+
+  /** Closes the editor for a test. @param {string} link To the draft's level, or to a replay on it. */
+  #leaveFor(link) {
+    loadGame(this.play, "test", link, this.id);
+    this.play.edit(undefined);
   }
 
   /** Whether the draft is a game, and the one that was meant. If not, it says what is wrong. */

@@ -1,7 +1,7 @@
-// The editor's pixel icons, in the inks of views/icons.js.
+// The editor's pixel icons, in the inks of draw-icon.js.
 
 import { make } from "../base/dom.js";
-import { drawIcon } from "../views/icons.js";
+import { drawIcon } from "./draw-icon.js";
 
 /** @type {Record<string, string>} */
 const ICONS = {

@@ -4,7 +4,7 @@ import { Internal } from "../../snake.js";
 import { openDialog } from "../base/dialog.js";
 import { button, make } from "../base/dom.js";
 import { formatDate, t } from "../base/words.js";
-import { openLevel } from "../game/open.js";
+import { openGame } from "../game/open.js";
 import { loadCampaign } from "../menus/campaign.js";
 import { buttonRow } from "../menus/fields.js";
 import { keeper } from "../storage/keeper.js";
@@ -93,7 +93,7 @@ export async function showMyLevels(play, editNew) {
   const actions = {
     play(text) {
       shown.close();
-      openLevel(play, text);
+      openGame(play, "level", text);
     },
     edit: ({ id, text, received }) => (received ? editNew(text) : play.edit(id)),
     onToggle: ({ id }) => binned.delete(id) && shown.rebuild(),

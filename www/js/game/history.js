@@ -2,11 +2,9 @@
 
 import { listen } from "../base/dom.js";
 import { withHostKeys } from "../base/host.js";
-import { notify } from "../base/notices.js";
 import { readRules } from "../base/rules.js";
-import { explain } from "../base/words.js";
 import { navigate } from "./navigation.js";
-import { finishLoading, leave, showOpened } from "./open.js";
+import { finishLoading, leave, showOpenError, showOpened } from "./open.js";
 
 /** @import { Position } from "./navigation.js" */
 /** @import { Play } from "./play.js" */
@@ -72,7 +70,7 @@ export function followHistory(play) {
       }
     } catch (error) {
       badAddress = search + hash;
-      notify("address", explain(error));
+      showOpenError(error);
     }
     play.edit(entry?.editing);
   }

@@ -68,10 +68,6 @@ export class Play {
     return this.report.saveStatus === "best";
   }
 
-  get isSaved() {
-    return this.report.saveStatus === "saved";
-  }
-
   /** Whether the game is of any other kind than the player's own. */
   get isAwayFromOwnGame() {
     return this.report.kind !== "own" && this.report.kind !== "blank";
@@ -85,8 +81,18 @@ export class Play {
     return this.status.watching;
   }
 
-  get isUnderWay() {
-    return !this.isWatching && (this.status.phase === "running" || this.status.phase === "paused");
+  /** Whether the board shows a replay of a daily puzzle's best solution. */
+  get isShortestWay() {
+    return this.isWatching && this.report.puzzleDay !== null;
+  }
+
+  /** Whether the snake moves only when it is steered. */
+  get isStepByStep() {
+    return this.rules.speed === "manual";
+  }
+
+  get hasSeveralSnakes() {
+    return this.status.scores.length > 1;
   }
 
   /** Whether the game is running, or counting down to that. */
@@ -103,11 +109,6 @@ export class Play {
   get isWon() {
     const { race, outcome, winner, people } = this.status;
     return race ? race.verdict === "won" : outcome === "won" && (winner ?? 0) < people;
-  }
-
-  /** Rounds won by each snake. */
-  get tally() {
-    return this.status.wins;
   }
 
   /** How many snakes people steer. */

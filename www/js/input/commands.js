@@ -3,9 +3,9 @@
 import { isDialogOpen } from "../base/dialog.js";
 import { notify } from "../base/notices.js";
 import { t } from "../base/words.js";
+import { askForHint } from "../game/hint.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { isDirection } from "./direction.js";
-import { askForHint } from "./hint.js";
 import { REACTION_MS } from "./layout-history.js";
 
 /** @import { Play } from "../game/play.js" */
@@ -87,7 +87,7 @@ function confirm(play) {
 /** @param {Play} play */
 function save(play) {
   play.pause();
-  if (play.isSaved) {
+  if (play.report.saveStatus === "saved") {
     notify("key", t("save.done"));
   }
 }

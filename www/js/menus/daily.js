@@ -4,7 +4,7 @@ import { openDialog } from "../base/dialog.js";
 import { button, make } from "../base/dom.js";
 import { nameRules, readRules } from "../base/rules.js";
 import { formatDay, formatNumber, t } from "../base/words.js";
-import { openDay } from "../game/open.js";
+import { openGame } from "../game/open.js";
 import { keeper } from "../storage/keeper.js";
 import { themeFor } from "../views/board.js";
 import { medalFor } from "../views/medals.js";
@@ -35,7 +35,7 @@ function gameSection(play, dialog) {
   /** Today is asked for anew, since the dialog may have been open past midnight. @param {number} chosen */
   const start = (chosen) => {
     dialog.close();
-    openDay(play, chosen === day ? undefined : chosen);
+    openGame(play, "day", chosen === day ? "" : String(chosen));
   };
   const buttons = [button(t("daily.play"), () => start(day))];
   if (replay && best !== null) {

@@ -30,7 +30,7 @@ export function keyList(dialog) {
 function nameAction({ command, player }) {
   return player === undefined
     ? t(command)
-    : t("keys.seat", { way: t(command), player: player + 1 });
+    : t("keys.player", { way: t(command), player: player + 1 });
 }
 
 /** @param {Action} action @param {Dialog} dialog */

@@ -7,8 +7,8 @@ import { themeFor } from "../views/board.js";
 /** The width of the picture on a tile, in CSS pixels. */
 const TILE = 38;
 const STEPS_SHOWN = 32;
-/** By their letters in a solution. @type {Record<string, import("../../snake.js").Direction>} */
-export const DIRECTIONS = { U: "up", D: "down", L: "left", R: "right" };
+/** As a solution spells them. @type {Record<string, import("../../snake.js").Direction>} */
+export const DIRECTION_OF_LETTER = { U: "up", D: "down", L: "left", R: "right" };
 
 /** @param {string} setup @param {string} theme */
 export function boardPicture(setup, theme, { width = TILE } = {}) {
@@ -23,7 +23,7 @@ export function boardPicture(setup, theme, { width = TILE } = {}) {
  * A game as it stands, without the padding round its map, in a picture of any shape.
  * @param {Game} game @param {number} width
  */
-export function gamePicture(game, width, height = width) {
+function gamePicture(game, width, height = width) {
   const theme = themeFor("classic");
   return picture((context) => Internal.drawScene(context, theme, game), width, height);
 }
@@ -44,7 +44,7 @@ export function campaignPicture(text, width) {
   const game = Game.fromLevel(text);
   const solution = game.status().puzzle ? "" : (text.match(/^solution: (\w+)/m)?.[1] ?? "");
   for (const letter of solution.slice(0, STEPS_SHOWN)) {
-    game.turn(DIRECTIONS[letter]);
+    game.turn(DIRECTION_OF_LETTER[letter]);
     game.step();
   }
   const canvas = gamePicture(game, width);

@@ -3,10 +3,10 @@
 import { Internal } from "../../snake.js";
 import { notify } from "../base/notices.js";
 import { t } from "../base/words.js";
-import { openLevel } from "../game/open.js";
+import { openGame } from "../game/open.js";
 import { loadCampaign } from "./campaign.js";
-import { allLevels, countStars, factsOf, isFinished, nextLevel, worldOf } from "./levels.js";
 import { unlockedBetween } from "./outfits.js";
+import { allLevels, countStars, factsOf, isFinished, nextLevel, worldOf } from "./progress.js";
 
 /** @import { Play } from "../game/play.js" */
 
@@ -37,7 +37,7 @@ export async function placeInCampaign(play) {
     import("./worlds/ending.js")
       .then(({ openEnding }) => openEnding(play, campaign, world))
       .catch(() => notify("menu", t("fault.menu")));
-  const playNext = () => openLevel(play, (all[number] ?? nextLevel(campaign)).text);
+  const playNext = () => openGame(play, "level", (all[number] ?? nextLevel(campaign)).text);
   Object.assign(level, {
     number,
     name,

@@ -5,7 +5,7 @@ import { button, make } from "../base/dom.js";
 import { isLevel, nameRules, readRules } from "../base/rules.js";
 import { focusBoard } from "../base/screen.js";
 import { explain, formatDate, formatDay, t } from "../base/words.js";
-import { openLevel, openPasted, openSetup, raceOwn, resumeSave, watch } from "../game/open.js";
+import { loadGame, openGame } from "../game/open.js";
 import { exportAll, importAll } from "../storage/backup.js";
 import { keeper } from "../storage/keeper.js";
 import { askToPersist, isProgressSafe } from "../storage/persistence.js";
@@ -13,7 +13,7 @@ import { share } from "../views/share.js";
 import { loadCampaign } from "./campaign.js";
 import { buttonRow, caption } from "./fields.js";
 import { filePicker, saveFile } from "./files.js";
-import { countStars, levelFinder } from "./levels.js";
+import { countStars, levelFinder } from "./progress.js";
 import { setupList } from "./setups.js";
 import { standingSection } from "./standing.js";
 
@@ -44,10 +44,10 @@ export async function openRecords(play) {
     }
     /** @type {Parameters<typeof setupList>[3]} */
     const actions = {
-      play: (rules) => go(() => openSetup(play, rules)),
-      playLevel: (text) => go(() => openLevel(play, text)),
-      watch: (replay) => go(() => watch(play, replay)),
-      race: (replay) => go(() => raceOwn(play, replay)),
+      play: (rules) => go(() => openGame(play, "setup", rules)),
+      playLevel: (text) => go(() => openGame(play, "level", text)),
+      watch: (replay) => go(() => loadGame(play, "watch", replay)),
+      race: (replay) => go(() => loadGame(play, "race", replay)),
       share: (replay) => share(replay, undefined, dialog.say),
     };
     return [
@@ -75,7 +75,7 @@ function invitation(actions, firstLevel) {
 function savedGames(play, go, dialog, levelOf) {
   /** The list is as old as the dialog, and another tab may have finished the game. @param {string} key */
   function resumeIfUnfinished(key) {
-    if (resumeSave(play, key)) {
+    if (openGame(play, "save", key)) {
       go(() => {});
     } else {
       dialog.rebuild();
@@ -102,7 +102,7 @@ function savedGames(play, go, dialog, levelOf) {
 /** An installed game, or one run from a file, has no address bar to paste into. @param {Play} play @param {(open: () => unknown) => void} go */
 function linkField(play, go) {
   const field = make("input", { type: "text", id: "link", required: true, autocomplete: "off" });
-  const open = () => field.reportValidity() && go(() => openPasted(play, field.value));
+  const open = () => field.reportValidity() && go(() => loadGame(play, "pasted", field.value));
   // Not a form, since a sandboxed frame may forbid submitting one.
   field.onkeydown = (event) => {
     if (event.key === "Enter" && !event.isComposing) {

@@ -11,8 +11,8 @@ import { canVibrate } from "../views/sound/vibration.js";
 import { loadCampaign } from "./campaign.js";
 import { caption, row, select, switchFor } from "./fields.js";
 import { keyList } from "./keys.js";
-import { countStars } from "./levels.js";
 import { lookChoices } from "./look.js";
+import { countStars } from "./progress.js";
 
 /** @import { Play } from "../game/play.js" */
 /** @import { Dialog } from "../base/dialog.js" */

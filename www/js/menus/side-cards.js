@@ -2,14 +2,14 @@
 
 import { focusBoard } from "../base/screen.js";
 import { formatNumber, loadWordsFor, t } from "../base/words.js";
-import { openLevel } from "../game/open.js";
+import { openGame } from "../game/open.js";
 import { keeper } from "../storage/keeper.js";
 import { themeFor } from "../views/board.js";
 import { SIDE_PICTURE } from "../views/side-card.js";
 import { starsText } from "../views/stars.js";
 import { loadCampaign } from "./campaign.js";
-import { describeStars, nextLevel, worldOf } from "./levels.js";
 import { boardPicture, campaignPicture } from "./pictures.js";
+import { describeStars, nextLevel, worldOf } from "./progress.js";
 import { describeStreak, nameWeekday, puzzlePicture, resultOn } from "./puzzle/days.js";
 
 /** @import { Play } from "../game/play.js" */
@@ -17,7 +17,7 @@ import { describeStreak, nameWeekday, puzzlePicture, resultOn } from "./puzzle/d
 
 /** @param {Play} play */
 export async function playNextLevel(play) {
-  openLevel(play, nextLevel(await loadCampaign()).text);
+  openGame(play, "level", nextLevel(await loadCampaign()).text);
   focusBoard();
 }
 

@@ -4,7 +4,7 @@ import { isDialogOpen } from "../base/dialog.js";
 import { element, halt } from "../base/dom.js";
 import { joinSentences, t } from "../base/words.js";
 import { describeStart } from "./cards/start.js";
-import { describeChampion, describeMatch, describeWait, nameSeats } from "./match.js";
+import { describeChampion, describeMatch, describeWait, namePlayers } from "./match.js";
 import { describeInvitation, describeTarget, describeVerdict } from "./race.js";
 import { describeResult, isEarned, isGivenUp } from "./result.js";
 import { describeSurvey } from "./survey.js";
@@ -33,7 +33,7 @@ export function announce(play) {
   }
 
   function isManual() {
-    return play.rules.speed === "manual" && !play.isWatching && !play.status.autopilot;
+    return play.isStepByStep && !play.isWatching && !play.status.autopilot;
   }
 
   /** A snake of one cell may start in any direction. */
@@ -74,19 +74,23 @@ export function announce(play) {
   /** Who has just got ready, and where their snake is. @param {Status} before */
   function readyNews({ awaited, phase }) {
     const { snakes } = play.game.state();
-    const seats = awaited.filter(
-      (seat) => phase === "ready" && !play.status.awaited.includes(seat),
+    const players = awaited.filter(
+      (player) => phase === "ready" && !play.status.awaited.includes(player),
     );
-    return seats.map((seat) => {
-      const [column, row] = snakes[seat].cells[0];
-      return t("said.ready", { who: nameSeats(play, [seat]), column: column + 1, row: row + 1 });
+    return players.map((player) => {
+      const [column, row] = snakes[player].cells[0];
+      return t("said.ready", {
+        who: namePlayers(play, [player]),
+        column: column + 1,
+        row: row + 1,
+      });
     });
   }
 
   /** @param {Status} before */
   function describeFalls(before) {
-    const seats = play.status.gone.filter((seat) => !before.gone.includes(seat));
-    return t("said.out", { who: nameSeats(play, seats) });
+    const players = play.status.gone.filter((player) => !before.gone.includes(player));
+    return t("said.out", { who: namePlayers(play, players) });
   }
 
   /** Where things stand in a game that is waiting for the player. @returns {(string | false)[]} */

@@ -2,7 +2,7 @@
 
 import { Internal } from "../../snake.js";
 import { element, halt, listen } from "../base/dom.js";
-import { calm } from "../base/screen.js";
+import { reducedMotion } from "../base/screen.js";
 import { onSettings, settings } from "../storage/settings.js";
 
 /** @import { Play } from "../game/play.js" */
@@ -28,7 +28,7 @@ function pageLight() {
 
 /**
  * What every drawing call is told: the theme, the light and the player's snake, as words. More may
- * be added, such as a look (`cellar`) or a seat's outfit (`0:bee`), and the later word wins.
+ * be added, such as a look (`cellar`) or a player's outfit (`0:bee`), and the later word wins.
  * @param {string} preset
  */
 export function themeFor(preset) {
@@ -37,7 +37,7 @@ export function themeFor(preset) {
 
 /** @param {Play} play */
 export function showBoard(play) {
-  function dress() {
+  function applyLook() {
     const { preset } = play.rules;
     const { dataset } = document.documentElement;
     Object.assign(dataset, { theme: themeName(preset), light: pageLight() });
@@ -46,11 +46,11 @@ export function showBoard(play) {
     for (const tag of document.querySelectorAll("[name=theme-color]")) {
       tag.setAttribute("content", backgroundColor);
     }
-    play.game.setLook(themeFor(preset), calm.matches, settings.overlay);
+    play.game.setLook(themeFor(preset), reducedMotion.matches, settings.overlay);
   }
 
-  function redress() {
-    dress();
+  function redraw() {
+    applyLook();
     play.refresh();
   }
 
@@ -71,15 +71,15 @@ export function showBoard(play) {
     ratio.addEventListener("change", followRatio, { once: true });
   }
 
-  play.on("open", dress);
+  play.on("open", applyLook);
   play.on("open", () => {
     element("board").classList.toggle("wraps", play.rules.edges === "wrap");
   });
-  onSettings(redress);
-  for (const preference of [calm, contrast, forced, dark]) {
-    listen(preference, "change", redress);
+  onSettings(redraw);
+  for (const preference of [reducedMotion, contrast, forced, dark]) {
+    listen(preference, "change", redraw);
   }
-  listen(canvas, "contextrestored", redress);
+  listen(canvas, "contextrestored", redraw);
   new ResizeObserver(fit).observe(canvas);
   followRatio();
 }

@@ -6,7 +6,7 @@ import { focusBoard } from "../base/screen.js";
 import { onDevice } from "../input/device.js";
 import { settings } from "../storage/settings.js";
 import { bandsToShow } from "./card-placement.js";
-import { countCard } from "./cards/count.js";
+import { countdownCard } from "./cards/countdown.js";
 import { invitationCard } from "./cards/invitation.js";
 import { levelCard } from "./cards/level.js";
 import { countShortGames } from "./cards/offers.js";
@@ -19,7 +19,7 @@ import { portrait } from "./portrait.js";
 
 /** @import { Play } from "../game/play.js" */
 
-/** Words, words that may be left out for want of room, or words beside a picture of a snake. @typedef {string | { aside: string } | { text: string, seat: number, theme: string } | { part: HTMLParagraphElement }} Line */
+/** Words, words that may be left out for want of room, or words beside a picture of a snake. @typedef {string | { aside: string } | { text: string, player: number, theme: string } | { part: HTMLParagraphElement }} Line */
 
 /**
  * A button. A `note` is a warning under its label, and one that `repeats` acts again while held.
@@ -36,12 +36,12 @@ import { portrait } from "./portrait.js";
  * @property {Action[]} [offers] Other things to play.
  * @property {boolean} [isWon]
  * @property {boolean} [isBeside] Whether it leaves the whole board in view.
- * @property {boolean} [isLoud] Whether its heading is large.
+ * @property {boolean} [isLarge] Whether its heading is large.
  */
 
 /** @type {((play: Play) => Card | undefined)[]} */
 const CARDS = [
-  countCard,
+  countdownCard,
   invitationCard,
   levelCard,
   resultCard,
@@ -98,11 +98,11 @@ function fill(card, latest) {
   if (!card || !id) {
     return;
   }
-  const { heading, badge, lines, actions = [], offers = [], isWon, isLoud } = card;
+  const { heading, badge, lines, actions = [], offers = [], isWon, isLarge } = card;
   const gold = badge ? make("span", { className: "badge" }, badge) : false;
   const frame = element(id);
   frame.classList.toggle("won", isWon === true);
-  frame.classList.toggle("loud", isLoud === true);
+  frame.classList.toggle("loud", isLarge === true);
   for (const part of frame.querySelectorAll("h2, p")) {
     part.remove();
   }
@@ -152,6 +152,6 @@ function paragraph(line) {
   if ("aside" in line) {
     return make("p", { className: "aside" }, line.aside);
   }
-  const { text, theme, seat } = line;
-  return make("p", {}, portrait(theme, seat), text);
+  const { text, theme, player } = line;
+  return make("p", {}, portrait(theme, player), text);
 }

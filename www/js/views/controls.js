@@ -4,10 +4,9 @@ import { element, listen, reveal, setFigure, setText } from "../base/dom.js";
 import { repeatWhileHeld } from "../base/repeat.js";
 import { focusBoard } from "../base/screen.js";
 import { formatDuration, formatNumber, t } from "../base/words.js";
-import { leave, race } from "../game/open.js";
-import { forgetHints } from "../game/puzzle.js";
+import { askForHint, forgetHints } from "../game/hint.js";
+import { leave, openGame } from "../game/open.js";
 import { device, onDevice } from "../input/device.js";
-import { askForHint } from "../input/hint.js";
 import { nameKey } from "../input/keys.js";
 import { changeSettings, onSettings, settings } from "../storage/settings.js";
 
@@ -22,7 +21,8 @@ export function showControls(play) {
     const isOver = phase === "over";
     const canLeave = play.isWatching || (play.isAwayFromOwnGame && isOver && !play.level);
     const hasAutopilot = autopilot && !isOver;
-    const hasPause = !puzzle && (play.isUnderWay || play.isTicking);
+    const isUnderWay = !play.isWatching && (phase === "running" || phase === "paused");
+    const hasPause = !puzzle && (isUnderWay || play.isTicking);
     const hasThumbs = !play.isWatching && !hasAutopilot && !isOver;
     offer("thumbs", hasThumbs && (hasPause || settings.pad));
     offer("puzzle-buttons", puzzle);
@@ -32,9 +32,11 @@ export function showControls(play) {
     offer("player", play.isWatching && !play.status.invitation);
     offer("autopilot", hasAutopilot);
     offer("leave", canLeave);
-    const isShortestWay = play.isWatching && play.report.puzzleDay !== null;
-    offer("race", !isShortestWay);
-    setText("leave", t(isShortestWay ? "leave.puzzle" : play.canGoBack ? "leave" : "leave.first"));
+    offer("race", !play.isShortestWay);
+    setText(
+      "leave",
+      t(play.isShortestWay ? "leave.puzzle" : play.canGoBack ? "leave" : "leave.first"),
+    );
     setText("pause-name", t(phase === "paused" ? "thumb.resume" : "pause"));
     setText("pause-key", device() === "keyboard" && !settings.pad ? nameKey("pause") : "");
     setText("enlarge", t(settings.large ? "enlarge.off" : "enlarge.on"));
@@ -78,7 +80,7 @@ function showPlayer(play) {
 
   play.on("open", () => {
     // A shortest way is shown slowly enough to follow.
-    listRates(play.isWatching && play.report.puzzleDay !== null ? "0.5" : "1");
+    listRates(play.isShortestWay ? "0.5" : "1");
     play.game.setRate(Number(rate.value));
   });
   onSettings(() => listRates(rate.value));
@@ -98,7 +100,7 @@ function showPlayer(play) {
   repeatWhileHeld(element("step-back"), () => play.steer("left"));
   repeatWhileHeld(element("step-on"), () => play.steer("right"));
   onClick("play-pause", () => play.send("togglePause"));
-  onClick("race", () => race(play));
+  onClick("race", () => openGame(play, "raceThis"));
 }
 
 /** @param {string} id @param {() => void} act */

@@ -8,7 +8,7 @@ import { isEarned } from "./result.js";
 import { describeDuelAim, starsText } from "./stars.js";
 
 /** @import { Play } from "../game/play.js" */
-/** @typedef {{ share: number, left: string, right: string, label: string, isFeted?: boolean }} Gauge */
+/** @typedef {{ share: number, left: string, right: string, label: string, isPromoted?: boolean }} Gauge */
 
 const PROMOTION_MS = 2500;
 
@@ -17,7 +17,7 @@ export function showGauge(play) {
   let [promotion, bestTitle] = [0, 0];
 
   function show() {
-    const { share, left, right, label, isFeted } =
+    const { share, left, right, label, isPromoted } =
       levelGauge(play) ??
       medalGauge(play) ??
       goalGauge(play) ??
@@ -27,7 +27,7 @@ export function showGauge(play) {
     const bar = element("rank-bar", HTMLProgressElement);
     bar.value = share;
     bar.ariaLabel = label;
-    element("title").classList.toggle("promoted", isFeted === true);
+    element("title").classList.toggle("promoted", isPromoted === true);
     setText("title", left);
     setText("next-title", right);
   }
@@ -100,19 +100,19 @@ function medalGauge({ status: { score }, identity: { targets } }) {
   };
 }
 
-/** @param {Play} play @param {number} best The title to get back to. @param {boolean} isFeted @returns {Gauge} */
-function titleGauge({ status: { rank } }, best, isFeted) {
+/** @param {Play} play @param {number} best The title to get back to. @param {boolean} isPromoted @returns {Gauge} */
+function titleGauge({ status: { rank } }, best, isPromoted) {
   const { next, eaten, needed } = rank;
   const title = t(`title.${rank.title}`);
   return {
     share: next === null ? 1 : eaten / (eaten + needed),
-    left: isFeted
+    left: isPromoted
       ? t("rank.promoted", { title })
       : best > rank.title
         ? t("rank.best", { title, best: t(`title.${best}`) })
         : title,
     right: next === null ? "" : t("rank.next", { count: needed, title: t(`title.${next}`) }),
     label: t("rank.progress"),
-    isFeted,
+    isPromoted,
   };
 }

@@ -68,7 +68,7 @@ export function showHud(play) {
     const standing = describeStanding(play);
     setText("standing", standing);
     const { classList } = document.body;
-    classList.toggle("away", play.isAwayFromOwnGame || play.people > 1 || play.draft !== undefined);
+    classList.toggle("away", play.isAwayFromOwnGame || play.people > 1);
     classList.toggle("described", Boolean(standing) || play.isAwayFromOwnGame || !isClassic);
   });
 }

@@ -8,22 +8,22 @@ import { themeFor } from "./board.js";
 /** By strength, as in `Outfit::RIVALS`. @type {Record<string, string | undefined>} */
 const RIVAL_OUTFITS = { easy: "bandit", medium: "pirate", hard: "pharaoh" };
 
-/** @param {Play} play @param {number} seat */
-export function nameSeat(play, seat) {
+/** @param {Play} play @param {number} player */
+export function namePlayer(play, player) {
   const { people, status } = play;
-  if (seat < people) {
-    return t("seat.player", { number: seat + 1 });
+  if (player < people) {
+    return t("who.player", { number: player + 1 });
   }
   const isOneOfSeveral = status.scores.length - people > 1;
   return isOneOfSeveral
-    ? t("seat.rivals", { number: seat - people + 1 })
-    : (nameRival(play) ?? t("seat.rival"));
+    ? t("who.rivals", { number: player - people + 1 })
+    : (nameRival(play) ?? t("who.rival"));
 }
 
 /** A level's only rival has a name. @param {Play} play */
 export function nameRival(play) {
   const outfit = rivalOutfit(play);
-  return outfit && play.status.scores.length - play.people === 1 ? t(`seat.${outfit}`) : undefined;
+  return outfit && play.status.scores.length - play.people === 1 ? t(`who.${outfit}`) : undefined;
 }
 
 /** The theme for pictures of the snakes, in which a rival looks as on the board. @param {Play} play */
@@ -37,30 +37,30 @@ function rivalOutfit({ level, rules }) {
   return level ? RIVAL_OUTFITS[rules.rival] : undefined;
 }
 
-/** @param {Play} play @param {number[]} seats */
-export function nameSeats(play, seats) {
-  return seats.map((seat) => nameSeat(play, seat)).join(t("list.gap"));
+/** @param {Play} play @param {number[]} players */
+export function namePlayers(play, players) {
+  return players.map((player) => namePlayer(play, player)).join(t("list.gap"));
 }
 
 /** @param {Play} play */
-export function describeTally({ tally }) {
-  return t("standing.tally", { wins: tally.join(" : ") });
+export function describeTally({ status }) {
+  return t("standing.tally", { wins: status.wins.join(" : ") });
 }
 
 /** The tally, and what it takes to win. @param {Play} play */
 export function describeMatch(play) {
   const length = t("match.firstTo", { count: play.status.firstTo });
-  return play.tally.some(Boolean) ? `${describeTally(play)} · ${length}` : length;
+  return play.status.wins.some(Boolean) ? `${describeTally(play)} · ${length}` : length;
 }
 
-/** @param {Play} play @param {number} seat */
-export function describeChampion(play, seat) {
-  const isYou = play.people === 1 && seat === 0;
-  return isYou ? t("match.won") : t("match.winner", { who: nameSeat(play, seat) });
+/** @param {Play} play @param {number} player */
+export function describeChampion(play, player) {
+  const isYou = play.people === 1 && player === 0;
+  return isYou ? t("match.won") : t("match.winner", { who: namePlayer(play, player) });
 }
 
 /** Whom the game waits for, if anyone. @param {Play} play */
 export function describeWait({ status: { awaited } }) {
-  const numbers = awaited.map((seat) => formatNumber(seat + 1)).join(t("list.gap"));
+  const numbers = awaited.map((player) => formatNumber(player + 1)).join(t("list.gap"));
   return numbers && t(awaited.length > 1 ? "waiting.many" : "waiting.one", { numbers });
 }

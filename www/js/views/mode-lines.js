@@ -46,9 +46,9 @@ export function explainModes(play) {
     return [];
   }
   const lines = modes.slice(0, MOST_LINES).map((mode) =>
-    t("seat.line", {
-      who: t(`modes.${mode}`),
-      how: modeLine(mode, play.rules, play.identity.setup),
+    t("labelled", {
+      label: t(`modes.${mode}`),
+      text: modeLine(mode, play.rules, play.identity.setup),
     }),
   );
   return modes.includes("ramp") ? [...lines, t("start.ramp")] : lines;

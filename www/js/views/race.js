@@ -8,11 +8,15 @@ import { nameFeat, nameGap } from "./feat.js";
 /** @import { Play } from "../game/play.js" */
 
 /** @param {Play} play */
-export function describeInvitation({ status: { invitation, helped, length }, level, rules }) {
+export function describeInvitation({
+  status: { invitation, helped, length },
+  level,
+  isStepByStep,
+}) {
   if (!invitation) {
     return undefined;
   }
-  const unfinished = rules.speed === "manual" ? "steps" : "score";
+  const unfinished = isStepByStep ? "steps" : "score";
   const terms = invitation.finish === null ? unfinished : level ? "level" : "goal";
   const steps = t("steps", { count: length ?? 0 });
   return {
@@ -31,7 +35,7 @@ export function describeTarget({ status: { invitation, race }, isRacing, level }
 }
 
 /** Nothing until the race is decided. A replay of two runs is told as to an onlooker. @param {Play} play */
-export function describeVerdict({ status: { race }, isWatching, level, rules }) {
+export function describeVerdict({ status: { race }, isWatching, level, isStepByStep }) {
   if (!race?.verdict || !race.theirs) {
     return undefined;
   }
@@ -47,7 +51,7 @@ export function describeVerdict({ status: { race }, isWatching, level, rules }) 
     name,
     heading: isTelling ? t("race.figures", { verdict: name, one, other }) : name,
     margin: /won|lost/.test(verdict)
-      ? describeMargin(ours, theirs, level !== null, rules.speed === "manual")
+      ? describeMargin(ours, theirs, level !== null, isStepByStep)
       : t(`race.${verdict}.line`),
   };
 }
@@ -72,9 +76,9 @@ function describeMargin(ours, theirs, isLevel, isStepByStep) {
 }
 
 /** How the player stood at the last split that both runs reached. @param {Play} play */
-export function describeLastSplit({ game, rules }) {
+export function describeLastSplit({ game, isStepByStep }) {
   const ours = Internal.splits(game.replay());
-  const isTimed = rules.speed !== "manual" && ours[0]?.time;
+  const isTimed = !isStepByStep && ours[0]?.time;
   const theirs = isTimed ? Internal.splits(Internal.ghostReplay(game) ?? "") : [];
   let words = "";
   for (const [place, { apples, time }] of ours.entries()) {

@@ -3,7 +3,7 @@
 import { vocabulary } from "../base/rules.js";
 import { formatDuration, joinSentences, t } from "../base/words.js";
 import { nameFeat, nameGap } from "./feat.js";
-import { nameSeat, nameSeats } from "./match.js";
+import { namePlayer, namePlayers } from "./match.js";
 import { describeLastSplit, describeVerdict } from "./race.js";
 
 /** @import { Play } from "../game/play.js" */
@@ -13,8 +13,7 @@ import { describeLastSplit, describeVerdict } from "./race.js";
  * @param {Play} play @param {boolean} isNewBest
  */
 export function describeResult(play, isNewBest) {
-  const describe =
-    play.status.scores.length > 1 && play.status.outcome ? describeRound : describeSolo;
+  const describe = play.hasSeveralSnakes && play.status.outcome ? describeRound : describeSolo;
   const { verdict, badge, cause } = describeRace(play, isNewBest) ?? describe(play, isNewBest);
   return { verdict, badge, cause, heading: [verdict, badge].filter(Boolean).join(" ") };
 }
@@ -31,7 +30,7 @@ export function isEarned({ status, isWatching }) {
 
 /** A best is never the headline of a loss. @param {Play} play @param {boolean} isNewBest */
 function describeRace(play, isNewBest) {
-  const { race, scores, outcome } = play.status;
+  const { race, outcome } = play.status;
   const words = describeVerdict(play);
   if (!race || !words) {
     return undefined;
@@ -39,7 +38,7 @@ function describeRace(play, isNewBest) {
   const isWon = race.verdict === "won";
   const best = { score: nameFeat(race.ours, play.level !== null) };
   const ownSentences = () => [
-    scores.length > 1
+    play.hasSeveralSnakes
       ? describeRound(play, false).cause
       : outcome !== "won" && describeEnd(play, isSteering(play)),
     race.ours.finish === null && describeLastSplit(play),
@@ -112,13 +111,13 @@ function describeRound(play, isNewBest) {
 /** One sentence for each kind of crash in the last step. @param {Play} play */
 function describeCrashes(play) {
   const { crashes, gone } = play.status;
-  const last = crashes.map((cause, seat) => (gone.includes(seat) ? null : cause));
+  const last = crashes.map((cause, player) => (gone.includes(player) ? null : cause));
   if (last[0] && play.people === 1 && isSteering(play)) {
     return [describeEnd(play, true, last[0])];
   }
   return [...new Set(last)].filter(Boolean).map((cause) => {
-    const seats = [...last.keys()].filter((seat) => last[seat] === cause);
-    return t("crash", { who: nameSeats(play, seats), cause: describeEnd(play, false, cause) });
+    const players = [...last.keys()].filter((player) => last[player] === cause);
+    return t("crash", { who: namePlayers(play, players), cause: describeEnd(play, false, cause) });
   });
 }
 
@@ -127,13 +126,13 @@ function describeTie({ status: { outcome } }) {
   return t(isCrash(outcome) ? "result.rivals" : "result.draw");
 }
 
-/** @param {Play} play @param {number} seat */
-function describeWinner(play, seat) {
-  if (seat >= play.people) {
-    return t("result.seat", { who: nameSeat(play, seat) });
+/** @param {Play} play @param {number} player */
+function describeWinner(play, player) {
+  if (player >= play.people) {
+    return t("result.rival", { who: namePlayer(play, player) });
   }
   const isYou = play.people === 1 && isEarned(play);
-  return isYou ? t("result.won") : t("result.player", { number: seat + 1 });
+  return isYou ? t("result.won") : t("result.player", { number: player + 1 });
 }
 
 /** @param {Play} play */
@@ -142,9 +141,9 @@ function isSteering({ status, isWatching }) {
 }
 
 /** @param {Play} play @param {boolean} isYou Whether to speak to the one who steered. */
-function describeEnd({ status, rules }, isYou, outcome = status.outcome) {
+function describeEnd({ status, rules, isStepByStep }, isYou, outcome = status.outcome) {
   const { steps, elapsed, goal } = status;
-  const isInSteps = rules.speed === "manual" && outcome !== "time" && !Number(rules.goal);
+  const isInSteps = isStepByStep && outcome !== "time" && !Number(rules.goal);
   const time = isInSteps ? t("steps", { count: steps }) : formatDuration(elapsed);
   const ending = outcome === "won" && goal?.isReached ? "goal" : (outcome ?? "none");
   return t(`${isYou && isCrash(outcome) ? "you" : "outcome"}.${ending}`, { time });

@@ -27,8 +27,8 @@ export function showScoreboard(play) {
 }
 
 /** A replay beside its ghost has two scores of another kind. @param {Play} play */
-export function hasScoreboard({ status, isWatching }) {
-  return status.scores.length > 1 && !(isWatching && status.race);
+export function hasScoreboard({ status, isWatching, hasSeveralSnakes }) {
+  return hasSeveralSnakes && !(isWatching && status.race);
 }
 
 /** @param {Play} play @returns {Entry[]} */

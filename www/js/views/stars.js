@@ -9,9 +9,9 @@ export function starsText(stars, of = 3) {
  * What two or three stars ask for in a duel, unless it is played step by step.
  * @param {import("../game/play.js").Play} play @param {number} stars
  */
-export function describeDuelAim({ level, rules, status }, stars) {
+export function describeDuelAim({ level, rules, hasSeveralSnakes }, stars) {
   const [steps, speed] = [level?.starSteps?.[stars - 2], Number(rules.speed)];
-  if (!steps || !speed || status.scores.length === 1) {
+  if (!steps || !speed || !hasSeveralSnakes) {
     return undefined;
   }
   const time = formatDuration((1000 * steps) / speed);

@@ -15,10 +15,10 @@ export function showZones(play) {
   function show() {
     const { phase, awaited } = play.status;
     const isWanted = device() === "touch" && phase === "ready" && awaited.length > 0;
-    const zones = zonesOf(isWanted ? play.people : 0).map((zone, seat) => {
-      const snake = portrait(themeFor(play.rules.preset), seat);
-      const tag = make("b", {}, snake, awaited.includes(seat) ? formatNumber(seat + 1) : "✓");
-      const frame = make("div", { className: awaited.includes(seat) ? "" : "ready" }, tag);
+    const zones = zonesOf(isWanted ? play.people : 0).map((zone, player) => {
+      const snake = portrait(themeFor(play.rules.preset), player);
+      const tag = make("b", {}, snake, awaited.includes(player) ? formatNumber(player + 1) : "✓");
+      const frame = make("div", { className: awaited.includes(player) ? "" : "ready" }, tag);
       for (const [side, share] of Object.entries(zone)) {
         frame.style.setProperty(side, `${share * 100}%`);
       }

@@ -32,11 +32,11 @@ export default {
   "level.unlocked": "You have a new snake to wear.",
   "level.wear": "Wear it",
   "level.best": "Your best so far.",
-  "level.practice": "One star, with help. Do it alone for more.",
+  "level.helped": "One star, with help. Do it alone for more.",
   "hint.thinking": "Thinking…",
   "hint.more": "Ask again for the next step.",
   "hint.go": "Next step: {way}.",
-  "hint.practice": "This try is now practice.",
+  "hint.helped": "This try is now practice.",
   "hint.undo": {
     one: "There is no way on from here. Undo {count} step.",
     other: "There is no way on from here. Undo {count} steps.",

@@ -87,7 +87,7 @@ export default {
   keys: "Keys",
   "keys.line":
     "Choose one, then press its new key, or Backspace for none. Alone, you steer with either player’s keys. Esc always pauses; Enter resumes or plays again.",
-  "keys.seat": "{way}, player {player}",
+  "keys.player": "{way}, player {player}",
   "keys.press": "Press a key",
   "keys.taken": "{key} was the key for “{action}”, which now has: {other}",
   "keys.reset": "Restore the usual keys",

@@ -85,7 +85,7 @@ export default {
   keys: "按键",
   "keys.line":
     "选择一项后按下新按键，按 Backspace 则取消绑定。单人游戏时，任一玩家的按键都可用。Esc 始终为暂停，Enter 为继续或再玩。",
-  "keys.seat": "{way}（玩家 {player}）",
+  "keys.player": "{way}（玩家 {player}）",
   "keys.press": "请按键",
   "keys.taken": "{key} 原本用于“{action}”，该操作现为：{other}",
   "keys.reset": "恢复默认按键",

@@ -85,7 +85,7 @@ export default {
   keys: "按鍵",
   "keys.line":
     "選擇一項後按下新按鍵，按 Backspace 則取消綁定。單人遊戲時，任一玩家的按鍵都可用。Esc 一律為暫停，Enter 為繼續或再玩。",
-  "keys.seat": "{way}（玩家 {player}）",
+  "keys.player": "{way}（玩家 {player}）",
   "keys.press": "請按鍵",
   "keys.taken": "{key} 原本用於「{action}」，該操作現為：{other}",
   "keys.reset": "恢復預設按鍵",

@@ -9,7 +9,7 @@ import { chooseSetup, leave } from "../../game/open.js";
 import { changeSettings, settings } from "../../storage/settings.js";
 import { introduceSurprise } from "../../views/cards/surprise.js";
 import { buttonRow } from "../fields.js";
-import { getReady, openRulesForm } from "../rules/index.js";
+import { openRulesForm, readyOwnGame } from "../rules/index.js";
 import { scenePicture } from "./scenes.js";
 import { pickSurprise, SURPRISES } from "./surprises.js";
 
@@ -79,6 +79,6 @@ function watchAutopilot(play) {
   if (play.isWatching) {
     leave(play);
   }
-  getReady(play);
+  readyOwnGame(play);
   play.setAutopilot(true);
 }

@@ -3,7 +3,7 @@
 import { Game } from "../../../snake.js";
 import { picture } from "../../base/picture.js";
 import { themeFor } from "../../views/board.js";
-import { DIRECTIONS } from "../pictures.js";
+import { DIRECTION_OF_LETTER } from "../pictures.js";
 
 /** The widest that a tile gets, in CSS pixels. */
 const WIDTH = 176;
@@ -34,7 +34,7 @@ export function scenePicture(name) {
   const game = Game.fromLevel([...keys, ...margin, ...map.split(" "), ...margin].join("\n"));
   for (let step = 0; step < moves[0].length; step++) {
     for (const [player, path] of moves.entries()) {
-      game.turn(DIRECTIONS[path[step]], player);
+      game.turn(DIRECTION_OF_LETTER[path[step]], player);
     }
     game.step();
   }

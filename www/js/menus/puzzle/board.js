@@ -3,7 +3,7 @@
 import { element, listen } from "../../base/dom.js";
 import { notify } from "../../base/notices.js";
 import { formatDay, t } from "../../base/words.js";
-import { openPuzzle, watchShortestWay } from "../../game/open.js";
+import { loadGame, openPuzzle } from "../../game/open.js";
 import { keeper } from "../../storage/keeper.js";
 import { onSettings } from "../../storage/settings.js";
 import { addCard } from "../../views/card.js";
@@ -11,7 +11,7 @@ import { describeStart } from "../../views/cards/start.js";
 import { starsText } from "../../views/stars.js";
 import {
   describeStreak,
-  describeWait,
+  describeTimeToNext,
   difficultyOf,
   nameWeekday,
   remarks,
@@ -89,11 +89,11 @@ function solvedCard(play, puzzles, best, par) {
     ...remarks({ ...best, helped }),
     best.stars > stars && t("puzzle.best", { stars: starsText(best.stars, 0) }),
   ];
-  const outlook = [describeStreak(puzzles), isTodayDone && describeWait()];
+  const outlook = [describeStreak(puzzles), isTodayDone && describeTimeToNext()];
   /** @type {Action[]} */
   const actions = [
     [t("share"), () => shareResult(puzzles, best, (message) => notify("share", message))],
-    [t("puzzle.shortest"), () => watchShortestWay(play)],
+    [t("puzzle.shortest"), () => loadGame(play, "shortestWay")],
   ];
   if (!isTodayDone && best.day < puzzles.today) {
     actions.unshift([t("side.daily"), () => openPuzzle(play)]);

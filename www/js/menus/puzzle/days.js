@@ -32,7 +32,7 @@ export function resultOn({ results }, day) {
 }
 
 /** As a screen reader hears it. @param {Internal.PuzzleResult} [result] */
-export function describeResult(result) {
+export function describeDay(result) {
   if (!result) {
     return t("puzzle.unsolved");
   }
@@ -63,7 +63,7 @@ export function weekRow(puzzles, shown, choose) {
     const cell = choose
       ? make("button", { type: "button", disabled: isToCome, onclick: () => choose(day) })
       : make("span", { role: "img", ariaHidden: String(isToCome) });
-    cell.ariaLabel = [nameWeekday(day), describeResult(result)].join(t("list.gap"));
+    cell.ariaLabel = [nameWeekday(day), describeDay(result)].join(t("list.gap"));
     cell.ariaCurrent = day === shown ? "date" : null;
     cell.classList.toggle("to-come", isToCome);
     cell.append(nameWeekday(day, "narrow"), resultMark(result));
@@ -78,7 +78,7 @@ export function describeStreak({ streak }) {
 }
 
 /** How long it is until the player's midnight. */
-export function describeWait() {
+export function describeTimeToNext() {
   const minutes = Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000);
   return minutes > 60
     ? t("puzzle.next.hours", { count: Math.round(minutes / 60) })

@@ -8,9 +8,9 @@ import { starsText } from "../../views/stars.js";
 import { calendar } from "../calendar.js";
 import { buttonRow } from "../fields.js";
 import {
-  describeResult,
+  describeDay,
   describeStreak,
-  describeWait,
+  describeTimeToNext,
   difficultyOf,
   nameWeekday,
   puzzlePicture,
@@ -67,7 +67,7 @@ function summary(puzzles, result) {
   const weekday = make("p", { className: "quiet" }, `${number} · ${nameWeekday(today)}`);
   weekday.dataset.difficulty = difficultyOf(today);
   const stars = result && make("b", { className: "badge" }, starsText(result.stars));
-  const outlook = [describeStreak(puzzles), result !== undefined && describeWait()];
+  const outlook = [describeStreak(puzzles), result !== undefined && describeTimeToNext()];
   return make(
     "div",
     {},
@@ -95,7 +95,7 @@ function isClockBehind({ results, today, streak }) {
 function pastPuzzles(puzzles, start) {
   const month = calendar(puzzles.first, puzzles.today, start, (day) => {
     const result = resultOn(puzzles, day);
-    return result && { mark: resultMark(result), words: describeResult(result) };
+    return result && { mark: resultMark(result), words: describeDay(result) };
   });
   const line = make("p", { className: "quiet" }, t("puzzle.past.line"));
   return make("details", {}, make("summary", {}, t("puzzle.past")), month, line);

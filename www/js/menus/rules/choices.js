@@ -1,6 +1,6 @@
 // What the rules form offers, and the rules that each choice leads to. The core lists the keys.
 
-import { companyOf, keysOfRules, nameValue, readRules } from "../../base/rules.js";
+import { companyOf, nameValue, readRules, vocabulary } from "../../base/rules.js";
 import { formatNumber, t } from "../../base/words.js";
 
 /** @typedef {Record<string, string>} Values The value of each key. */
@@ -19,7 +19,7 @@ export const SIDES = ["people", "rivals"];
 
 /** Every value that a key can take. @param {string} name */
 export function valuesOf(name) {
-  const { words = [], range } = keysOfRules().find((key) => key.name === name) ?? {};
+  const { words = [], range } = vocabulary().keys.find((key) => key.name === name) ?? {};
   const [least, most] = range ?? [1, 0];
   return [...Array.from({ length: most - least + 1 }, (_, step) => String(least + step)), ...words];
 }

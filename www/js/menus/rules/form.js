@@ -1,7 +1,7 @@
 // The fields of the rules form. Any key of the rules with no place of its own is under More rules.
 
 import { make } from "../../base/dom.js";
-import { keysOfRules } from "../../base/rules.js";
+import { vocabulary } from "../../base/rules.js";
 import { t } from "../../base/words.js";
 import { themeFor } from "../../views/board.js";
 import { caption, row, select, tile, tiles } from "../fields.js";
@@ -25,7 +25,7 @@ export function topicOf(name, value) {
 
 /** @param {string} name */
 export function tileField(name) {
-  const type = keysOfRules().find((key) => key.name === name)?.many ? "checkbox" : "radio";
+  const type = vocabulary().keys.find((key) => key.name === name)?.many ? "checkbox" : "radio";
   const each = valuesOf(name).map((value) =>
     tile(PICTURED[name](value), nameChoice(name, value), { type, name, value }),
   );
@@ -51,7 +51,7 @@ export function mainFields(rules) {
 /** @param {Values} rules */
 export function rareFields(rules) {
   const placed = [...Object.keys(PICTURED), ...LISTED, ...COMPANY_KEYS];
-  const names = keysOfRules().flatMap(({ name }) => (placed.includes(name) ? [] : name));
+  const names = vocabulary().keys.flatMap(({ name }) => (placed.includes(name) ? [] : name));
   return [
     ...names.map((name) => rareField(name, optionsOf(name, rules))),
     row(

@@ -2,10 +2,9 @@
 
 import { openDialog } from "../../base/dialog.js";
 import { make } from "../../base/dom.js";
-import { notify } from "../../base/notices.js";
 import { readRules } from "../../base/rules.js";
 import { explain, t } from "../../base/words.js";
-import { chooseSetup, leave } from "../../game/open.js";
+import { chooseSetup, leave, showOpenError } from "../../game/open.js";
 import { themeFor } from "../../views/board.js";
 import { caption, row, switchFor } from "../fields.js";
 import { boardPicture } from "../pictures.js";
@@ -23,7 +22,7 @@ const PREVIEW_WIDTH = 84;
 export function openRulesForm(play) {
   openDialog("games.own", (dialog) => [rulesForm(play, dialog)], {
     key: "play",
-    act: () => getReady(play),
+    act: () => readyOwnGame(play),
   });
 }
 
@@ -33,7 +32,7 @@ function rulesOf(play) {
 }
 
 /** Leaves a level or a finished game for one that can be played. @param {Play} play */
-export function getReady(play) {
+export function readyOwnGame(play) {
   if (play.level) {
     leave(play);
   } else if (play.status.phase === "over" && !play.isWatching) {
@@ -89,7 +88,7 @@ function rulesForm(play, dialog) {
     } catch (error) {
       dialog.say(explain(error));
       // The change may have come with the press that closes the menu.
-      notify("address", explain(error));
+      showOpenError(error);
     }
     if (name === "modes") {
       ownModes = split(rulesOf(play).modes).filter((mode) => [...ownModes, value].includes(mode));

@@ -4,11 +4,11 @@ import { Internal } from "../../../snake.js";
 import { loadDialogStyles, openDialog } from "../../base/dialog.js";
 import { button, element, make } from "../../base/dom.js";
 import { loadWordsFor, t } from "../../base/words.js";
-import { openLevel } from "../../game/open.js";
+import { openGame } from "../../game/open.js";
 import { themeFor } from "../../views/board.js";
 import { buttonRow } from "../fields.js";
-import { describeStars, isFinished, nextLevel } from "../levels.js";
 import { levelPicture, snakePicture } from "../pictures.js";
+import { describeStars, isFinished, nextLevel } from "../progress.js";
 import { DRAWINGS } from "./drawings.js";
 import { readDrawing } from "./trail.js";
 
@@ -28,7 +28,7 @@ export async function openEnding(play, campaign, world) {
     const main = onward
       ? button(t("ending.onward", { world: onward.name }), () => {
           dialog.close();
-          openLevel(play, nextLevel([onward]).text);
+          openGame(play, "level", nextLevel([onward]).text);
         })
       : button(t("side.continue"), () => openLastEnding(campaign));
     dialog.setLook(world.key);

@@ -3,12 +3,12 @@
 import { openDialog } from "../../base/dialog.js";
 import { button, make } from "../../base/dom.js";
 import { formatNumber, t } from "../../base/words.js";
-import { openLevel } from "../../game/open.js";
+import { openGame } from "../../game/open.js";
 import { loadCampaign } from "../campaign.js";
 import { buttonRow } from "../fields.js";
-import { countStars, describeStars, factsOf, nextLevel, worldOf } from "../levels.js";
 import { outfitsButton } from "../outfits.js";
 import { campaignPicture } from "../pictures.js";
+import { countStars, describeStars, factsOf, nextLevel, worldOf } from "../progress.js";
 import { openEnding } from "./ending.js";
 import { worldMap } from "./map.js";
 
@@ -29,7 +29,7 @@ export async function openLevels(play, waysToEditor) {
     /** @param {CampaignLevel} level */
     const start = ({ text }) => {
       dialog.close();
-      openLevel(play, text);
+      openGame(play, "level", text);
     };
     const tabs = campaign.map((each) =>
       worldTab(each, each === shown, () => {

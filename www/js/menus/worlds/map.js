@@ -6,7 +6,7 @@ import { picture } from "../../base/picture.js";
 import { formatNumber, t } from "../../base/words.js";
 import { themeFor } from "../../views/board.js";
 import { starsText } from "../../views/stars.js";
-import { starsOf, wasHelped } from "../levels.js";
+import { starsOf, wasHelped } from "../progress.js";
 import { DRAWINGS } from "./drawings.js";
 import { readDrawing } from "./trail.js";
 

@@ -1,5 +1,5 @@
 import { t } from "../../base/words.js";
-import { race } from "../../game/open.js";
+import { openGame } from "../../game/open.js";
 import { describeInvitation } from "../race.js";
 
 /** @import { Play } from "../../game/play.js" */
@@ -12,7 +12,7 @@ export function invitationCard(play) {
     words && {
       ...words,
       actions: [
-        [t("race"), () => race(play)],
+        [t("race"), () => openGame(play, "raceThis")],
         [t("watch"), () => play.resume()],
       ],
     }

@@ -66,7 +66,7 @@ function winCard(play) {
     badge,
     lines: [
       endedWorld ? t("level.world", { world: endedWorld }) : cause,
-      unlocked !== undefined && { text: t("level.unlocked"), seat: 0, theme },
+      unlocked !== undefined && { text: t("level.unlocked"), player: 0, theme },
     ],
     offers: canWear
       ? [[t("level.wear"), () => changeSettings({ snake: unlocked }), { icon: "star" }]]
@@ -95,7 +95,7 @@ function describeWin(play) {
         ? t("duel.won", { time: formatDuration(elapsed) })
         : t("level.done", { count: steps }),
     badge: starsText(stars),
-    cause: helped ? t("level.practice") : remark(play),
+    cause: helped ? t("level.helped") : remark(play),
   };
 }
 

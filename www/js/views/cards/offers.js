@@ -2,9 +2,9 @@
 
 import { element } from "../../base/dom.js";
 import { t } from "../../base/words.js";
+import { askForHint } from "../../game/hint.js";
 import { NAMED_GAMES } from "../../game/named-games.js";
 import { chooseSetup } from "../../game/open.js";
-import { askForHint } from "../../input/hint.js";
 
 /** @import { Play } from "../../game/play.js" */
 /** @import { Action } from "../card.js" */
@@ -40,6 +40,6 @@ export function offersAfter(play) {
 }
 
 /** @param {Play} play */
-function isOwnSolo({ isAwayFromOwnGame, draft, status }) {
-  return !isAwayFromOwnGame && !draft && status.scores.length === 1;
+function isOwnSolo({ isAwayFromOwnGame, hasSeveralSnakes }) {
+  return !isAwayFromOwnGame && !hasSeveralSnakes;
 }

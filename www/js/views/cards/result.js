@@ -1,6 +1,5 @@
-import { notify } from "../../base/notices.js";
-import { explain, t } from "../../base/words.js";
-import { watchAgain } from "../../game/open.js";
+import { t } from "../../base/words.js";
+import { loadGame, showOpenError } from "../../game/open.js";
 import { device } from "../../input/device.js";
 import { themeFor } from "../board.js";
 import { describeChampion, describeMatch, describeTally } from "../match.js";
@@ -28,7 +27,7 @@ export function resultCard(play) {
     return { heading, lines: [cause] };
   }
   const daily = dailyResult(play);
-  const watchIt = () => watchAgain(play).catch((error) => notify("address", explain(error)));
+  const watchIt = () => loadGame(play, "watchThis").catch(showOpenError);
   /** @type {Action[]} */
   const onward = [
     [t(labelOfNext(play)), () => play.restart()],
@@ -55,7 +54,7 @@ export function resultCard(play) {
         : [...onward, ...sharing],
     offers: offersAfter(play),
   };
-  return champion === null ? card : { ...card, ...crown(play, champion, cause) };
+  return champion === null ? card : { ...card, ...describeMatchWin(play, champion, cause) };
 }
 
 /** Some presets start above zero, so a score alone does not show that anything was done. @param {Play} play */
@@ -72,11 +71,11 @@ function labelOfNext({ status: { race, champion }, isMatch }) {
   return race ? "level.again" : "again";
 }
 
-/** What makes a round's card the winner's. @param {Play} play @param {number} seat @param {string} cause */
-function crown(play, seat, cause) {
+/** What makes a round's card the winner's. @param {Play} play @param {number} player @param {string} cause */
+function describeMatchWin(play, player, cause) {
   return {
-    heading: describeChampion(play, seat),
-    lines: [{ text: describeTally(play), seat, theme: themeFor(play.rules.preset) }, cause],
-    isWon: seat < play.people,
+    heading: describeChampion(play, player),
+    lines: [{ text: describeTally(play), player, theme: themeFor(play.rules.preset) }, cause],
+    isWon: player < play.people,
   };
 }

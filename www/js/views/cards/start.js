@@ -3,7 +3,7 @@ import { device } from "../../input/device.js";
 import { nameSteeringKeys } from "../../input/keys.js";
 import { settings } from "../../storage/settings.js";
 import { lastRound } from "../last-round.js";
-import { describeMatch, nameSeat, portraitTheme } from "../match.js";
+import { describeMatch, namePlayer, portraitTheme } from "../match.js";
 import { explainModes } from "../mode-lines.js";
 
 /** @import { Play } from "../../game/play.js" */
@@ -21,44 +21,47 @@ export function startCard(play) {
   }
   // Where three or four share a touch screen, each part of it shows its own snake.
   const isZoned = device() === "touch" && play.people > 2;
-  const seats = [...scores.keys()].slice(isZoned ? play.people : 0);
+  const players = [...scores.keys()].slice(isZoned ? play.people : 0);
   const theme = portraitTheme(play);
   return {
     heading: lastRound(play)?.verdict ?? (play.isMatch ? describeMatch(play) : ""),
     lines: [
-      ...(play.tally.some(Boolean) ? [] : modes),
-      ...seats.map((seat) => ({ text: describeSeat(play, seat), seat, theme })),
+      ...(play.status.wins.some(Boolean) ? [] : modes),
+      ...players.map((player) => ({ text: describePlayer(play, player), player, theme })),
       play.people > 1 && t(`ready.${device()}`),
     ],
   };
 }
 
-/** Whose snake it is, and what steers it. @param {Play} play @param {number} seat */
-function describeSeat(play, seat) {
+/** Whose snake it is, and what steers it. @param {Play} play @param {number} player */
+function describePlayer(play, player) {
   const { people, status } = play;
-  const who = nameSeat(play, seat);
-  if (seat >= people) {
+  const who = namePlayer(play, player);
+  if (player >= people) {
     return who;
   }
   if (people === 1) {
-    return t("seat.you", { start: describeStart(play) });
+    return t("who.you", { start: describeStart(play) });
   }
-  const keys = nameSteeringKeys(seat);
-  const zone = people === 3 && seat === 2 ? "foot" : `${people > 2 ? "quarter" : "half"}.${seat}`;
+  const keys = nameSteeringKeys(player);
+  const zone =
+    people === 3 && player === 2 ? "foot" : `${people > 2 ? "quarter" : "half"}.${player}`;
   const means = {
     keyboard: keys,
     touch: t(`zone.${zone}`),
-    gamepad: t("ready.pad", { number: seat + 1, keys }),
+    gamepad: t("ready.pad", { number: player + 1, keys }),
   };
-  const how = status.awaited.includes(seat) ? means[device()] : t("ready.done");
-  return t("seat.line", { who, how });
+  const how = status.awaited.includes(player) ? means[device()] : t("ready.done");
+  return t("labelled", { label: who, text: how });
 }
 
 /** How to start, on the device in use. @param {Play} play @returns {string} */
 export function describeStart(play) {
   if (play.people > 1) {
-    const seats = Array.from({ length: play.people }, (_, seat) => describeSeat(play, seat));
-    return joinSentences([...seats, t(`ready.${device()}`)]);
+    const players = Array.from({ length: play.people }, (_, player) =>
+      describePlayer(play, player),
+    );
+    return joinSentences([...players, t(`ready.${device()}`)]);
   }
   const keys = nameSteeringKeys(1);
   const isRebound = device() === "keyboard" && keys !== "↑ ← ↓ →";

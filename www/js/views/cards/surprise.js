@@ -17,10 +17,10 @@ export function introduceSurprise(name, setup) {
 /** @param {Play} play @returns {Card | undefined} */
 export function surpriseCard(play) {
   const start = startCard(play);
-  if (!start || surprise?.setup !== play.setup || play.tally.some(Boolean)) {
+  if (!start || surprise?.setup !== play.setup || play.status.wins.some(Boolean)) {
     return undefined;
   }
-  const howToStart = play.status.scores.length > 1 ? start.lines : [describeStart(play)];
+  const howToStart = play.hasSeveralSnakes ? start.lines : [describeStart(play)];
   return {
     heading: t(`surprise.${surprise.name}`),
     lines: [t(`surprise.${surprise.name}.line`), ...howToStart],

@@ -101,7 +101,7 @@ export const EFFECTS = {
 };
 
 /** A pentatonic scale, which bites climb while they come in quick succession. */
-export const STREAK_NOTES = ["G4", "A4", "C5", "D5", "E5", "G5", "A5", "C6", "D6", "E6", "G6"];
+const STREAK_NOTES = ["G4", "A4", "C5", "D5", "E5", "G5", "A5", "C6", "D6", "E6", "G6"];
 
 /** @param {AudioNode} output @param {string} name @param {number} streak Quick bites before this one. */
 export function playEffect(output, name, streak = 0) {

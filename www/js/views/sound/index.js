@@ -38,8 +38,8 @@ export function playSounds(play) {
     const isWanted = phase === "running" && !fastForward && isAudible() && settings.music > 0;
     const tune = isWanted && speaker.isReady ? currentLook() : "";
     if (tune && (hasStepped || tune !== wantedTune)) {
-      const isStepByStep = play.rules.speed === "manual" && !play.isWatching;
-      speaker.playTune(tune, isStepByStep ? THINKING_SECONDS : Infinity);
+      const waitsForPlayer = play.isStepByStep && !play.isWatching;
+      speaker.playTune(tune, waitsForPlayer ? THINKING_SECONDS : Infinity);
     } else if (!tune && wantedTune) {
       speaker.stopTune();
     }

@@ -1,13 +1,28 @@
-// A puzzle's hint: the next step from where the player stands, or how far to undo.
+// A level's hints. Its nudge comes first and costs nothing, and then the solver is asked.
 
 import { notify, withdraw } from "../base/notices.js";
-import { t } from "../base/words.js";
+import { joinSentences, t } from "../base/words.js";
 import { solve } from "./solver.js";
 
 /** @import { Play } from "./play.js" */
 
+/** The games whose nudge has been shown. A restart makes a new game, so it can be read again. */
+const nudged = new WeakSet();
+
 /** @param {Play} play */
-export async function giveHint(play) {
+export function askForHint(play) {
+  const { level, identity, status } = play;
+  const canSolve = status.puzzle && status.phase !== "over";
+  if (level?.nudge && !(canSolve && nudged.has(identity))) {
+    nudged.add(identity);
+    notify("hint", joinSentences([level.nudge, canSolve && t("hint.more")]));
+  } else {
+    askSolver(play);
+  }
+}
+
+/** Tells the next step from where the player stands, or how far to undo. @param {Play} play */
+async function askSolver(play) {
   if (!play.status.puzzle || play.status.phase === "over") {
     return;
   }
@@ -32,7 +47,7 @@ export async function giveHint(play) {
     play.controller.takeHint(undo ? undefined : moves[0]);
     play.refresh();
     const advice = undo ? t("hint.undo", { count: undo }) : t("hint.go", { way: t(moves[0]) });
-    notify("hint", `${advice} ${t("hint.practice")}`);
+    notify("hint", `${advice} ${t("hint.helped")}`);
   } else {
     notify("hint", t(`hint.${search.verdict}`));
   }
