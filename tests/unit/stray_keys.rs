@@ -64,7 +64,7 @@ fn fast_forward_slows_down_where_steps_take_much_thought() {
 }
 
 #[test]
-fn a_round_that_is_rewound_leaves_the_tally_and_asks_everyone_again() {
+fn a_round_that_is_rewound_keeps_its_winner_and_asks_everyone_again() {
     let mut game = session("players=2");
     (0..2).for_each(|player| game.get_ready(player));
     game.turn(0, crate::world::Direction::Up);
@@ -73,6 +73,6 @@ fn a_round_that_is_rewound_leaves_the_tally_and_asks_everyone_again() {
     game.rewind(3);
     assert_eq!(
         (game.wins.clone(), [0, 1].map(|player| game.awaits(player))),
-        (vec![0, 0], [true; 2])
+        (vec![0, 1], [true; 2])
     );
 }
