@@ -95,15 +95,12 @@ impl Controller {
             Kind::Invitation => self.race(),
             _ => {}
         }
-        let position = self.session.position();
         if self.session.live().is_none() {
+            let position = self.session.position();
             let is_back = matches!(direction, Direction::Left | Direction::Up);
             return self.seek(if is_back { position.saturating_sub(1) } else { position + 1 });
         }
         self.session.press(player.min(self.people() - 1), direction);
-        if self.session.position() > position && self.redo.pop() != Some(direction) {
-            self.redo.clear();
-        }
     }
 
     /// One of several people has pressed something that does not steer.

@@ -95,9 +95,7 @@ impl Controller {
         if !self.keeper.puzzles().puzzles().iter().any(|result| result.day == puzzle.day) {
             return Ok(());
         }
-        let mut run = level.start(0);
-        level.solution().unwrap_or_default().iter().for_each(|&way| run.step(&[way]));
-        self.begin_loading(&run.replay(), Purpose::ShortestWay(puzzle))
+        self.begin_loading(&level.solution_replay(), Purpose::ShortestWay(puzzle))
     }
 
     /// Says whether a shortest way was on the board, which has now given way to its puzzle.

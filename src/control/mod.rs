@@ -77,8 +77,8 @@ pub(crate) struct Controller {
     /// The key of a game that was the best when it was given up. If that is undone, the best that
     /// it then has to beat is its own.
     best_holder: Option<String>,
-    /// A puzzle's steps that were undone, the next to redo last.
-    redo: Vec<Direction>,
+    /// All of a puzzle's moves as they stood before the last run of undos, for redo to follow.
+    moves_before_undo: Vec<Direction>,
     /// What the next report has to tell.
     events: Vec<&'static str>,
     /// Set once a crash has been reported in a game that has no result card.
@@ -126,7 +126,7 @@ impl Controller {
             wanted_puzzle: None,
             undo: None,
             best_holder: None,
-            redo: Vec::new(),
+            moves_before_undo: Vec::new(),
             events: Vec::new(),
             is_restart_due: false,
         }

@@ -205,7 +205,7 @@ impl Controller {
         (self.session, self.kind) = (session, kind);
         (self.loading, self.undo, self.is_restart_due) = (None, None, false);
         self.wanted_puzzle = None;
-        self.redo.clear();
+        self.moves_before_undo.clear();
         self.events = vec!["opened"];
         let is_over = self.session.phase == Phase::Over;
         self.save_status =

@@ -1,7 +1,7 @@
 //! A win on one of the player's own levels becomes that level's solution.
 
 use super::{Controller, Kind};
-use crate::editor::{Editor, moves_of};
+use crate::editor::Editor;
 use crate::level::{Draft, Level};
 use crate::world::Outcome;
 
@@ -15,7 +15,7 @@ impl Controller {
             Kind::Level | Kind::Race if !record.helped => self.keeper.levels(self.host.now()),
             _ => return,
         };
-        let (moves, map) = (moves_of(record), Draft::of(&board.rules).map);
+        let (moves, map) = (record.moves(), Draft::of(&board.rules).map);
         for stored in candidates.into_iter().filter(|level| !level.received && !level.deleted) {
             let Ok(draft) = Draft::parse(&stored.text) else { continue };
             if draft.map != map {

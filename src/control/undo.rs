@@ -1,7 +1,6 @@
 //! Restarting, and taking back a restart, the autopilot or a puzzle's step.
 
 use super::Controller;
-use crate::editor::moves_of;
 use crate::keep::SaveStatus;
 use crate::named::named;
 use crate::play::{Phase, Save, Session};
@@ -83,12 +82,7 @@ impl Controller {
     }
 
     pub(super) fn undo(&mut self) {
-        let Some(Undo { save, .. }) = self.undo.take() else {
-            if self.session.is_solving() {
-                self.redo.extend(moves_of(self.session.record()).pop());
-            }
-            return self.session.undo();
-        };
+        let Some(Undo { save, .. }) = self.undo.take() else { return self.undo_step() };
         if let Ok(mut earlier) = Save::from_json(&save).and_then(|save| save.resume()) {
             self.give_up();
             earlier.play_on();
@@ -97,9 +91,24 @@ impl Controller {
         }
     }
 
+    fn undo_step(&mut self) {
+        if self.session.is_solving() {
+            let moves = self.session.record().moves();
+            if !self.moves_before_undo.starts_with(&moves) {
+                self.moves_before_undo = moves;
+            }
+            self.session.undo();
+        }
+    }
+
+    /// Takes the next step that was undone, unless the snake has gone another way since.
     pub(super) fn redo(&mut self) {
-        if let Some(&direction) = self.redo.last() {
-            self.steer(0, direction);
+        if self.session.is_solving() {
+            self.session.take_waiting_key();
+            let moves = self.session.record().moves();
+            if let Some(&[next, ..]) = self.moves_before_undo.strip_prefix(&moves[..]) {
+                self.steer(0, next);
+            }
         }
     }
 }

@@ -7,7 +7,6 @@ mod resize;
 
 pub(crate) use brush::{Brush, Mirror, Stroke};
 pub(crate) use faults::faults;
-pub(crate) use proof::moves_of;
 
 use std::mem;
 

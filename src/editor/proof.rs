@@ -1,7 +1,7 @@
 //! A draft's solution, which is kept only while it wins.
 
 use crate::level::Draft;
-use crate::replay::{Record, Run};
+use crate::replay::Run;
 use crate::rules::Label;
 use crate::world::{Direction, Outcome};
 
@@ -18,7 +18,7 @@ fn replayed(draft: &Draft, moves: &[Direction]) -> Option<Run> {
     unsolved.label.solution.clear();
     let level = unsolved.level().ok()?;
     let mut run = level.start(level.setup().seed?);
-    moves.iter().for_each(|&way| run.step(&[way]));
+    run.take_steps(moves);
     (run.board().rules.players == 1).then_some(run)
 }
 
@@ -43,19 +43,4 @@ pub(super) fn is_same_but_for_solution(one: &Draft, other: &Draft) -> bool {
     let mut other = other.clone();
     other.label.solution.clone_from(&one.label.solution);
     *one == other
-}
-
-/// The way that the first snake was steered in each step of a game.
-pub(crate) fn moves_of(record: &Record) -> Vec<Direction> {
-    let mut run = Run::start(record.rules.clone(), record.seed);
-    let mut turns = record.turns[0].iter().peekable();
-    let steer = |step| {
-        let mut way = run.board().snakes[0].heading;
-        while let Some(turn) = turns.next_if(|turn| turn.step == step) {
-            way = turn.applied_to(way);
-        }
-        run.step(&[way]);
-        way
-    };
-    (0..record.steps).map(steer).collect()
 }

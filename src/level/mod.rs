@@ -97,6 +97,13 @@ impl Level {
         Some(&self.data().label.solution[..]).filter(|solution| !solution.is_empty())
     }
 
+    /// The replay of its solution, which has no steps if there is none.
+    pub(crate) fn solution_replay(&self) -> String {
+        let mut run = self.start(0);
+        run.take_steps(&self.data().label.solution);
+        run.replay()
+    }
+
     /// Steps as a level's `solution` key spells them.
     pub fn spell(moves: &[Direction]) -> String {
         moves.iter().map(|&way| char::from(INITIALS[way as usize])).collect()

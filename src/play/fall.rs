@@ -53,10 +53,15 @@ impl Session {
     /// Says whether the key must wait for a fall. A second key cuts the fall short, so that none is
     /// lost and the snake never lags far behind quick fingers.
     pub(super) fn hold_key_for_fall(&mut self, key: Direction) -> bool {
+        self.take_waiting_key();
+        self.step_timer.falling.as_mut().map(|falling| falling.waiting_key = Some(key)).is_some()
+    }
+
+    /// If a key waits for a fall, cuts the fall short and takes that key's step.
+    pub(crate) fn take_waiting_key(&mut self) {
         if self.step_timer.falling.is_some_and(|falling| falling.waiting_key.is_some()) {
             self.end_fall();
         }
-        self.step_timer.falling.as_mut().map(|falling| falling.waiting_key = Some(key)).is_some()
     }
 
     pub(super) fn end_fall(&mut self) {

@@ -56,6 +56,21 @@ impl Record {
             && self.turns.iter().zip(&other.turns).all(begins_with)
     }
 
+    /// The way that the first snake was steered in each step.
+    pub(crate) fn moves(&self) -> Vec<Direction> {
+        let mut run = Run::start(self.rules.clone(), self.seed);
+        let mut turns = self.turns[0].iter().peekable();
+        let steer = |step| {
+            let mut way = run.board().snakes[0].heading;
+            while let Some(turn) = turns.next_if(|turn| turn.step == step) {
+                way = turn.applied_to(way);
+            }
+            run.step(&[way]);
+            way
+        };
+        (0..self.steps).map(steer).collect()
+    }
+
     pub(crate) fn setup(&self) -> Setup {
         Setup { rules: self.rules.clone(), seed: Some(self.seed) }
     }

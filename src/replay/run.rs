@@ -62,6 +62,11 @@ impl Run {
         self.record.steps += 1;
     }
 
+    /// Takes a step for each move of the first snake.
+    pub(crate) fn take_steps(&mut self, moves: &[Direction]) {
+        moves.iter().for_each(|&way| self.step(&[way]));
+    }
+
     /// The game so far as URL-safe text, to go after `#replay=`.
     pub fn replay(&self) -> String {
         self.record.to_text()

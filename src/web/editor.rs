@@ -203,10 +203,7 @@ impl Internal {
     /// The replay of a level's solution.
     #[wasm_bindgen(js_name = solutionReplay)]
     pub fn solution_replay(level: &str) -> Result<String, JsValue> {
-        let level = Level::parse(level)?;
-        let mut run = level.start(0);
-        level.solution().unwrap_or_default().iter().for_each(|&way| run.step(&[way]));
-        Ok(run.replay())
+        Ok(Level::parse(level)?.solution_replay())
     }
 
     /// Draws a draft's map from the context's origin, with cells so many pixels wide. The wall

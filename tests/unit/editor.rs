@@ -1,7 +1,7 @@
 //! The editor's model: strokes, undo, resizing, faults and the solution.
 
 use super::kit::{Chance, directions, rules};
-use crate::editor::{Brush, Editor, Mirror, Stroke, faults, moves_of};
+use crate::editor::{Brush, Editor, Mirror, Stroke, faults};
 use crate::level::{Draft, Level, LevelFault};
 use crate::render::{self, Appearance};
 use crate::rules::Maze;
@@ -296,7 +296,7 @@ fn the_moves_of_a_game_play_it_again() {
                 run.step(&[way]);
             }
         }
-        moves_of(&run.record).into_iter().for_each(|way| again.step(&[way]));
+        again.take_steps(&run.record.moves());
         assert_eq!(again, run, "{level}");
     }
 }

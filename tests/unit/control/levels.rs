@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::level::{Draft, Level};
+use crate::replay::Record;
 use crate::world::Direction;
 
 const CORNER: &str = "name: Corner\nspeed: manual\n@..#\n..E.\n#.##\n#.##";
@@ -40,6 +41,28 @@ fn undone_steps_can_be_redone_until_another_way_is_taken() {
     assert_eq!(tab.run(Redo).press("D").run(Redo).run(Redo).replay(), replay);
     assert_eq!(tab.run(Undo).run(Undo).press("U").run(Redo).board().steps, 2, "U is refused");
     assert_eq!((tab.run(Undo).press("R").run(Redo).board().steps, tab.is_helped()), (2, false));
+}
+
+#[test]
+fn redo_keeps_its_place_when_keys_come_during_a_fall() {
+    let ledge = "gravity: on\nshape: L\n.@....E\n.#.....\n.......\n.......\n#######";
+    let mut tab = Tab::open("");
+    let replay = tab.ask(Request::Level(ledge)).press("RRRUU").wait(2000).replay();
+    for pause_ms in [0, 30, 2000] {
+        (0..5).for_each(|_| _ = tab.run(Undo));
+        (0..6).for_each(|_| _ = tab.run(Redo).wait(pause_ms));
+        assert_eq!(tab.wait(2000).replay(), replay, "{pause_ms} ms between presses");
+    }
+    (0..4).for_each(|_| _ = tab.run(Undo));
+    assert_eq!(tab.press("RU").wait(2000).run(Redo).board().steps, 3, "U is another way");
+}
+
+#[test]
+fn redo_follows_a_rewind() {
+    let mut tab = at_corner();
+    let replay = tab.press("RDD").replay();
+    assert_eq!(tab.run(Undo).run(Rewind).run(Redo).run(Redo).run(Redo).board().steps, 3);
+    assert!(tab.controller.session.record().holds(&Record::from_text(&replay).unwrap()));
 }
 
 #[test]
