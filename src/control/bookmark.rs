@@ -130,8 +130,8 @@ impl Controller {
         if self.open(Request::Save(&bookmark.key)).is_ok() {
             return Ok(());
         }
-        let Some(last) = &bookmark.last else { return self.open(Request::Setup(&bookmark.setup)) };
-        let mut session = Save::from_json(last)?.resume()?;
+        let last = bookmark.last.as_ref().and_then(|json| Save::resume_json(json).ok());
+        let Some(mut session) = last else { return self.open(Request::Setup(&bookmark.setup)) };
         // A race that is over comes back as it ended, since it can still be sent back.
         if session.phase != Phase::Over || !session.has_ghost() {
             let setup = Setup::parse(&bookmark.setup)?;

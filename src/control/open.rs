@@ -10,7 +10,6 @@ use crate::play::{Phase, Save, Session};
 use crate::records::daily_setup;
 use crate::replay::ReplayError;
 use crate::rules::{RulesError, Setup};
-use crate::stored::StoredError;
 
 /// A request for a replay only begins to load it: see [`Controller::load`]. One for a daily
 /// puzzle may wait for [`Controller::open_month`].
@@ -53,7 +52,6 @@ pub(crate) enum OpenError {
     Rules(RulesError),
     Level(LevelError),
     Replay(ReplayError),
-    Stored(StoredError),
     Puzzle(PuzzleFault),
     /// The saved game has ended, perhaps in another tab.
     Ended,
@@ -68,13 +66,7 @@ macro_rules! open_error_from {
         }
     )+};
 }
-open_error_from!(
-    Rules(RulesError),
-    Level(LevelError),
-    Replay(ReplayError),
-    Stored(StoredError),
-    Puzzle(PuzzleFault)
-);
+open_error_from!(Rules(RulesError), Level(LevelError), Replay(ReplayError), Puzzle(PuzzleFault));
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Link {

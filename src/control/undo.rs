@@ -83,7 +83,7 @@ impl Controller {
 
     pub(super) fn undo(&mut self) {
         let Some(Undo { save, .. }) = self.undo.take() else { return self.undo_step() };
-        if let Ok(mut earlier) = Save::from_json(&save).and_then(|save| save.resume()) {
+        if let Ok(mut earlier) = Save::resume_json(&save) {
             self.give_up();
             earlier.play_on();
             self.put_on_board(earlier, self.kind.draft().map(String::from));

@@ -141,6 +141,10 @@ impl Save {
         Some(Self { fields, record: live.run.record.clone() })
     }
 
+    pub(crate) fn resume_json(json: &str) -> Result<Session, StoredError> {
+        Self::from_json(json)?.resume()
+    }
+
     /// Plays the record through, and leaves the game paused where it was.
     pub(crate) fn resume(&self) -> Result<Session, StoredError> {
         let Self { fields, record } = self;

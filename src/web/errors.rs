@@ -118,7 +118,6 @@ impl From<OpenError> for JsValue {
             OpenError::Rules(cause) => cause.into(),
             OpenError::Level(cause) => cause.into(),
             OpenError::Replay(cause) => cause.into(),
-            OpenError::Stored(cause) => cause.into(),
             OpenError::Puzzle(cause) => cause.into(),
             OpenError::Ended => misuse("the saved game has ended"),
         }

@@ -97,7 +97,7 @@ impl Game {
     /// The game that `save` wrote, paused.
     #[wasm_bindgen(js_name = fromSave)]
     pub fn from_save(json: &JsString) -> Result<Game, JsValue> {
-        Ok(Self::of(Save::from_json(&text(json)?)?.resume()?))
+        Ok(Self::of(Save::resume_json(&text(json)?)?))
     }
 
     /// A replay to watch. Call `load` until it says that all of it is checked.

@@ -71,3 +71,10 @@ fn a_paused_round_is_counted_back_in_after_a_reload() {
     assert_eq!(tab.run(TogglePause).wait(3000).phase(), Phase::Paused);
     assert_eq!((tab.run(TogglePause).wait(1801).phase(), tab.board().steps), (Phase::Running, 2));
 }
+
+#[test]
+fn an_entry_of_the_history_whose_tally_cannot_be_read_still_opens_its_rules() {
+    let mut tab = Tab::open("?size=12&players=2");
+    tab.entry.last = Some(r#"{"version":99}"#.into());
+    assert_eq!(tab.reload().entry.address, "?size=12&players=2");
+}
