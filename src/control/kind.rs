@@ -1,7 +1,6 @@
 //! What kind of game is on the board, which decides what is kept of it and what follows it.
 
 use crate::play::Session;
-use crate::records::daily_day;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Kind {
@@ -32,7 +31,6 @@ impl Kind {
     /// The kind of a game that follows one of kind `before`. All but a test can be told from the
     /// session, so a game is of the same kind when it comes back from a save.
     pub(super) fn of(session: &Session, draft: Option<String>, before: &Self) -> Self {
-        let today = session.identity.day;
         if let Some(draft) = draft {
             Self::Test { draft }
         } else if session.invitation().is_some() {
@@ -45,9 +43,9 @@ impl Kind {
             Self::Puzzle
         } else if session.board().rules.level.is_some() {
             Self::Level
-        } else if let Some(day) = daily_day(session.record(), today) {
+        } else if let Some(day) = session.daily() {
             let was_todays = *before == Self::Daily { day, is_todays: true };
-            Self::Daily { day, is_todays: day == today || was_todays }
+            Self::Daily { day, is_todays: day == session.identity.day || was_todays }
         } else {
             Self::Own
         }

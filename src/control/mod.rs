@@ -21,7 +21,7 @@ pub(crate) use open::{OpenError, Request};
 
 use crate::keep::{Keeper, SaveStatus, Stamp};
 use crate::play::{Event, FIRST_TO, Happening, Identity, Phase, Session};
-use crate::records::Mark;
+use crate::records::{Mark, medal};
 use crate::rules::{Preset, Setup};
 use crate::world::{Direction, FoodKind, Outcome};
 
@@ -97,6 +97,7 @@ pub(crate) struct Report {
     #[serde(rename = "saveStatus")]
     pub save_status: &'static str,
     pub best: Mark,
+    pub medal: u32,
     pub undoes: Option<&'static str>,
     #[serde(rename = "isAfterFatalStep")]
     pub is_after_fatal_step: bool,
@@ -157,6 +158,7 @@ impl Controller {
         let has_crashed = events.contains(&Happening::Ended.name())
             && !matches!(self.session.board().outcome, Some(Outcome::Won | Outcome::Time));
         self.is_restart_due = has_crashed && self.restarts_at_once();
+        let score = self.session.board().leader().score;
         Report {
             events,
             kind: self.kind.name(),
@@ -165,6 +167,7 @@ impl Controller {
             key: self.session.identity.key(),
             save_status: self.save_status.name(),
             best: self.best,
+            medal: self.session.targets().map_or(0, |targets| medal(score, targets)),
             undoes: self.undo.as_ref().map(|undo| undo.cause.name()),
             is_after_fatal_step: self.is_after_fatal_step(),
             can_go_back: self.can_go_back(),

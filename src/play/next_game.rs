@@ -3,6 +3,7 @@
 use super::ghost::Ghost;
 use super::session::Source;
 use super::{Identity, Phase, Session};
+use crate::records::{Targets, daily_day, daily_targets, trail_targets};
 use crate::replay::{Playback, ReplayError, Run};
 use crate::rules::{Goal, Rules, Setup};
 
@@ -98,6 +99,16 @@ impl Session {
     /// Takes a game up again past its end. It is still one game, and its end stands.
     pub(crate) fn play_on(&mut self) {
         self.identity.leg = self.identity.leg.saturating_add(1);
+    }
+
+    /// The date whose daily game this is. A replay is nobody's.
+    pub(crate) fn daily(&self) -> Option<u32> {
+        daily_day(&self.live()?.run.record, self.identity.day)
+    }
+
+    /// The scores that earn medals in this game, if any do.
+    pub(crate) fn targets(&self) -> Option<Targets> {
+        self.daily().map(daily_targets).or_else(|| trail_targets(&self.record().rules))
     }
 
     /// What a new game like this one is set up from.

@@ -33,8 +33,8 @@ impl DayBest {
     }
 }
 
-/// How many of the targets a figure has reached.
-pub(super) fn medal(figure: u32, targets: [u32; 3]) -> u32 {
+/// How many of the targets a figure has reached: from 0 for no medal to 3 for gold.
+pub(crate) fn medal(figure: u32, targets: [u32; 3]) -> u32 {
     targets.partition_point(|&target| target <= figure) as u32
 }
 

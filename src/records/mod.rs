@@ -15,7 +15,7 @@ mod standing;
 mod table;
 mod title;
 
-pub(crate) use daily::{DayBest, day_of};
+pub(crate) use daily::{DayBest, day_of, medal};
 pub(crate) use forks::fingerprint;
 pub(crate) use ledger::{Leg, Sitting};
 pub(crate) use mark::Mark;

@@ -79,6 +79,8 @@ export declare namespace Internal {
     saveStatus: "saved" | "unsaved" | "entered" | "best" | "stale";
     /** The day's in a daily, and else the best under its rules. */
     best: Mark;
+    /** What the score has reached of `Identity.targets`, from 0 for none to 3 for gold. */
+    medal: number;
     /** What Undo takes back, other than a puzzle's step. */
     undoes: "restart" | "autopilot" | null;
     /** Whether a puzzle has ended in a step that can be taken back. */
@@ -104,6 +106,8 @@ export declare namespace Internal {
     setup: string;
     targets: Targets;
     best: number | null;
+    /** The best's, from 0 for none to 3 for gold. */
+    medal: number;
     replay: string | null;
     /** Whether a game of that date was begun on it. */
     isOnTime: boolean;

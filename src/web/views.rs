@@ -4,7 +4,7 @@ use miniserde::Serialize;
 
 use crate::level::Level;
 use crate::play::{Phase, Race, Session};
-use crate::records::{Mark, Targets, TitleProgress, daily_day, daily_targets, trail_targets};
+use crate::records::{Mark, Targets, TitleProgress};
 use crate::world::{Board, Cause, Outcome};
 
 /// What the page shows around the board.
@@ -88,8 +88,8 @@ impl Status {
             first_to: session.first_to,
             champion: session.match_winner().map(|player| player as u32),
             crashes: board.snakes.iter().map(|snake| snake.crash.map(Cause::name)).collect(),
-            gone: seats_where(board, &|player| board.snakes[player].has_left()),
-            awaited: seats_where(board, &|player| session.awaits(player)),
+            gone: players_where(board, &|player| board.snakes[player].has_left()),
+            awaited: players_where(board, &|player| session.awaits(player)),
             count: session.count(),
             watching: live.is_none(),
             length: live.is_none().then_some(session.length()),
@@ -111,7 +111,7 @@ impl Status {
     }
 }
 
-fn seats_where(board: &Board, holds: &dyn Fn(usize) -> bool) -> Vec<u32> {
+fn players_where(board: &Board, holds: &dyn Fn(usize) -> bool) -> Vec<u32> {
     (0..board.snakes.len() as u32).filter(|&player| holds(player as usize)).collect()
 }
 
@@ -157,15 +157,14 @@ pub(super) struct Identity {
 
 impl Identity {
     pub(super) fn of(session: &Session) -> Self {
-        let (record, started_at) = (session.record(), session.identity.started_at);
-        let daily = daily_day(record, session.identity.day).filter(|_| session.live().is_some());
+        let daily = session.daily();
         Self {
-            setup: record.setup().to_string(),
+            setup: session.record().setup().to_string(),
             address: session.setup().to_string(),
             key: session.identity.key(),
-            started_at,
+            started_at: session.identity.started_at,
             daily,
-            targets: daily.map(daily_targets).or_else(|| trail_targets(&record.rules)),
+            targets: session.targets(),
             is_on_time: daily == Some(session.identity.day),
         }
     }

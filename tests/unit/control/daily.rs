@@ -48,3 +48,17 @@ fn a_first_step_on_each_day_makes_a_streak() {
     tab.eat(1).run(Pause).sleep(DAY_MS).ask(Request::Day(None)).eat(1).run(Pause);
     assert_eq!(streak(&mut tab, TODAY + 1), 2);
 }
+
+#[test]
+fn the_medal_on_the_board_is_the_one_that_the_day_keeps() {
+    let mut tab = todays_game();
+    let [bronze, ..] = tab.controller.session.targets().unwrap();
+    for apples in 1..=bronze {
+        assert_eq!(tab.report.medal, 0);
+        if tab.eat(apples).board().leader().score >= bronze {
+            break;
+        }
+    }
+    assert_eq!((tab.report.medal, tab.run(Restart).report.medal), (1, 0));
+    assert_eq!(tab.controller.keeper.days().daily_best(TODAY).unwrap().medal(), 1);
+}
