@@ -1,9 +1,9 @@
 // The ways into the editor, which loads when one is first taken, and the way back from a test.
 
-import { loadDialogStyles, shownDialog } from "../base/dialog.js";
+import { shownDialog } from "../base/dialog.js";
 import { button } from "../base/dom.js";
-import { notify } from "../base/notices.js";
-import { loadWordsFor, t } from "../base/words.js";
+import { loadPart } from "../base/lazy.js";
+import { t } from "../base/words.js";
 
 /** @import { Play } from "../game/play.js" */
 /** @typedef {typeof import("../editor/index.js")} Editor */
@@ -13,24 +13,17 @@ let editor;
 
 /** @param {Play} play @param {(editor: Editor) => unknown} use */
 async function withEditor(play, use) {
-  editor ??= await Promise.all([
-    import("../editor/index.js"),
-    loadWordsFor("menus", "rules", "editor"),
-    loadDialogStyles(),
-  ]).then(
-    ([loaded]) => loaded,
-    () => undefined,
-  );
+  editor ??= await loadPart(import("../editor/index.js"), "menus", "rules", "editor");
   if (editor) {
     await use(editor);
   } else {
     play.edit(undefined);
+    // The notice that says so lies behind any dialog.
     shownDialog()?.close();
-    notify("menu", t("fault.menu"));
   }
 }
 
-/** For the Levels menu, which lies in a layer below the editor. @param {Play} play @returns {Record<string, () => unknown>} */
+/** For the Levels menu, which may not import the editor. @param {Play} play @returns {Record<string, () => unknown>} */
 export function waysToEditor(play) {
   const hasMap = play.level || play.rules.maze !== "none";
   return {

@@ -6,25 +6,25 @@ import { t } from "../base/words.js";
 
 /** @param {unknown} error */
 export function showLoadFailure(error) {
-  show(t(typeof WebAssembly === "undefined" ? "fault.noWasm" : "fault.load"), error);
+  stopAndShow(t(typeof WebAssembly === "undefined" ? "fault.noWasm" : "fault.load"), error);
 }
 
 /** A Rust panic reaches JavaScript as a wasm trap, and leaves the module unfit for use. */
 export function catchPanics() {
   /** @param {unknown} error */
-  const check = (error) => {
+  const showIfPanic = (error) => {
     if (error instanceof WebAssembly.RuntimeError) {
       // Another seed opens a new game, in case the saved one is what panics.
       const startAfresh = () => location.assign(`?seed=${Date.now() % 1e9}`);
-      show(t("fault.panic"), error, button(t("newGame"), startAfresh));
+      stopAndShow(t("fault.panic"), error, button(t("newGame"), startAfresh));
     }
   };
-  addEventListener("error", (event) => check(event.error));
-  addEventListener("unhandledrejection", (event) => check(event.reason));
+  addEventListener("error", (event) => showIfPanic(event.error));
+  addEventListener("unhandledrejection", (event) => showIfPanic(event.reason));
 }
 
-/** @param {string} message @param {unknown} error @param {HTMLElement[]} more */
-function show(message, error, ...more) {
+/** @param {string} message @param {unknown} error @param {HTMLElement[]} buttons Beside Reload. */
+function stopAndShow(message, error, ...buttons) {
   halt.abort();
   shownDialog()?.close();
   document.body.dataset.phase = "fault";
@@ -32,6 +32,6 @@ function show(message, error, ...more) {
   element("fault").replaceChildren(
     make("p", {}, message),
     make("p", { className: "quiet", lang: "en" }, String(error)),
-    make("div", { className: "buttons" }, reload, ...more),
+    make("div", { className: "buttons" }, reload, ...buttons),
   );
 }

@@ -13,27 +13,32 @@ import { showControls } from "../views/controls.js";
 import { reportToHost } from "../views/embed.js";
 import { showGameNotices } from "../views/game-notices.js";
 import { showHud } from "../views/hud.js";
+import { followLastRound } from "../views/last-round.js";
 import { playSounds } from "../views/sound/index.js";
-import { showTroubles } from "../views/troubles.js";
 import { showZones } from "../views/zones.js";
 import { startAsHeard } from "./early-start.js";
-import { offerMenus } from "./nav.js";
+import { offerEditor } from "./editing.js";
+import { followCampaign, followPuzzles } from "./level-labels.js";
+import { offerMenus } from "./menus.js";
 import { keepForOffline } from "./offline.js";
 import { offerSideCards } from "./side-cards.js";
 
 export function start() {
   const play = new Play(createController(), boardContext());
-  showTroubles(play);
+  showGameNotices(play);
   followEnvironment(play);
 
+  followLastRound(play);
   showBoard(play);
   showHud(play);
   showClock(play);
   showCard(play);
   showControls(play);
   showZones(play);
-  showGameNotices(play);
   offerMenus(play);
+  followCampaign(play);
+  followPuzzles(play);
+  offerEditor(play);
   offerSideCards(play);
   announce(play);
   playSounds(play);

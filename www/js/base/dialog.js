@@ -8,21 +8,22 @@ import { t } from "./words.js";
  * @typedef {object} Dialog
  * @property {() => void} close
  * @property {(message: string) => void} say Shows a message under the heading.
- * @property {() => void} rebuild
+ * @property {() => void} rebuild Calls `build` again. A control with an id keeps the focus.
  * @property {(look: string) => void} setLook Gives it a world's colours.
  */
 
 /** @type {Promise<unknown> | undefined} */
-let styles;
+let loadingStyles;
 
-/** Loaded with the first dialog, since play does not need them. snake.html has them inline. */
+/** Play does not need them. In snake.html the element is a `<style>`, with nothing to load. */
 export async function loadDialogStyles() {
   const link = element("dialog-styles");
   if (link instanceof HTMLLinkElement) {
-    styles ??= new Promise((onload, onerror) => {
+    // A disabled stylesheet is not fetched until it is enabled.
+    loadingStyles ??= new Promise((onload, onerror) => {
       Object.assign(link, { onload, onerror, disabled: false });
     });
-    await styles;
+    await loadingStyles;
   }
 }
 
@@ -45,13 +46,13 @@ export function openDialog(titleKey, build, done) {
     frame.close();
     done?.act?.();
   };
-  const closer = button("", finish, done && "primary");
+  const closeButton = button("", finish, done && "primary");
   const message = make("p", { className: "dialog-message" });
   const body = make("div", { className: "dialog-body" });
   const frame = make(
     "dialog",
     {},
-    make("div", { className: "dialog-top" }, heading, closer),
+    make("div", { className: "dialog-top" }, heading, closeButton),
     message,
     body,
   );
@@ -69,16 +70,17 @@ export function openDialog(titleKey, build, done) {
     rebuild() {
       const focused = document.activeElement?.id;
       heading.textContent = t(titleKey);
-      closer.textContent = t(done?.key ?? "close");
+      closeButton.textContent = t(done?.key ?? "close");
       body.replaceChildren(...build(dialog).filter((part) => part !== false));
       document.getElementById(focused ?? "")?.focus();
     },
   };
+  // The last dialog goes now, since its `close` event comes later and its ids are needed.
   shownDialog()?.close();
   document.querySelector("dialog")?.remove();
   dialog.rebuild();
   document.body.append(frame);
-  // A dialog gives the focus back to what had it, and after a menu the keys are for playing.
+  // On closing, a dialog gives the focus back to what had it, and that should be the board.
   focusBoard();
   frame.showModal();
   return dialog;

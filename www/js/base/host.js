@@ -1,9 +1,13 @@
-// What the address asks for beside a game: a look and a language for this visit, and embedding.
+// The address's keys for sites that host the game: `theme`, `lang` and `embed`.
 
-const asked = new URLSearchParams(location.search.toLowerCase());
-/** @param {string} name */
-const word = (name) => asked.get(name)?.match(/[a-z0-9-]+/)?.[0];
-const [theme, lang, embed] = ["theme", "lang", "embed"].map(word);
+const query = new URLSearchParams(location.search.toLowerCase());
+
+/** A key's value, without any spaces or punctuation that were pasted with it. @param {string} key */
+function readKey(key) {
+  return query.get(key)?.match(/[a-z0-9-]+/)?.[0];
+}
+
+const [theme, lang, embed] = ["theme", "lang", "embed"].map(readKey);
 
 export const isEmbedded = embed === "1";
 
@@ -13,10 +17,12 @@ export const visitSettings = {
   ...(lang && { language: lang }),
 };
 
-/** An address that asks for the same as this visit's did. @param {string} address */
+/** Adds this visit's keys to an address, so that a reload keeps them. @param {string} address As in `?size=9` or `#puzzle`. */
 export function withHostKeys(address) {
-  const [query, hash] = address.split("#");
+  const [gameQuery, hash] = address.split("#");
   const keys = Object.entries({ theme, lang, embed }).filter(([, value]) => value);
-  const search = [query.slice(1), ...keys.map((key) => key.join("="))].filter(Boolean).join("&");
+  const search = [gameQuery.slice(1), ...keys.map((key) => key.join("="))]
+    .filter(Boolean)
+    .join("&");
   return (search && `?${search}`) + (hash ? `#${hash}` : "");
 }

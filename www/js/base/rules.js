@@ -4,21 +4,21 @@ import { describeRules, Internal } from "../../snake.js";
 import { t } from "./words.js";
 
 /** @type {Internal.Vocabulary | undefined} */
-let known;
+let cached;
 
-/** Every name that the core uses. */
+/** Every name and limit that the core uses. It can be asked for only once the wasm has loaded. */
 export function vocabulary() {
-  known ??= Internal.vocabulary();
-  return known;
+  cached ??= Internal.vocabulary();
+  return cached;
 }
 
-/** @param {string} text Throws an error with a code if they are bad. */
+/** Throws an error with a code if the rules are bad. @param {string} text As in `size=12&speed=5`. */
 export function readRules(text) {
   const description = describeRules(text);
   return { ...description, values: Object.fromEntries(description.values) };
 }
 
-/** @param {string} rules In their shortest text. */
+/** @param {string} rules The `rules` that `readRules` gives. */
 export function isLevel(rules) {
   return rules.startsWith("level=");
 }
@@ -32,7 +32,7 @@ export function nameRules(text) {
   const parts = [t(`preset.${values.preset}`), nameValue("size", values.size)];
   for (const [key, value] of new URLSearchParams(rules)) {
     if (key === "players") {
-      parts.push(...nameCompany(values));
+      parts.push(...namePlayers(values));
     } else if (!["preset", "size", "people", "rival"].includes(key)) {
       parts.push(nameValue(key, value));
     }
@@ -41,19 +41,22 @@ export function nameRules(text) {
 }
 
 /** How many snakes people steer, and how many the computer. @param {Record<string, string>} values */
-export function companyOf({ players, people, rival }) {
+export function countPlayers({ players, people, rival }) {
   const count = Number(people) || (rival === "none" ? Number(players) : 1);
   return { people: count, rivals: Number(players) - count };
 }
 
 /** @param {Record<string, string>} values */
-function nameCompany(values) {
-  const { people, rivals } = companyOf(values);
-  const each = rivals > 0 ? [t(`company.${values.rival}`) + (rivals > 1 ? ` ×${rivals}` : "")] : [];
-  return people > 1 ? [t("players.count", { count: people }), ...each] : each;
+function namePlayers(values) {
+  const { people, rivals } = countPlayers(values);
+  const names = [
+    people > 1 && t("players.count", { count: people }),
+    rivals > 0 && nameValue("rival", values.rival) + (rivals > 1 ? ` ×${rivals}` : ""),
+  ];
+  return names.filter((name) => name !== false);
 }
 
-/** @param {string} key @param {string} value */
+/** One rule in players' words. @param {string} key @param {string} value */
 export function nameValue(key, value) {
   if (key === "modes") {
     const modes = (value || "none").split(",");

@@ -7,7 +7,7 @@
  * @property {number} [number]
  * @property {string} [unlocked] The outfit that its win has just unlocked.
  * @property {string} [endedWorld] The name of the world that its win has just finished.
- * @property {() => unknown} [goOn] Opens what follows a win: the next level, or the world's ending.
+ * @property {() => unknown} [openNext] Opens what follows a win: the next level, or the world's ending.
  */
 
 /** @typedef {Internal.Level & PlaceInCampaign} Level */

@@ -44,6 +44,11 @@ export async function loadWordsFor(...names) {
   parts = new Set([...parts, ...names]);
 }
 
+/** @param {string} name A file in a language's folder. */
+export function hasWordsFor(name) {
+  return parts.has(name);
+}
+
 /**
  * @param {string} chosen A language, or nothing for the browser's.
  * @returns {Promise<string>} The choice that took effect, which is a later one if there was any.

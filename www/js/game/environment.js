@@ -1,7 +1,8 @@
-// Tells the controller what it cannot see: settings, other tabs, time passing, and the player leaving.
+// What the controller cannot see or reach: settings, other tabs, timers, and the player leaving.
 
 import { shownDialog } from "../base/dialog.js";
 import { halt, listen } from "../base/dom.js";
+import { askToPersist } from "../storage/persistence.js";
 import { onSettings, settings } from "../storage/settings.js";
 import { onOtherTab } from "../storage/store.js";
 
@@ -10,10 +11,14 @@ import { onOtherTab } from "../storage/store.js";
 /** A phone may end a hidden page without another event. */
 const AUTOSAVE_MS = 3000;
 
+/** A player who has not started again by then has stopped to look at the result. */
+const RESTING_MS = 3000;
+
 /** @param {Play} play */
 export function followEnvironment(play) {
   followSettings(play);
   autosave(play);
+  persistAfterBest(play);
   listen(window, "blur", () => play.pause());
   listen(window, "pagehide", () => play.pause());
   listen(document, "visibilitychange", () => document.hidden && play.pause());
@@ -52,6 +57,15 @@ function autosave(play) {
       timer = 0;
     } else {
       timer ||= setInterval(() => halt.signal.aborted || play.send("autosave"), AUTOSAVE_MS);
+    }
+  });
+}
+
+/** A new best is worth asking the browser to keep. @param {Play} play */
+function persistAfterBest(play) {
+  play.on("change", (_, events) => {
+    if (events.includes("ended") && play.isNewBest) {
+      setTimeout(() => play.status.phase === "over" && askToPersist(), RESTING_MS);
     }
   });
 }

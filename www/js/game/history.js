@@ -115,7 +115,7 @@ export function followHistory(play) {
   arrive();
 }
 
-/** A test has no life outside the editor. @param {Play} play */
+/** Closing the editor also leaves any test that lies under it. @param {Play} play */
 export function closeEditor(play) {
   play.edit(undefined);
   if (play.draft) {
@@ -123,7 +123,10 @@ export function closeEditor(play) {
   }
 }
 
-/** The default rules are spelled out once an address has named others: bare, it means "my own". */
+/**
+ * The address of a game under the default rules. A bare address opens what the player did last, so
+ * after one that named other rules, the default ones are named too.
+ */
 function defaultAddress() {
   try {
     return readRules(location.search).named ? "?preset=classic" : "";

@@ -39,7 +39,7 @@ export class Play {
     this.identity = this.game.identity();
   }
 
-  /** What "play again" plays: rules, and a seed only if one was asked for. */
+  /** What "play again" plays. Unlike `identity.setup`, it has a seed only if one was asked for. */
   get setup() {
     return this.identity.address;
   }

@@ -77,8 +77,8 @@ function pauseOrResume(play) {
 
 /** Never ends a game or starts a snake off, so a second press is harmless. @param {Play} play */
 function confirm(play) {
-  if (play.status.stars > 0 && play.level?.goOn && !play.isWatching) {
-    play.level.goOn();
+  if (play.status.stars > 0 && play.level?.openNext && !play.isWatching) {
+    play.level.openNext();
   } else {
     play.send("confirm");
   }

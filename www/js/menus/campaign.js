@@ -1,6 +1,6 @@
 // The worlds and their levels, from files such as www/levels/1-garden/01-first-bite.txt.
 
-import { loadWordsFor, t, tOr } from "../base/words.js";
+import { formatNumber, loadWordsFor, t, tOr } from "../base/words.js";
 
 /**
  * @typedef {object} CampaignLevel
@@ -41,4 +41,9 @@ export async function loadCampaign() {
     worlds.set(key, world);
   }
   return [...worlds.values()];
+}
+
+/** @param {CampaignLevel} level */
+export function nameLevel({ number, name }) {
+  return `${formatNumber(number)} · ${name}`;
 }

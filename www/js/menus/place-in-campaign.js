@@ -1,8 +1,7 @@
 // Gives the level on the board its number, its words and what follows a win, if it is the campaign's.
 
 import { Internal } from "../../snake.js";
-import { notify } from "../base/notices.js";
-import { t } from "../base/words.js";
+import { loadPart } from "../base/lazy.js";
 import { openGame } from "../game/open.js";
 import { loadCampaign } from "./campaign.js";
 import { unlockedBetween } from "./outfits.js";
@@ -21,7 +20,7 @@ export async function placeInCampaign(play) {
   // A copy that somebody has renamed is their level, though its stars are the campaign's.
   const { rules, name: given } = Internal.describeLevel(play.game) ?? {};
   const found = all.find(
-    (entry) => factsOf(entry).rules === rules && (!given || factsOf(entry).ownName === given),
+    (entry) => factsOf(entry).rules === rules && (!given || factsOf(entry).englishName === given),
   );
   if (!level || level !== play.level || !found) {
     return;
@@ -33,10 +32,8 @@ export async function placeInCampaign(play) {
     before = now;
   }
   const endsWorld = now.isFinished && !before.isFinished;
-  const showEnding = () =>
-    import("./worlds/ending.js")
-      .then(({ openEnding }) => openEnding(play, campaign, world))
-      .catch(() => notify("menu", t("fault.menu")));
+  const showEnding = async () =>
+    (await loadPart(import("./worlds/ending.js"), "levels"))?.openEnding(play, campaign, world);
   const playNext = () => openGame(play, "level", (all[number] ?? nextLevel(campaign)).text);
   Object.assign(level, {
     number,
@@ -45,7 +42,7 @@ export async function placeInCampaign(play) {
     nudge,
     unlocked: unlockedBetween(before.stars, now.stars),
     endedWorld: endsWorld ? world.name : undefined,
-    goOn: endsWorld ? showEnding : playNext,
+    openNext: endsWorld ? showEnding : playNext,
   });
   play.refresh();
 }

@@ -1,8 +1,8 @@
 // How far the player has come in the campaign.
 
 import { Game, Internal } from "../../snake.js";
-import { isLevel, readRules } from "../base/rules.js";
-import { formatNumber, t } from "../base/words.js";
+import { readRules } from "../base/rules.js";
+import { t } from "../base/words.js";
 import { keeper } from "../storage/keeper.js";
 
 /** @import { Level } from "../base/types.js" */
@@ -10,17 +10,17 @@ import { keeper } from "../storage/keeper.js";
 
 const MOST_STARS = 3;
 
-/** By a level's text. Reading one plays its whole solution through, so it is done once. @type {Map<string, ReturnType<typeof inspect>>} */
+/** The facts about each level, by its text. Reading one plays its whole solution through, so it is done once. @type {Map<string, ReturnType<typeof inspect>>} */
 const inspected = new Map();
 
 /** @param {string} text */
 function inspect(text) {
   const game = Game.fromLevel(text);
   const { rules, name } = /** @type {Level} */ (Internal.describeLevel(game));
-  return { game, rules, ownName: name, isPuzzle: readRules(rules).values.speed === "manual" };
+  return { game, rules, englishName: name, isPuzzle: readRules(rules).values.speed === "manual" };
 }
 
-/** @param {CampaignLevel} level */
+/** What the core reads in a level's file. Its `game` is never played, and names it to the keeper. @param {CampaignLevel} level */
 export function factsOf({ text }) {
   const facts = inspected.get(text) ?? inspect(text);
   inspected.set(text, facts);
@@ -28,13 +28,18 @@ export function factsOf({ text }) {
 }
 
 /** @param {CampaignLevel} level */
+function bestOn(level) {
+  return keeper.stars(factsOf(level).game, JSON.stringify(level.released));
+}
+
+/** @param {CampaignLevel} level */
 export function starsOf(level) {
-  return keeper.stars(factsOf(level).game, JSON.stringify(level.released)).count;
+  return bestOn(level).count;
 }
 
 /** @param {CampaignLevel} level */
 export function wasHelped(level) {
-  return keeper.stars(factsOf(level).game, JSON.stringify(level.released)).helped;
+  return bestOn(level).helped;
 }
 
 /** @param {CampaignWorld[]} campaign */
@@ -66,34 +71,7 @@ export function nextLevel(worlds) {
   return firstUnder(1) ?? firstUnder(MOST_STARS) ?? all[0];
 }
 
-/** @param {CampaignWorld[]} campaign @param {number} number One of its levels'. */
+/** @param {CampaignWorld[]} campaign @param {number} number A level's. */
 export function worldOf(campaign, number) {
   return campaign.filter(({ levels }) => levels[0].number <= number).at(-1) ?? campaign[0];
-}
-
-/** Records know a level by its map alone. Its name and par are the campaign's, or in a replay. @param {CampaignWorld[]} campaign */
-export function levelFinder(campaign) {
-  const all = allLevels(campaign);
-  /** @param {Pick<Internal.Table, "rules" | "top" | "helped">} table */
-  return ({ rules, top, helped }) => {
-    const known = all.find((level) => factsOf(level).rules === rules);
-    if (known) {
-      return { name: `${formatNumber(known.number)} · ${known.name}`, text: known.text };
-    }
-    const replay = isLevel(rules) && [...top, ...helped].find((row) => row.replay)?.replay;
-    return replay ? levelIn(replay) : undefined;
-  };
-}
-
-/** @param {string} replay */
-function levelIn(replay) {
-  try {
-    const game = Game.watch(replay);
-    const level = { name: Internal.describeLevel(game)?.name ?? "", text: game.level() ?? "" };
-    game.free();
-    return level;
-  } catch {
-    // A damaged replay is kept with its score, and says so when it is watched.
-    return undefined;
-  }
 }

@@ -10,20 +10,22 @@ import { exportAll, importAll } from "../storage/backup.js";
 import { keeper } from "../storage/keeper.js";
 import { askToPersist, isProgressSafe } from "../storage/persistence.js";
 import { share } from "../views/share.js";
-import { loadCampaign } from "./campaign.js";
 import { buttonRow, caption } from "./fields.js";
 import { filePicker, saveFile } from "./files.js";
-import { countStars, levelFinder } from "./progress.js";
+import { levelFinder } from "./level-finder.js";
+import { countStars } from "./progress.js";
 import { setupList } from "./setups.js";
 import { standingSection } from "./standing.js";
 
 /** @import { Internal } from "../../snake.js" */
 /** @import { Play } from "../game/play.js" */
 /** @import { Dialog } from "../base/dialog.js" */
+/** @import { CampaignWorld } from "./campaign.js" */
+/** @import { Actions } from "./setups.js" */
 
-/** @param {Play} play */
-export async function openRecords(play) {
-  const [campaign, isSafe] = await Promise.all([loadCampaign(), isProgressSafe()]);
+/** @param {Play} play @param {CampaignWorld[]} campaign */
+export async function openRecords(play, campaign) {
+  const isSafe = await isProgressSafe();
   const levelOf = levelFinder(campaign);
   openDialog("menu.records", (dialog) => {
     /** Does something that opens a game, and stays to say why if that fails. @param {() => unknown} open */
@@ -42,7 +44,7 @@ export async function openRecords(play) {
     if (hasPlayed) {
       askToPersist();
     }
-    /** @type {Parameters<typeof setupList>[3]} */
+    /** @type {Actions} */
     const actions = {
       play: (rules) => go(() => openGame(play, "setup", rules)),
       playLevel: (text) => go(() => openGame(play, "level", text)),
@@ -62,7 +64,7 @@ export async function openRecords(play) {
   });
 }
 
-/** @param {Parameters<typeof setupList>[3]} actions @param {string} firstLevel */
+/** @param {Actions} actions @param {string} firstLevel */
 function invitation(actions, firstLevel) {
   const classic = button(t("records.none.play"), () => actions.play(""), "primary");
   const level = button(t("records.none.level"), () => actions.playLevel(firstLevel));

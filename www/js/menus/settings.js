@@ -8,7 +8,6 @@ import { changeSettings, onSettings, settings } from "../storage/settings.js";
 import { themeFor } from "../views/board.js";
 import { playSample } from "../views/sound/index.js";
 import { canVibrate } from "../views/sound/vibration.js";
-import { loadCampaign } from "./campaign.js";
 import { caption, row, select, switchFor } from "./fields.js";
 import { keyList } from "./keys.js";
 import { lookChoices } from "./look.js";
@@ -16,20 +15,21 @@ import { countStars } from "./progress.js";
 
 /** @import { Play } from "../game/play.js" */
 /** @import { Dialog } from "../base/dialog.js" */
+/** @import { CampaignWorld } from "./campaign.js" */
 
 /** @type {Dialog | undefined} */
 let shown;
 
-// No changes are named when they were made in another tab.
+// An open menu shows what another tab has chosen. Such a change comes with no names.
 onSettings((changes) => {
   if (Object.keys(changes).length === 0 && document.getElementById("language")) {
     shown?.rebuild();
   }
 });
 
-/** @param {Play} play */
-export async function openSettings(play) {
-  const stars = countStars(await loadCampaign());
+/** @param {Play} play @param {CampaignWorld[]} campaign */
+export function openSettings(play, campaign) {
+  const stars = countStars(campaign);
   shown = openDialog("menu.settings", (dialog) => [
     row(caption(t("settings.language")), languageList(dialog)),
     lookChoices(themeFor(play.rules.preset), stars),

@@ -1,16 +1,16 @@
 // The words and pictures of the cards beside the board.
 
 import { focusBoard } from "../base/screen.js";
-import { formatNumber, loadWordsFor, t } from "../base/words.js";
+import { loadWordsFor, t } from "../base/words.js";
 import { openGame } from "../game/open.js";
 import { keeper } from "../storage/keeper.js";
 import { themeFor } from "../views/board.js";
 import { SIDE_PICTURE } from "../views/side-card.js";
 import { starsText } from "../views/stars.js";
-import { loadCampaign } from "./campaign.js";
+import { loadCampaign, nameLevel } from "./campaign.js";
 import { boardPicture, campaignPicture } from "./pictures.js";
 import { describeStars, nextLevel, worldOf } from "./progress.js";
-import { describeStreak, nameWeekday, puzzlePicture, resultOn } from "./puzzle/days.js";
+import { describeStreak, labelToday, nameWeekday, puzzlePicture, resultOn } from "./puzzle/days.js";
 
 /** @import { Play } from "../game/play.js" */
 /** @import { SideCard } from "../views/side-card.js" */
@@ -29,7 +29,7 @@ export async function describeNextLevel() {
   return {
     picture: campaignPicture(level.text, SIDE_PICTURE),
     caption: `${world.name} · ${describeStars([world])}`,
-    heading: `${formatNumber(level.number)} · ${level.name}`,
+    heading: nameLevel(level),
     label: t(level.number > 1 ? "side.continue" : "side.start"),
   };
 }
@@ -40,13 +40,12 @@ export async function describePuzzle() {
   const { today } = puzzles;
   const [picture] = await Promise.all([puzzlePicture(today, SIDE_PICTURE), loadWordsFor("puzzle")]);
   const result = resultOn(puzzles, today);
-  const isBegun = keeper.saves().some(({ puzzleDay }) => puzzleDay === today);
   const lead = result ? starsText(result.stars) : nameWeekday(today);
   return {
     picture:
       picture ?? boardPicture("size=8", `${themeFor("classic")} cliffs`, { width: SIDE_PICTURE }),
     caption: [lead, describeStreak(puzzles)].filter(Boolean).join(" · "),
     heading: t("side.daily"),
-    label: t(isBegun ? "side.continue" : result ? "puzzle.open" : "side.solve"),
+    label: labelToday(puzzles),
   };
 }

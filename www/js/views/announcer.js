@@ -18,7 +18,7 @@ const QUIET_MS = 4000;
 /** @param {Play} play */
 export function announce(play) {
   let scoreReadAt = -QUIET_MS;
-  /** Arcade opens a new game at once, which must not talk over the result. */
+  /** Under Arcade a new game opens at once, so the last result is said again before its start. */
   let result = "";
   /** A level gets its name in the player's language once the campaign has loaded. @type {string | undefined} */
   let levelName;
@@ -88,7 +88,7 @@ export function announce(play) {
   }
 
   /** @param {Status} before */
-  function describeFalls(before) {
+  function describeKnockouts(before) {
     const players = play.status.gone.filter((player) => !before.gone.includes(player));
     return t("said.out", { who: namePlayers(play, players) });
   }
@@ -126,10 +126,10 @@ export function announce(play) {
   play.on("change", (before, events) => {
     const { score, steps } = play.status;
     if (events.includes("ended") || (events.includes("paused") && isGivenUp(play))) {
-      const { heading, cause } = describeResult(play, play.isNewBest && !play.isWatching);
+      const { heading, badge, cause } = describeResult(play, play.isNewBest && !play.isWatching);
       const stars =
         play.status.stars > 0 && isEarned(play) && t("level.stars", { count: play.status.stars });
-      result = joinSentences([heading, cause, stars, matchNews()]);
+      result = joinSentences([`${heading} ${badge}`.trim(), cause, stars, matchNews()]);
       say(result);
     } else if (levelName !== play.level?.name) {
       levelName = play.level?.name;
@@ -157,7 +157,7 @@ export function announce(play) {
       const hasMoved = hasResumed || steps !== before.steps;
       say(
         before.count > 0 ? t("said.go") : hasResumed && t("said.resumed"),
-        events.includes("fell") && describeFalls(before),
+        events.includes("fell") && describeKnockouts(before),
         ...scoreNews(before, events),
         hasMoved && surroundings(),
         (hasMoved || events.includes("started")) && describeWait(play),

@@ -1,7 +1,9 @@
-// Notices about the game on the board: what the board cannot show, and what can be undone.
+// Notices about the game on the board: what the board cannot show, what can be undone, and trouble
+// with storage. They go once play goes on.
 
-import { notify, withdraw } from "../base/notices.js";
+import { expireNotices, notify, withdraw } from "../base/notices.js";
 import { t } from "../base/words.js";
+import { onTrouble } from "../storage/store.js";
 
 /** @import { Play } from "../game/play.js" */
 
@@ -13,6 +15,13 @@ export function showGameNotices(play) {
   play.on("change", (_, events) => {
     for (const event of events.filter((name) => name in EXPLAINED)) {
       notify("key", t(EXPLAINED[event]));
+    }
+  });
+  onTrouble((trouble) => notify(trouble, t(`storage.${trouble}`)));
+  play.on("change", (before) => {
+    if (play.status.phase === "running" && before.phase !== "running" && !play.isWatching) {
+      withdraw("save");
+      expireNotices();
     }
   });
   offerUndo(play);

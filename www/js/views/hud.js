@@ -35,7 +35,7 @@ export function showHud(play) {
   function showScores() {
     const { scores, score, steps } = play.status;
     const ghost = play.isWatching && play.status.race?.ghost;
-    const [first] = ghost ? [score] : (lastRound(play)?.scores ?? scores);
+    const [first] = ghost ? [score] : (lastRound()?.scores ?? scores);
     const against = ghost ? t("reply.legend") : describeTarget(play);
     const earned = isEarned(play) && steps > 0 ? score : 0;
     const goal = play.level && !ghost ? play.status.goal : null;

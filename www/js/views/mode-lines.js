@@ -1,16 +1,13 @@
 // What a mode does, in one line that is true under the rules in force.
 
 import { Internal } from "../../snake.js";
-import { loadWordsFor, t } from "../base/words.js";
+import { hasWordsFor, loadWordsFor, t } from "../base/words.js";
 
 /** @import { Play } from "../game/play.js" */
 /** @typedef {Record<string, string>} Values */
 
 /** More lines than this would bury the board, and the header names every mode anyway. */
 const MOST_LINES = 2;
-
-/** Whether the words about rules have been asked for, and have come. @type {"no" | "asked" | "yes"} */
-let hasWords = "no";
 
 /** Needs the words of `rules`. @param {string} mode @param {Values} values @param {string} rules The same, as text. */
 export function modeLine(mode, values, rules) {
@@ -31,18 +28,12 @@ export function modeLine(mode, values, rules) {
 /** For the prompt. It has no lines until their words have loaded, and is then shown again. @param {Play} play */
 export function explainModes(play) {
   const modes = play.rules.modes.split(",").filter((mode) => mode && mode !== "none");
-  if (modes.length > 0 && hasWords === "no") {
-    hasWords = "asked";
+  if (modes.length > 0 && !hasWordsFor("rules")) {
     loadWordsFor("rules").then(
-      () => {
-        hasWords = "yes";
-        play.refresh();
-      },
+      () => play.refresh(),
       // The game plays as well without them.
       () => {},
     );
-  }
-  if (hasWords !== "yes") {
     return [];
   }
   const lines = modes.slice(0, MOST_LINES).map((mode) =>

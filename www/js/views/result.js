@@ -9,13 +9,12 @@ import { describeLastSplit, describeVerdict } from "./race.js";
 /** @import { Play } from "../game/play.js" */
 
 /**
- * `heading` is `verdict` and `badge` in one. A win or a best is "yours" only if it was earned.
- * @param {Play} play @param {boolean} isNewBest
+ * A win or a best is "yours" only if it was earned.
+ * @param {Play} play @param {boolean} isNewBest Whether to tell of a new best.
  */
-export function describeResult(play, isNewBest) {
+export function describeResult(play, isNewBest = false) {
   const describe = play.hasSeveralSnakes && play.status.outcome ? describeRound : describeSolo;
-  const { verdict, badge, cause } = describeRace(play, isNewBest) ?? describe(play, isNewBest);
-  return { verdict, badge, cause, heading: [verdict, badge].filter(Boolean).join(" ") };
+  return describeRace(play, isNewBest) ?? describe(play, isNewBest);
 }
 
 /** Whether a replay has come to the end of a run that had none. @param {Play} play */
@@ -46,7 +45,7 @@ function describeRace(play, isNewBest) {
   ];
   const sentences = [words.margin, ...(play.isWatching ? [] : ownSentences())];
   return {
-    verdict: words.heading,
+    heading: words.heading,
     badge: isNewBest && isWon ? t("result.newBest") : "",
     cause: joinSentences(sentences),
   };
@@ -58,7 +57,7 @@ function describeGoal(play, isNewBest) {
   const { finish } = play.best;
   const isSlower = finish !== null && elapsed > finish && isEarned(play);
   return {
-    verdict: describeEnd(play, false),
+    heading: describeEnd(play, false),
     badge: isNewBest ? t("result.newBest") : "",
     cause: isSlower
       ? t("goal.slower", { gap: nameGap(elapsed, finish), time: formatDuration(finish) })
@@ -74,16 +73,16 @@ function describeSolo(play, isNewBest) {
   const { goal, steps } = play.status;
   if (play.level && goal) {
     const isDone = outcome === "won";
-    const verdict = isDone ? t("level.done", { count: steps }) : t("level.failed");
-    return { verdict, badge: "", cause: isDone ? "" : cause };
+    const heading = isDone ? t("level.done", { count: steps }) : t("level.failed");
+    return { heading, badge: "", cause: isDone ? "" : cause };
   }
   if (outcome === "won" && goal) {
     return describeGoal(play, isNewBest);
   }
   if (outcome === "won" && isEarned(play)) {
-    return { verdict: t("result.won"), badge: points, cause };
+    return { heading: t("result.won"), badge: points, cause };
   }
-  return isNewBest ? { verdict: "", badge: points, cause } : { verdict: points, badge: "", cause };
+  return isNewBest ? { heading: "", badge: points, cause } : { heading: points, badge: "", cause };
 }
 
 /** @param {Play} play @param {boolean} isNewBest */
@@ -102,7 +101,7 @@ function describeRound(play, isNewBest) {
       (play.people > 1 ? t("result.best.player", holder) : t("result.best.you", holder)),
   ];
   return {
-    verdict: winner === null ? describeTie(play) : describeWinner(play, winner),
+    heading: winner === null ? describeTie(play) : describeWinner(play, winner),
     badge: isWinnersBest ? t("result.best", holder) : "",
     cause: joinSentences(sentences),
   };

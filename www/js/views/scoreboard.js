@@ -34,7 +34,7 @@ export function hasScoreboard({ status, isWatching, hasSeveralSnakes }) {
 /** @param {Play} play @returns {Entry[]} */
 function describeSnakes(play) {
   const { scores, gone, firstTo, wins } = play.status;
-  const shown = lastRound(play)?.scores ?? scores;
+  const shown = lastRound()?.scores ?? scores;
   return (hasScoreboard(play) ? shown : []).map((score, player) => ({
     name:
       player < play.people

@@ -8,13 +8,18 @@ import { formatDay, t } from "../base/words.js";
 import { device } from "../input/device.js";
 import { describeMedal } from "./medals.js";
 
+/** @param {string} message */
+function sayInNotice(message) {
+  notify("share", message);
+}
+
 /**
  * Call it straight from a press: Safari refuses both ways after any wait.
  * @param {string} replay
  * @param {{ day: number, score: number, medal: number, streak: number }} [daily]
  * @param {(message: string) => void} say
  */
-export function share(replay, daily, say = (message) => notify("share", message)) {
+export function share(replay, daily, say = sayInNotice) {
   const text =
     daily &&
     [t("share.daily", { ...daily, day: formatDay(daily.day) }), describeMedal(daily)]
@@ -29,7 +34,7 @@ export function share(replay, daily, say = (message) => notify("share", message)
  * @param {{ text?: string, copied: string, select: string }} words What goes with the link, and what is said of it.
  * @param {(message: string) => void} say
  */
-export async function shareLink(hash, { text, copied, select }, say) {
+export async function shareLink(hash, { text, copied, select }, say = sayInNotice) {
   const url = location.href.split(/[?#]/)[0] + hash;
   if (url.length > vocabulary().limits.link) {
     return say(t("share.tooLong"));

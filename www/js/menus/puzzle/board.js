@@ -1,7 +1,6 @@
 // The daily puzzle on the board: its name, its opening line and its result.
 
 import { element, listen } from "../../base/dom.js";
-import { notify } from "../../base/notices.js";
 import { formatDay, t } from "../../base/words.js";
 import { loadGame, openPuzzle } from "../../game/open.js";
 import { keeper } from "../../storage/keeper.js";
@@ -92,7 +91,7 @@ function solvedCard(play, puzzles, best, par) {
   const outlook = [describeStreak(puzzles), isTodayDone && describeTimeToNext()];
   /** @type {Action[]} */
   const actions = [
-    [t("share"), () => shareResult(puzzles, best, (message) => notify("share", message))],
+    [t("share"), () => shareResult(puzzles, best)],
     [t("puzzle.shortest"), () => loadGame(play, "shortestWay")],
   ];
   if (!isTodayDone && best.day < puzzles.today) {

@@ -4,6 +4,7 @@ import { Internal } from "../../../snake.js";
 import { make } from "../../base/dom.js";
 import { DAY_MS, formatDate, t } from "../../base/words.js";
 import { fetchMonth } from "../../game/puzzle-files.js";
+import { keeper } from "../../storage/keeper.js";
 import { shareLink } from "../../views/share.js";
 import { starsText } from "../../views/stars.js";
 import { placeInWeek } from "../calendar.js";
@@ -29,6 +30,13 @@ export function difficultyOf(day) {
 /** @param {Internal.Puzzles} puzzles @param {number} day */
 export function resultOn({ results }, day) {
   return results.find((result) => result.day === day);
+}
+
+/** The words on the button that opens today's. @param {Internal.Puzzles} puzzles */
+export function labelToday(puzzles) {
+  const { today } = puzzles;
+  const isBegun = keeper.saves().some(({ puzzleDay }) => puzzleDay === today);
+  return t(isBegun ? "side.continue" : resultOn(puzzles, today) ? "puzzle.open" : "side.solve");
 }
 
 /** As a screen reader hears it. @param {Internal.PuzzleResult} [result] */
@@ -100,7 +108,7 @@ export async function puzzlePicture(day, width) {
 /**
  * A few lines for a chat. The link names the date, and holds no step.
  * @param {Internal.Puzzles} puzzles @param {Internal.PuzzleResult} result
- * @param {(message: string) => void} say
+ * @param {(message: string) => void} [say]
  */
 export function shareResult(puzzles, result, say) {
   const { day, stars, steps } = result;

@@ -12,6 +12,7 @@ import {
   describeStreak,
   describeTimeToNext,
   difficultyOf,
+  labelToday,
   nameWeekday,
   puzzlePicture,
   remarks,
@@ -40,9 +41,7 @@ export function puzzleSection(play, dialog) {
     openPuzzle(play, day);
   };
   const result = resultOn(puzzles, today);
-  const isBegun = keeper.saves().some(({ puzzleDay }) => puzzleDay === today);
-  const label = isBegun ? "side.continue" : result ? "puzzle.open" : "side.solve";
-  const buttons = [button(t(label), () => start(), result ? "" : "primary")];
+  const buttons = [button(labelToday(puzzles), () => start(), result ? "" : "primary")];
   if (result) {
     buttons.unshift(button(t("share"), () => shareResult(puzzles, result, dialog.say), "primary"));
   }

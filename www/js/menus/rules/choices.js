@@ -1,6 +1,6 @@
 // What the rules form offers, and the rules that each choice leads to. The core lists the keys.
 
-import { companyOf, nameValue, readRules, vocabulary } from "../../base/rules.js";
+import { countPlayers, nameValue, readRules, vocabulary } from "../../base/rules.js";
 import { formatNumber, t } from "../../base/words.js";
 
 /** @typedef {Record<string, string>} Values The value of each key. */
@@ -38,7 +38,7 @@ function companyAfter(rules, name, value) {
     return { players: value, people: "auto", rival: "none" };
   }
   const takingOver = { people: 1, rivals: Math.max(Number(rules.players) - 1, 1) };
-  const before = rules.rival === "none" ? takingOver : companyOf(rules);
+  const before = rules.rival === "none" ? takingOver : countPlayers(rules);
   const people = name === "people" ? Number(value) : before.people;
   const rivals = name === "rivals" ? Number(value) : before.rivals;
   const players = Math.min(people + rivals, valuesOf("players").length);
@@ -52,7 +52,7 @@ function companyAfter(rules, name, value) {
 
 /** The value of each of the menu's fields. @param {Values} rules @returns {Values} */
 export function fieldsOf(rules) {
-  const { people, rivals } = companyOf(rules);
+  const { people, rivals } = countPlayers(rules);
   const company = rules.rival === "none" ? rules.players : rules.rival;
   return { ...rules, company, people: String(people), rivals: String(rivals) };
 }

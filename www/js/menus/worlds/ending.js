@@ -1,9 +1,9 @@
 // What is shown when a world is finished, and then when every world is.
 
 import { Internal } from "../../../snake.js";
-import { loadDialogStyles, openDialog } from "../../base/dialog.js";
+import { openDialog } from "../../base/dialog.js";
 import { button, element, make } from "../../base/dom.js";
-import { loadWordsFor, t } from "../../base/words.js";
+import { t } from "../../base/words.js";
 import { openGame } from "../../game/open.js";
 import { themeFor } from "../../views/board.js";
 import { buttonRow } from "../fields.js";
@@ -20,8 +20,7 @@ const WIDTH = { scene: 520, snake: 72 };
 const CONFETTI = 28;
 
 /** @param {Play} play @param {CampaignWorld[]} campaign @param {CampaignWorld} world */
-export async function openEnding(play, campaign, world) {
-  await Promise.all([loadWordsFor("levels"), loadDialogStyles()]);
+export function openEnding(play, campaign, world) {
   const later = campaign.slice(campaign.indexOf(world));
   const onward = [...later, ...campaign].find((each) => !isFinished(each));
   openDialog(`ending.${world.key}`, (dialog) => {

@@ -4,7 +4,7 @@ import { openDialog } from "../../base/dialog.js";
 import { button, make } from "../../base/dom.js";
 import { formatNumber, t } from "../../base/words.js";
 import { openGame } from "../../game/open.js";
-import { loadCampaign } from "../campaign.js";
+import { nameLevel } from "../campaign.js";
 import { buttonRow } from "../fields.js";
 import { outfitsButton } from "../outfits.js";
 import { campaignPicture } from "../pictures.js";
@@ -18,9 +18,8 @@ import { worldMap } from "./map.js";
 /** The size of a level's picture beside the map, in CSS pixels. */
 const PREVIEW = 224;
 
-/** @param {Play} play @param {Record<string, () => unknown>} waysToEditor By name. */
-export async function openLevels(play, waysToEditor) {
-  const campaign = await loadCampaign();
+/** @param {Play} play @param {CampaignWorld[]} campaign @param {Record<string, () => unknown>} waysToEditor By name. */
+export function openLevels(play, campaign, waysToEditor) {
   const number = play.level?.number ?? nextLevel(campaign).number;
   let shown = worldOf(campaign, number);
 
@@ -53,7 +52,7 @@ export async function openLevels(play, waysToEditor) {
       make("div", { id: "world-tabs" }, ...tabs),
       worldMap(shown, { next, start, preview, showEnding }),
       make("div", { id: "next-level", className: "paper" }, figure, main),
-      outfitsButton(countStars(campaign), () => openLevels(play, waysToEditor)),
+      outfitsButton(countStars(campaign), () => openLevels(play, campaign, waysToEditor)),
       buttonRow(...ways),
     );
     dialog.setLook(shown.key);
@@ -75,7 +74,7 @@ function describeLevel(world, level) {
   const pace = t(factsOf(level).isPuzzle ? "levels.puzzles" : "levels.timed");
   return [
     campaignPicture(level.text, PREVIEW),
-    make("b", {}, `${formatNumber(level.number)} · ${level.name}`),
+    make("b", {}, nameLevel(level)),
     make("small", {}, `${describeStars([world])} · ${pace}`),
   ];
 }

@@ -1,6 +1,5 @@
 // A level's cards: what to do, no move left, and the stars.
 
-import { notify } from "../../base/notices.js";
 import { formatDuration, t } from "../../base/words.js";
 import { changeSettings, settings } from "../../storage/settings.js";
 import { themeFor } from "../board.js";
@@ -9,6 +8,7 @@ import { share, shareLink } from "../share.js";
 import { describeDuelAim, starsText } from "../stars.js";
 import { describeStart, startCard } from "./start.js";
 
+/** @import { Level } from "../../base/types.js" */
 /** @import { Play } from "../../game/play.js" */
 /** @import { Card } from "../card.js" */
 
@@ -19,16 +19,13 @@ export function levelCard(play) {
     return undefined;
   }
   if (status.phase === "ready") {
-    const isNewcomer = level.number === 1 || !level.hint;
-    const facts = [describeTask(play), describeLength(play)].filter(Boolean).join(" · ");
-    const lines = status.scores.length > 1 ? startCard(play)?.lines : undefined;
-    return { lines: [level.hint, facts, ...(lines ?? [isNewcomer && describeStart(play)])] };
+    return openingCard(play, level);
   }
   const isFatal = play.report.isAfterFatalStep;
   if (status.stuck || isFatal) {
     return {
       heading: t(isFatal ? "level.failed" : "level.stuck"),
-      lines: [isFatal && describeResult(play, false).cause],
+      lines: [isFatal && describeResult(play).cause],
       actions: [
         [t("undo"), () => play.undo(), { repeats: true }],
         [t("level.restart"), () => play.restart()],
@@ -38,15 +35,25 @@ export function levelCard(play) {
   return status.stars > 0 && !play.isRacing ? winCard(play) : undefined;
 }
 
-/** A puzzle may turn on the snake's length, which cannot be seen until it has unrolled. @param {Play} play */
+/** @param {Play} play @param {Level} level @returns {Card} */
+function openingCard(play, level) {
+  const facts = [describeProof(play), describeLength(play)].filter(Boolean).join(" · ");
+  const saysHowToStart = level.number === 1 || !level.hint;
+  const start = play.hasSeveralSnakes
+    ? (startCard(play)?.lines ?? [])
+    : [saysHowToStart && describeStart(play)];
+  return { lines: [level.hint, facts, ...start] };
+}
+
+/** A puzzle's solution may depend on the snake's length, which is hidden while its cells lie on each other. @param {Play} play */
 function describeLength({ game, status, rules }) {
   const count = Number(rules.length);
   const isRolledUp = () => new Set(game.state().snakes[0].cells.map(String)).size < count;
   return status.puzzle && isRolledUp() && t("length.count", { count });
 }
 
-/** A level from a link has no thumbnail or stars to say what it asks. @param {Play} play */
-function describeTask({ level, status }) {
+/** Whether a level from outside the campaign is known to have a solution. @param {Play} play */
+function describeProof({ level, status }) {
   if (!level || level.number || !status.goal) {
     return false;
   }
@@ -55,18 +62,20 @@ function describeTask({ level, status }) {
 
 /** @param {Play} play @returns {Card} */
 function winCard(play) {
-  const { heading, badge, cause } = describeWin(play);
-  const { goOn, endedWorld, unlocked } = play.level ?? {};
+  const { stars, steps, elapsed } = play.status;
+  const { openNext, endedWorld, unlocked } = play.level ?? {};
   /** @type {Card["actions"]} */
-  const onward = goOn ? [[t("level.next"), goOn]] : [];
-  const theme = `${themeFor("classic")} 0:${unlocked}`;
+  const onward = openNext ? [[t("level.next"), openNext]] : [];
+  const outfitTheme = `${themeFor("classic")} 0:${unlocked}`;
   const canWear = unlocked !== undefined && unlocked !== settings.snake;
   return {
-    heading,
-    badge,
+    heading: play.hasSeveralSnakes
+      ? t("duel.won", { time: formatDuration(elapsed) })
+      : t("level.done", { count: steps }),
+    badge: starsText(stars),
     lines: [
-      endedWorld ? t("level.world", { world: endedWorld }) : cause,
-      unlocked !== undefined && { text: t("level.unlocked"), player: 0, theme },
+      endedWorld ? t("level.world", { world: endedWorld }) : describeWin(play),
+      unlocked !== undefined && { text: t("level.unlocked"), player: 0, theme: outfitTheme },
     ],
     offers: canWear
       ? [[t("level.wear"), () => changeSettings({ snake: unlocked }), { icon: "star" }]]
@@ -80,34 +89,24 @@ function winCard(play) {
   };
 }
 
-/** A test shares the level itself, which the win has just given a par. @param {Play} play */
+/** After the editor's test, Share gives the level, which the win has just proved, and not the run. @param {Play} play */
 function shareDraft({ game }) {
   const words = { copied: t("level.copied"), select: t("level.select") };
-  shareLink(`#level=${game.levelCode()}`, words, (message) => notify("share", message));
+  shareLink(`#level=${game.levelCode()}`, words);
 }
 
-/** @param {Play} play */
+/** What the next star takes, or with all three how the run compares with par. @param {Play} play */
 function describeWin(play) {
-  const { stars, steps, helped, scores, elapsed } = play.status;
-  return {
-    heading:
-      scores.length > 1
-        ? t("duel.won", { time: formatDuration(elapsed) })
-        : t("level.done", { count: steps }),
-    badge: starsText(stars),
-    cause: helped ? t("level.helped") : remark(play),
-  };
-}
-
-/** @param {Play} play */
-function remark(play) {
   const { level, isNewBest } = play;
-  const { stars, steps } = play.status;
-  const most = level?.starSteps?.[stars - 1];
-  if (most) {
+  const { stars, steps, helped } = play.status;
+  if (helped) {
+    return t("level.helped");
+  }
+  const stepsForNextStar = level?.starSteps?.[stars - 1];
+  if (stepsForNextStar) {
     return (
       describeDuelAim(play, stars + 1) ??
-      t("level.more", { count: most, stars: starsText(stars + 1, 0) })
+      t("level.more", { count: stepsForNextStar, stars: starsText(stars + 1, 0) })
     );
   }
   if (level?.par) {

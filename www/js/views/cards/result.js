@@ -18,11 +18,7 @@ export function resultCard(play) {
   if (phase !== "over" && !isGivenUp(play)) {
     return undefined;
   }
-  const {
-    verdict: heading,
-    badge,
-    cause,
-  } = describeResult(play, play.isNewBest && !play.isWatching);
+  const { heading, badge, cause } = describeResult(play, play.isNewBest && !play.isWatching);
   if (play.isWatching) {
     return { heading, lines: [cause] };
   }

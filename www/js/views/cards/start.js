@@ -24,7 +24,7 @@ export function startCard(play) {
   const players = [...scores.keys()].slice(isZoned ? play.people : 0);
   const theme = portraitTheme(play);
   return {
-    heading: lastRound(play)?.verdict ?? (play.isMatch ? describeMatch(play) : ""),
+    heading: lastRound()?.heading ?? (play.isMatch ? describeMatch(play) : ""),
     lines: [
       ...(play.status.wins.some(Boolean) ? [] : modes),
       ...players.map((player) => ({ text: describePlayer(play, player), player, theme })),

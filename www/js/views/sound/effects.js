@@ -53,8 +53,8 @@ const INSTRUMENTS = {
 };
 
 /**
- * By name: the seconds of a step, then a phrase for each instrument. A digit is a degree above the
- * note that the streak has reached.
+ * By the name of an event in src/play/events.rs, or of an ending in index.js: the seconds of a step,
+ * then a phrase for each instrument. synth.js explains the notation. Digits count from `STREAK_NOTES`.
  * @type {Record<string, [number, Partial<Record<keyof typeof INSTRUMENTS, string>>]>}
  */
 export const EFFECTS = {
@@ -85,6 +85,7 @@ export const EFFECTS = {
   undone: [0.05, { bubble: "G4 D4" }],
   promoted: [0.08, { brass: ". E4+G4 G4+C5 C5+E5 - -" }],
   landed: [0.05, { bump: "E3", rustle: "1" }],
+  // One of several snakes is out. A fall off the board is `splashed`.
   fell: [0.08, { thud: "G3" }],
 
   crash: [0.16, { thud: "D3", sink: ". A4" }],
@@ -100,7 +101,7 @@ export const EFFECTS = {
   ],
 };
 
-/** A pentatonic scale, which bites climb while they come in quick succession. */
+/** A pentatonic scale. Each bite that soon follows another is one note higher. */
 const STREAK_NOTES = ["G4", "A4", "C5", "D5", "E5", "G5", "A5", "C6", "D6", "E6", "G6"];
 
 /** @param {AudioNode} output @param {string} name @param {number} streak Quick bites before this one. */

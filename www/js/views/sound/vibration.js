@@ -3,7 +3,7 @@
 import { device } from "../../input/device.js";
 import { settings } from "../../storage/settings.js";
 
-/** By the sound's name: milliseconds on, off, on and so forth. @type {Record<string, number[]>} */
+/** By the names in effects.js: milliseconds on, off, on and so forth. @type {Record<string, number[]>} */
 const PATTERNS = {
   apple: [12],
   big: [12, 40, 20],
@@ -21,9 +21,12 @@ export function canVibrate() {
   return "vibrate" in navigator && navigator.maxTouchPoints > 0;
 }
 
-/** @param {string[]} sounds */
+/** @param {string[]} sounds The last that has a pattern counts. */
 export function vibrate(sounds) {
-  const pattern = sounds.flatMap((name) => (PATTERNS[name] ? [PATTERNS[name]] : [])).at(-1);
+  const pattern = sounds
+    .map((name) => PATTERNS[name])
+    .filter(Boolean)
+    .at(-1);
   if (pattern && settings.vibration && device() === "touch" && canVibrate()) {
     navigator.vibrate(pattern);
   }
