@@ -66,6 +66,23 @@ test("a panic is reported, and the saved game is still there", async ({
   expect(await player.replay()).toBe(saved);
 });
 
+test("a panic stops a running game, and a new game keeps the address's language", async ({
+  player,
+  page,
+  mishaps,
+}) => {
+  await player.open("?seed=1&lang=ru");
+  await player.press("up");
+  await page.evaluate(() => reportError(new WebAssembly.RuntimeError("unreachable")));
+  await player.wait(5000);
+  expect(await player.phase()).toBe("fault");
+  mishaps.splice(0);
+
+  await page.getByRole("alert").getByRole("button").last().click();
+  await expect(page.locator("body")).toHaveAttribute("data-phase", "ready");
+  await expect(page.locator("html")).toHaveAttribute("lang", "ru");
+});
+
 test.describe("a slow load", () => {
   test.use({ locale: "ru-RU" });
 

@@ -1,7 +1,9 @@
 import { Drawer } from "./support/drawer.js";
 import { expect, frozen, test } from "./support/test.js";
 
-const [A, B, SHOULDER, SELECT, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 5, 8, 9, 12, 13, 14, 15];
+const [A, B, X, SHOULDER, SELECT, START, UP, DOWN, LEFT, RIGHT] = [
+  0, 1, 2, 5, 8, 9, 12, 13, 14, 15,
+];
 
 function simulateGamepads() {
   const pads = [null, null];
@@ -217,7 +219,10 @@ test("a held face button undoes or redoes a puzzle's steps", async ({ player, pa
   await player.open(`#level=${await player.levelCode(corridor)}`);
   await player.press(...Array(6).fill("right"));
   await page.evaluate(() => plug(0));
-  for (const [button, ms, steps] of [[B, 700, 2]]) {
+  for (const [button, ms, steps] of [
+    [B, 700, 2],
+    [X, 550, 5],
+  ]) {
     await page.evaluate((button) => hold(0, button, true), button);
     await player.wait(ms);
     await page.evaluate((button) => hold(0, button, false), button);

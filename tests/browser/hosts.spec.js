@@ -16,6 +16,13 @@ test("theme= and lang= hold for the visit, and are not stored", async ({ player,
   await expect(page.locator("html")).toHaveAttribute("data-theme", "classic");
 });
 
+test("Settings show what theme= and lang= have come to", async ({ player, page }) => {
+  await player.open("?theme=nonsense&lang=zh-TW");
+  await page.locator("[data-menu=settings]").click();
+  await expect(page.locator("#language")).toHaveValue("zh-Hant");
+  await expect(player.dialog.locator("select").nth(1)).toHaveJSProperty("selectedIndex", 0);
+});
+
 for (const [query, count] of [
   ["&embed=1", 1],
   ["", 0],

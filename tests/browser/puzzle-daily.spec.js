@@ -89,3 +89,12 @@ test.describe("with the service worker", () => {
     await expect(page.locator("#setup")).toHaveText("Puzzle of 1 Jan 2027 · Friday");
   });
 });
+
+test("a puzzle whose title is too long for a name can be copied", async ({ page, site }) => {
+  const player = await Player.at(page, site.url, PUZZLE_DAY);
+  await player.open("?lang=ru#puzzle=2026-12-28");
+  await expect(page.locator("#setup")).toContainText("Понедельник");
+  await page.locator("[data-menu=levels]").click();
+  await page.locator("#copy").click();
+  await expect(page.locator("#level-name")).toHaveValue(/^Головоломка за 28/);
+});

@@ -2,6 +2,7 @@
 
 import { shownDialog } from "../base/dialog.js";
 import { button, element, halt, make } from "../base/dom.js";
+import { withHostKeys } from "../base/host.js";
 import { t } from "../base/words.js";
 
 /** @param {unknown} error */
@@ -15,7 +16,7 @@ export function catchPanics() {
   const showIfPanic = (error) => {
     if (error instanceof WebAssembly.RuntimeError) {
       // Another seed opens a new game, in case the saved one is what panics.
-      const startAfresh = () => location.assign(`?seed=${Date.now() % 1e9}`);
+      const startAfresh = () => location.assign(withHostKeys(`?seed=${Date.now() % 1e9}`));
       stopAndShow(t("fault.panic"), error, button(t("newGame"), startAfresh));
     }
   };

@@ -1,5 +1,7 @@
 // The address's keys for sites that host the game: `theme`, `lang` and `embed`.
 
+import { languageOf } from "./languages.js";
+
 const query = new URLSearchParams(location.search.toLowerCase());
 
 /** A key's value, without any spaces or punctuation that were pasted with it. @param {string} key */
@@ -14,7 +16,7 @@ export const isEmbedded = embed === "1";
 /** Settings that hold for this visit, and are not stored. @type {{ theme?: string, light?: string, language?: string }} */
 export const visitSettings = {
   ...(theme && (theme === "day" || theme === "night" ? { light: theme } : { theme })),
-  ...(lang && { language: lang }),
+  ...(lang && { language: languageOf(lang) ?? "" }),
 };
 
 /** Adds this visit's keys to an address, so that a reload keeps them. @param {string} address As in `?size=9` or `#puzzle`. */

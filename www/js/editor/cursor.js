@@ -79,8 +79,6 @@ export function listenAtCursor(view, state, reader) {
     } else if (control === "boost") {
       stroke?.commit();
       takeBrush(state, nextBrush(tools.brush));
-    } else if (control === "undo" || control === "redo") {
-      state[control === "undo" ? "undo" : "redo"]();
     } else if (control === "back") {
       element("test").focus();
     } else if (control === "start") {

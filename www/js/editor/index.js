@@ -9,6 +9,7 @@ import { keeper } from "../storage/keeper.js";
 import { onOtherTab } from "../storage/store.js";
 import { EditorState } from "./editor-state.js";
 import { showMyLevels } from "./my-levels.js";
+import { fitLabel } from "./rules.js";
 import { showScreen } from "./screen.js";
 import { BLANK } from "./text.js";
 
@@ -78,7 +79,7 @@ export function editBoard(play) {
   // A campaign level's text is in English, and the board has the words that the player has read.
   const { name = "", hint = "" } = play.level ?? {};
   const unnamed = Internal.boardText(play.game).replace(/^(name|hint): .*\n/gm, "");
-  editNew(play, `name: ${name}\nhint: ${hint}\n${unnamed}`);
+  editNew(play, `name: ${fitLabel("name", name)}\nhint: ${fitLabel("hint", hint)}\n${unnamed}`);
 }
 
 /** @param {Play} play */

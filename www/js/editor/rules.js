@@ -30,6 +30,11 @@ const MORE = {
   apples: ["0"],
 };
 
+/** As much of a text as a level may have. It counts characters, where `maxLength` would count an emoji as two. @param {"name" | "hint"} key @param {string} text */
+export function fitLabel(key, text) {
+  return [...text].slice(0, LIMITS[key]).join("");
+}
+
 /** @param {EditorState} state @param {"name" | "hint"} key */
 export function labelField(state, key) {
   const field = make("input", {
@@ -41,8 +46,7 @@ export function labelField(state, key) {
     dir: "auto",
   });
   field.oninput = () => {
-    // The limit is in characters, and `maxLength` would count an emoji as two.
-    const fitting = [...field.value].slice(0, LIMITS[key]).join("");
+    const fitting = fitLabel(key, field.value);
     if (fitting !== field.value) {
       field.value = fitting;
     }

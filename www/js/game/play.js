@@ -1,6 +1,7 @@
 // The page's side of the core's controller: it passes commands on, and tells listeners what came of them.
 
 import { Internal } from "../../snake.js";
+import { halt } from "../base/dom.js";
 import { readRules } from "../base/rules.js";
 import { createLoop } from "./loop.js";
 
@@ -37,6 +38,8 @@ export class Play {
     this.report = controller.report();
     this.status = this.game.status();
     this.identity = this.game.identity();
+    // A snake that can no longer be steered must not run on into a wall.
+    halt.signal.addEventListener("abort", () => this.#setMoving(false));
   }
 
   /** What "play again" plays. Unlike `identity.setup`, it has a seed only if one was asked for. */
@@ -187,6 +190,9 @@ export class Play {
 
   /** Shows the game as it is now. Call it after any call to `controller`. */
   refresh() {
+    if (halt.signal.aborted) {
+      return;
+    }
     let before = this.status;
     this.report = this.controller.report();
     this.status = this.game.status();

@@ -9,6 +9,7 @@ const NOISE = 0.05;
 const BUTTONS = {
   0: "confirm",
   1: "back",
+  2: "redo",
   3: "menu",
   4: "boost",
   5: "boost",

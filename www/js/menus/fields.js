@@ -18,6 +18,8 @@ export function row(words, control) {
 export function select(properties, options) {
   const made = make("select", {}, ...options.map(([value, name]) => new Option(name, value)));
   Object.assign(made, properties);
+  // A value that is not listed, such as an unknown theme, acts as the first does.
+  made.selectedIndex = Math.max(made.selectedIndex, 0);
   return made;
 }
 
