@@ -52,19 +52,19 @@ fn player(name: &str) -> Result<Player, &'static str> {
         [Rival::Easy, Rival::Medium, Rival::Hard].into_iter().find(|rival| rival.name() == name);
     let mut rival =
         Autopilot::rival(strength.ok_or("a player is easy, medium, hard or territory")?);
-    Ok(Box::new(move |board, seat| rival.choose(board, seat)))
+    Ok(Box::new(move |board, number| rival.choose(board, number)))
 }
 
 /// Plays so many games, changing sides after each, and prints one row.
 fn measure(rules: &str, [first, second]: [&str; 2], games: u32) -> Result<(), Box<dyn Error>> {
     let (mut won, mut lost, mut drawn, mut unfinished, mut steps) = (0, 0, 0, 0, 0);
     for game in 0..games {
-        let seat = game as usize % 2;
+        let number = game as usize % 2;
         let mut players = [player(first)?, player(second)?];
-        players.rotate_left(seat);
+        players.rotate_left(number);
         let run = play(rules, FIRST_SEED + game, players).map_err(|error| error.to_string())?;
         match run.board().winner() {
-            Some(winner) if winner == seat => won += 1,
+            Some(winner) if winner == number => won += 1,
             Some(_) => lost += 1,
             None if run.board().outcome().is_some() => drawn += 1,
             None => unfinished += 1,

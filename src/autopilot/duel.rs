@@ -1,4 +1,9 @@
 //! Play against other snakes, at three strengths.
+//!
+//! The easy rival heads for food. The medium one tries each step by the real rules, and takes the
+//! one that is worth most. The hard one then searches on from those steps.
+//!
+//! A step's worth is counted in cells of territory.
 
 use super::chance::Chance;
 use super::local_board::LocalBoard;
@@ -7,38 +12,39 @@ use super::{FLOOD_WORK, appetite, fight, trap_search};
 use crate::rules::Rival;
 use crate::world::{Board, Cause, Cell, Direction, Outcome};
 
-/// Every worth is in cells of territory.
+/// The worth of a won game, which outweighs any territory.
 pub(super) const WIN: i32 = 1 << 24;
-/// What it costs to have no tail within reach.
+/// What it costs to have no tail within reach, and so no way to keep moving.
 const TRAPPED: i32 = 20_000;
 /// What it costs to enter a cell that another head might.
 const CLASH: i32 = 300;
-/// The floods of its local board that the hard rival has in a step, for each of its two searches.
+/// The hard rival's time for each of its two searches in a step, as flood fills of its local board.
 const TRAP_FLOODS: u32 = 300;
 const FIGHT_FLOODS: u32 = 150;
-/// About the work of one.
+/// About the work of one such flood fill, in the units of `MOST_WORK`.
 const LOCAL_FLOOD_WORK: u32 = 600;
-/// It sets traps for an opponent within so many steps.
+/// The hard rival looks for a trap only while the opponent's head is within so many steps.
 const TRAP_RANGE: u8 = 14;
-/// The steps that it may take to get behind a crate again.
+/// About the steps that one push of a crate takes, with the way round to its far side.
 const STEPS_PER_PUSH: u32 = 10;
-/// How often in a hundred steps the easy rival forgets about food.
-const DAYDREAMS: u32 = 25;
-/// How many of those times it does not look where it is going either.
-const BLUNDERS: u32 = 3;
+/// The share of its steps in which the easy rival goes straight on, and not toward food.
+const IGNORES_FOOD_PERCENT: u32 = 25;
+/// The share in which it does not look whether that is safe, either.
+const IGNORES_DANGER_PERCENT: u32 = 3;
 
 /// A step that a player could take.
 pub(super) struct Choice {
     /// Where it takes the head.
     pub cell: Cell,
     pub eats: bool,
-    /// What the real rules say of it, and what the player hopes for.
+    /// Its worth after the worst answer, with bonuses for nearing food and for setting a trap.
     pub worth: i32,
     /// About how many steps there are from it to the next meal.
     steps_to_meal: u32,
 }
 
-/// The next step of a player whose last meal was `hunger` steps ago. It adds to `work`.
+/// The next step of a player whose last meal was `hunger` steps ago, as a path of one cell. The
+/// thinking that it took is added to `work`.
 pub(super) fn duel(
     board: &Board,
     player: usize,
@@ -51,18 +57,18 @@ pub(super) fn duel(
         return easy_step(board, player, chance);
     }
     let opponent = nearest_opponent(board, player);
-    let searches = strength != Rival::Medium && !appetite::is_tired(board);
+    let searches = strength != Rival::Medium && !appetite::has_dragged_on(board);
     // In `zen`, two snakes that want one cell both wait, and would for good if neither gave way.
     let snake = &board.snakes[player];
     let gives_way = board.steps > 0 && !snake.last_step.moved && chance.percent(50);
     let mut choices = Vec::new();
     for &way in Direction::ALL {
         if let Some(cell) = next_cell(board, player, way).filter(|_| board.may_turn(player, way)) {
-            let mut choice = Choice { cell, eats: false, worth: WIN, steps_to_meal: u32::MAX };
-            weigh(board, [player, opponent], way, searches, &mut choice, work);
+            let mut choice = try_step(board, [player, opponent], way, cell, searches, work);
+            // Of steps that all lose, one that is safe for now lets the opponent go wrong.
+            choice.worth += 2 * i32::from(board.is_safe(player, way));
             // Chance settles ties, or two careful snakes would circle for ever.
-            // One that expects to lose still makes the other earn it.
-            choice.worth += 2 * i32::from(board.is_safe(player, way)) + chance.roll(2) as i32;
+            choice.worth += chance.roll(2) as i32;
             if gives_way && way == snake.heading {
                 choice.worth = -2 * WIN;
             }
@@ -70,6 +76,7 @@ pub(super) fn duel(
         }
     }
     let shortest = choices.iter().fold(u32::MAX, |steps, choice| steps.min(choice.steps_to_meal));
+    // The steps that are nearest to food get a bonus, and the best of all goes to the front.
     for place in 0..choices.len() {
         if choices[place].steps_to_meal == shortest {
             choices[place].worth += appetite::appetite(board, player, hunger);
@@ -84,13 +91,13 @@ pub(super) fn duel(
     choices.first().map_or(Vec::new(), |choice| vec![choice.cell])
 }
 
-/// The easy rival's step.
+/// The safe step that is nearest to food, whatever lies between, but for lapses of attention.
 fn easy_step(board: &Board, player: usize, mut chance: Chance) -> Vec<Cell> {
     let attention = chance.roll(100);
     best_step(board, player, &mut |way, cell| {
-        let score = if attention >= BLUNDERS && !board.is_safe(player, way) {
+        let score = if attention >= IGNORES_DANGER_PERCENT && !board.is_safe(player, way) {
             -WIN
-        } else if attention < DAYDREAMS {
+        } else if attention < IGNORES_FOOD_PERCENT {
             i32::from(way == board.snakes[player].heading)
         } else {
             let distances = prizes(board, player).map(|prize| board.grid.distance(cell, prize));
@@ -100,14 +107,15 @@ fn easy_step(board: &Board, player: usize, mut chance: Chance) -> Vec<Cell> {
     })
 }
 
-/// Puts the best choice first, if the opponent is near enough to be on the local board.
+/// Looks several steps ahead, and puts the best choice first. It needs the opponent to be near
+/// enough to be on the local board.
 fn search(
     board: &Board,
     [player, opponent]: [usize; 2],
     choices: &mut Vec<Choice>,
     work: &mut u32,
 ) {
-    // A step that the real rules condemn is not worth the search's time.
+    // A step that may lose at once is not searched, if there is one that cannot.
     let least = choices.first().map_or(0, |best| best.worth - WIN / 5);
     choices.retain(|choice| choice.worth > least);
     let Some(mut local) = LocalBoard::new(board, player, opponent).filter(|_| choices.len() > 1)
@@ -117,6 +125,7 @@ fn search(
     // Several rivals think in one frame, so each has less time.
     let share = if board.snakes.len() > 2 { 2 } else { 1 };
     let (traps, fights) = (TRAP_FLOODS / share, FIGHT_FLOODS / share);
+    // Each search returns the floods that it has left.
     let mut floods = 0;
     if board.grid.distance(board.snakes[player].head(), board.snakes[opponent].head()) <= TRAP_RANGE
     {
@@ -140,16 +149,17 @@ fn nearest_opponent(board: &Board, player: usize) -> usize {
         .unwrap_or(player)
 }
 
-/// Plays a step by the real rules, with each answer of the opponent's, and notes the worst. For a
-/// player that `searches` on from there, a flood after one of the answers is enough.
-fn weigh(
+/// Plays a step by the real rules, with each answer of the opponent's, and takes the worst. If the
+/// player `searches` on from there, the room that it has left is measured after one answer only.
+fn try_step(
     board: &Board,
     [player, opponent]: [usize; 2],
     way: Direction,
+    cell: Cell,
     searches: bool,
-    choice: &mut Choice,
     work: &mut u32,
-) {
+) -> Choice {
+    let mut choice = Choice { cell, eats: false, worth: WIN, steps_to_meal: u32::MAX };
     let may_clash = may_meet_a_head(board, player, way);
     let mut headings = board.headings();
     for &answer in Direction::ALL.iter().filter(|&&answer| board.may_turn(opponent, answer)) {
@@ -157,6 +167,7 @@ fn weigh(
         let mut world = imagine(board);
         world.step(&headings);
         let (after, snake) = (&world.board, &world.board.snakes[player]);
+        // A meeting of heads is only a risk, which is charged for below.
         if snake.crash == Some(Cause::Head) && may_clash {
             continue;
         }
@@ -175,9 +186,10 @@ fn weigh(
         choice.worth = choice.worth.min(worth);
     }
     if may_clash {
-        // An opponent whose only other answers are fatal will meet it head on.
+        // If every other answer kills the opponent, it will choose to meet head on.
         choice.worth = if choice.worth > WIN / 2 { -WIN / 8 } else { choice.worth - CLASH };
     }
+    choice
 }
 
 /// Whether another head could meet the player's, on a cell that is otherwise safe.
@@ -199,7 +211,7 @@ fn may_meet_a_head(board: &Board, player: usize, way: Direction) -> bool {
 fn final_worth(board: &Board, player: usize) -> i32 {
     match board.winner() {
         Some(winner) if winner == player => WIN,
-        // Losing a race is no reason to crash.
+        // To lose alive counts for more than to crash, or a rival that is behind would give up.
         _ if board.snakes[player].crash.is_none() => -WIN / 2,
         _ if board.outcome == Some(Outcome::Draw) => -WIN * 3 / 4,
         _ => -WIN,

@@ -8,9 +8,9 @@ use crate::world::{Cell, Direction};
 /// What it costs the player and the opponent to be shut in, in cells of territory.
 const SHUT_IN: [i32; 2] = [4000, 2000];
 /// What it costs for each cell that a side has less than it needs.
-const CRAMP: i32 = 8;
+const MISSING_CELL: i32 = 8;
 /// The cells that any snake needs. The player needs its length on top.
-const ELBOW_ROOM: i32 = 20;
+const LEAST_ROOM: i32 = 20;
 /// For so many steps of a flood, tails move. Following one further would take long, and tell little.
 const HORIZON: usize = 20;
 /// The most steps that it looks ahead.
@@ -136,8 +136,8 @@ impl Fight<'_> {
             (now.max(body.delay)..end)
                 .any(|step| body.leaves(step).is_some_and(|cell| claim.touches(cell)))
         });
-        let needs = ELBOW_ROOM + if side == 0 { (bodies[0].cells.len() - now) as i32 } else { 0 };
-        let cramp = CRAMP * (needs - room).max(0);
-        room - cramp - if has_way_out { 0 } else { SHUT_IN[side] - 4 * room.min(50) }
+        let needs = LEAST_ROOM + if side == 0 { (bodies[0].cells.len() - now) as i32 } else { 0 };
+        let shortage = MISSING_CELL * (needs - room).max(0);
+        room - shortage - if has_way_out { 0 } else { SHUT_IN[side] - 4 * room.min(50) }
     }
 }

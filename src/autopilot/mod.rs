@@ -105,8 +105,8 @@ impl Autopilot {
             let next = self.path.pop();
             let expected =
                 before.zip(next).map(|(then, head)| Moment { steps: then.steps + 1, head, ..then });
-            let has_fasted = before.is_some_and(|then| then.score == now.score);
-            self.hunger = if has_fasted { self.hunger + 1 } else { 0 };
+            let has_gone_hungry = before.is_some_and(|then| then.score == now.score);
+            self.hunger = if has_gone_hungry { self.hunger + 1 } else { 0 };
             // A chase after drifting food can go on for ever, so a hungry snake keeps to its plans.
             let chases = self.hunger < u32::from(board.size()) * 4
                 && board.food.iter().any(|food| food.drift().is_some_and(|drift| drift.moved));

@@ -11,8 +11,8 @@ const CATCH: i32 = 1000;
 /// What it is worth to leave it fewer cells than `CORNER`. That is more than an apple.
 const CORNERING: i32 = 150;
 const CORNER: i32 = 30;
-/// A snake that is shorter than this seldom makes a catch of a corner, and had better eat.
-const HUNTER: usize = 25;
+/// A snake that is shorter than this seldom catches an opponent that it has cornered, and had better eat.
+const LEAST_LENGTH_TO_CORNER: usize = 25;
 /// The room of an opponent who has no step.
 const CAUGHT: i32 = -1;
 
@@ -39,7 +39,7 @@ pub(super) fn rank(local: &mut LocalBoard, choices: &mut [Choice], mut floods: u
     let mut root =
         Node { open, heads, steps: 0, parent: 0, first, answer, room: CAUGHT, is_explored: false };
     guess_answer(local, &mut root, &mut floods);
-    let room = if local.bodies[0].cells.len() < HUNTER { 0 } else { CORNER };
+    let room = if local.bodies[0].cells.len() < LEAST_LENGTH_TO_CORNER { 0 } else { CORNER };
     let (mut nodes, mut tightest) = (vec![root], Node { room, ..root });
     while floods > 0 && tightest.room > CAUGHT && root.room > CAUGHT {
         let unexplored = (0..nodes.len()).filter(|&place| !nodes[place].is_explored);
