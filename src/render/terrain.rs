@@ -32,11 +32,7 @@ pub(super) fn sites(painter: &Painter, map: Map, of_walls: bool) -> Vec<Site> {
         for x in cells.left..cells.right {
             let Some(ground) = map(x, y).filter(|&ground| is_kind(ground)) else { continue };
             let mut facts = (CHECK * ((x + y) & 1) as u8)
-                | (PIECE
-                    * u8::from(!matches!(
-                        ground,
-                        Ground::Open | Ground::Wall | Ground::Block | Ground::Skin
-                    )))
+                | (PIECE * u8::from(ground.piece().is_some()))
                 | (FINE * u8::from(painter.shows_texture()));
             for &side in Direction::ALL {
                 let (dx, dy) = side.offset();

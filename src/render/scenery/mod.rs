@@ -12,6 +12,7 @@ mod themes;
 
 pub(super) use themes::{ARCADE, CONTRAST, GO, NEON, POCKET};
 
+use super::sprites::Ink::{Black, Shade};
 use super::sprites::{Palette, Sprite};
 use crate::rules::Look;
 
@@ -92,8 +93,6 @@ impl Scenery {
             [look as usize]
     }
 }
-
-use super::sprites::Ink::{Black, Shade};
 
 const CHECKED: Detail = Detail::bold(&[(Shade, [0, 0, 20, 20])]).on(CHECK);
 const SHADOW_BELOW: Detail = Detail::bold(&[(Black, [0, -1, 20, 4])]).on(UP);
