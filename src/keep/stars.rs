@@ -24,7 +24,7 @@ pub(crate) struct Stars {
 }
 
 impl Keeper {
-    /// The most stars earned on a level or on any of the `released` levels whose heir it is.
+    /// The most stars earned on a level, or on any of the `released` levels that it has replaced.
     pub(crate) fn stars(&mut self, level: &Level, released: &[ReleasedLevel]) -> Stars {
         let (mut earned, mut has_helped_finish) = (0, false);
         let mut add = |records: Records, star_steps| {

@@ -62,7 +62,11 @@ impl Storage {
     /// As `read`, but a text that has not changed is not parsed again.
     fn read_records(&mut self, key: &str) -> Option<Result<Records, StoredError>> {
         let text = self.store.read(key)?;
-        let kind = [DAYS, PUZZLES].iter().take_while(|&&name| name != name_of(key)).count();
+        let kind = match name_of(key) {
+            DAYS => 0,
+            PUZZLES => 1,
+            _ => 2,
+        };
         if let Some((_, records)) = self.parsed[kind].as_ref().filter(|(known, _)| *known == text) {
             return Some(Ok(records.clone()));
         }

@@ -20,7 +20,8 @@ impl<'a> Line<'a> {
         Self { number, text, typed: as_typed(text).trim().into() }
     }
 
-    /// Its key, in lower case, and its value as written. A gate is a `=` too, but follows only marks.
+    /// Its key, in lower case, and its value as written, as in `Speed: 8` or `speed = 8`. A row
+    /// such as `CE=..` has none: that `=` is a gate, as only marks stand before it.
     pub(super) fn key(&self) -> Option<(String, &'a str)> {
         let (written, mut value) = self.text.split_once([':', '：', '=', '＝'])?;
         let typed = as_typed(written);
@@ -50,7 +51,7 @@ impl<'a> Line<'a> {
         letters.map(|letter| mark_for(letter).ok_or(letter))
     }
 
-    /// Its words, without the marks of a Markdown heading or the like round them.
+    /// Its words without what makes them a heading, as in `# Title`, `== Title ==` or `**Title**`.
     pub(super) fn heading(&self) -> &'a str {
         let is_ornament = |word: &str| word.chars().all(|letter| "#*=_-".contains(letter));
         let mut text = self.text;
@@ -60,7 +61,8 @@ impl<'a> Line<'a> {
         text.strip_prefix("**").and_then(|text| text.strip_suffix("**")).unwrap_or(text).trim()
     }
 
-    /// Whether it is words above the `rest`, and not the map's first row with a wrong mark in it.
+    /// Whether it is a title above the `rest`. A row with a typo in it must not pass for one, or the
+    /// map would lose that row in silence.
     fn is_title(&self, rest: &[Line]) -> bool {
         let Some(row) = rest.iter().find(|line| line.key().is_none()) else { return false };
         let words = Line::new(self.number, self.heading());
@@ -72,6 +74,7 @@ impl<'a> Line<'a> {
         let is_heading = words.text != self.text && self.text.contains(' ');
         let unknown = self.cells().filter(Result::is_err).count();
         if self.cells().count() == row.cells().count() {
+            // It is as wide as the map, so it is a row unless it is clearly not.
             let is_mostly_words = 2 * unknown > words.cells().count();
             is_mostly_words && (is_heading || !self.typed.starts_with(['.', '#', '@']))
         } else {
@@ -80,6 +83,7 @@ impl<'a> Line<'a> {
         }
     }
 
+    /// How many of its cells are marks such as `.` and `#`, which words seldom have.
     fn punctuation_marks(&self) -> usize {
         self.cells().flatten().filter(u8::is_ascii_punctuation).count()
     }
@@ -90,8 +94,8 @@ impl<'a> Line<'a> {
         self.key().is_none() && (is_mostly_marks || self.cells().all(|cell| cell.is_ok()))
     }
 
-    /// Whether the `>` that it starts with cannot be an arrow: it stands before a key, or a space
-    /// parts it from cells that have no spaces between them.
+    /// Whether the `>` that it starts with is a reply's, and cannot be an arrow. It is in
+    /// `>speed: 8` and `> ..@.`, but `>..@.` and `> . . @ .` may be rows.
     fn is_surely_quoted(&self) -> bool {
         let cells = self.typed.rsplit("> ").next().unwrap_or_default();
         let is_set_apart = self.typed.starts_with("> ") && cells.len() > 1 && !cells.contains(' ');
@@ -100,6 +104,7 @@ impl<'a> Line<'a> {
     }
 }
 
+/// The mark that a character stands for, in either case.
 fn mark_for(letter: char) -> Option<u8> {
     let byte = u8::try_from(letter).ok()?;
     [byte.to_ascii_uppercase(), byte.to_ascii_lowercase()]
@@ -107,14 +112,15 @@ fn mark_for(letter: char) -> Option<u8> {
         .find(|&mark| mark::is_known(mark))
 }
 
-/// Chat programs let a fence share its line with the text. One word after it names a language.
+/// Drops the ``` that opens or closes a block of code, and a word after it, which names a language.
+/// Anything else after it stays, since chat programs let the text begin on the same line.
 fn without_fence(text: &str) -> &str {
     let Some(rest) = text.strip_prefix("```").or(text.strip_prefix("~~~")) else { return text };
     let rest = rest.trim_start_matches(['`', '~', ' ']);
     if rest.chars().all(|letter| letter.is_ascii_alphabetic()) { "" } else { rest }
 }
 
-/// Nobody quotes a quote more often, and each round reads the whole text.
+/// The most `>` that are taken off a line. Each costs a pass over the whole text.
 const MAX_QUOTE_DEPTH: usize = 8;
 
 /// The lines that say something, without the `>` that a reply puts before each.

@@ -1,14 +1,14 @@
-//! The flourishes that outlast a step.
+//! The timers of the animations that outlast a step. `render/` draws them, and no rule reads them.
 
 use super::fall::{self, Impact, fall_ms};
 use crate::rules::MAX_SNAKES;
 use crate::world::{Board, Cell, Direction, Food, Outcome};
 
 const CRUMBS_MS: f64 = 320.0;
-/// Steps shorter than this are a blur, in which the effects of meals would only pile up.
-const BLUR_STEP_MS: f64 = 15.0;
+/// With steps shorter than this, as in fast-forward, the effects of meals would only pile up.
+const LEAST_STEP_MS: f64 = 15.0;
 /// Steps after which a meal no longer shows in the body.
-const DIGESTION_STEPS: u32 = 40;
+const SWALLOW_STEPS: u32 = 40;
 const BUMP_MS: f64 = 150.0;
 const FLARE_MS: f64 = 600.0;
 const IMPACT_MS: f64 = 520.0;
@@ -23,18 +23,19 @@ struct Timer {
 }
 
 impl Timer {
+    /// From 0 to 1, once it has started.
     fn progress(self) -> Option<f32> {
         (self.age_ms >= 0.0).then_some((self.age_ms / self.length_ms) as f32)
     }
 
-    /// Says whether there is time left.
+    /// Lets time pass, and says whether there is any left.
     fn age(&mut self, ms: f64) -> bool {
         self.age_ms += ms;
         self.age_ms < self.length_ms
     }
 }
 
-/// A meal on its way down a snake. It moves with the steps, so it needs no frames of its own.
+/// The bulge of a meal on its way down a snake. It moves with the steps, so it needs no frames of its own.
 #[derive(Clone, Copy, Debug)]
 struct Swallow {
     player: usize,
@@ -46,11 +47,14 @@ struct Swallow {
 pub(crate) struct Effects {
     crumbs: Vec<(Food, Timer)>,
     impacts: Vec<(Impact, Cell, Timer)>,
-    /// From when the snake itself has stopped falling.
+    /// The squash of a snake whose fall has just ended.
     landing: Option<Timer>,
     swallows: Vec<Swallow>,
+    /// A head's nudge toward a move that was refused.
     bump: Option<(usize, Direction, Timer)>,
+    /// The sparks round a head whose player has got ready, or has been knocked out.
     flares: [Option<Timer>; MAX_SNAKES],
+    /// The sparks of a crash, or the confetti of a win.
     ending: Option<Timer>,
 }
 
@@ -61,42 +65,41 @@ impl Effects {
         self.swallows.retain_mut(|swallow| {
             let step = board.snakes[swallow.player].last_step;
             swallow.place += u32::from(step.moved);
-            !step.swapped && swallow.place < DIGESTION_STEPS
+            !step.swapped && swallow.place < SWALLOW_STEPS
         });
         for (player, snake) in board.snakes.iter().enumerate() {
-            if let Some(meal) = snake.last_step.meal.filter(|_| step_ms >= BLUR_STEP_MS) {
+            if let Some(meal) = snake.last_step.meal.filter(|_| step_ms >= LEAST_STEP_MS) {
                 // Crumbs fly when the head is halfway over the food.
                 let timer = Timer { age_ms: -step_ms / 2.0, length_ms: CRUMBS_MS };
                 self.crumbs.push((meal.food, timer));
                 self.swallows.push(Swallow { player, place: 0 });
             }
         }
-        let after = |cells| Timer { age_ms: -step_ms - fall_ms(cells), length_ms: IMPACT_MS };
+        // It starts once the step has slid into place, and a fall of so many cells has been shown.
+        let after_fall = |cells| Timer { age_ms: -step_ms - fall_ms(cells), length_ms: IMPACT_MS };
         if board.rules.gravity {
-            // A fall that was cut short raises no dust.
+            // If this step has cut the last one's fall short, that fall raises no dust.
             self.impacts.retain(|(.., timer)| timer.progress().is_some());
             for (impact, cell, cells) in fall::impacts(board) {
-                self.impacts.push((impact, cell, after(cells)));
+                self.impacts.push((impact, cell, after_fall(cells)));
             }
         }
         let has_fallen = board.longest_fall() > 0;
         if board.fall.depth > 0 || (has_fallen && board.outcome.is_some()) {
-            self.landing = Some(after(board.fall.depth));
+            self.landing = Some(after_fall(board.fall.depth));
         } else {
             self.landing.take_if(|timer| timer.progress().is_none());
         }
         self.ending = board.outcome.map(|outcome| Timer {
-            age_ms: if has_fallen { after(board.longest_fall()).age_ms } else { 0.0 },
+            age_ms: if has_fallen { after_fall(board.longest_fall()).age_ms } else { 0.0 },
             length_ms: if outcome == Outcome::Won { WIN_MS } else { CRASH_MS },
         });
     }
 
-    /// Has a player's head strain toward a move that was refused.
     pub(super) fn bump(&mut self, player: usize, way: Direction) {
         self.bump = Some((player, way, Timer { age_ms: 0.0, length_ms: BUMP_MS }));
     }
 
-    /// Draws the eye to a player's head, or to where it was.
     pub(super) fn flare(&mut self, player: usize) {
         self.flares[player] = Some(Timer { age_ms: 0.0, length_ms: FLARE_MS });
     }
@@ -150,12 +153,12 @@ impl Effects {
         Some((way, timer.progress()?))
     }
 
-    /// How far a player's flare has burnt, from 0 to 1.
+    /// How far a player's sparks have flown, from 0 to 1.
     pub(crate) fn flare_of(&self, player: usize) -> Option<f32> {
         self.flares[player]?.progress()
     }
 
-    /// How far the flourish of a crash or a win has played, from 0 to 1.
+    /// How far the animation of a crash or a win has played, from 0 to 1.
     pub(crate) fn ending(&self) -> Option<f32> {
         self.ending?.progress()
     }

@@ -16,7 +16,7 @@ impl Session {
         } else {
             // However far the step had come, whoever takes over has the same time to react.
             self.step_timer = StepTimer::settled();
-            self.step_timer.breather = true;
+            self.step_timer.is_delayed = true;
             self.events.emit(Happening::TakenOver);
         }
     }

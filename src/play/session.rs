@@ -236,12 +236,12 @@ impl Session {
             if let Some(meal) = snake.last_step.meal {
                 self.events.emit(Event::Ate(meal.food.kind));
             }
-            if snake.last_step.fell {
+            if snake.last_step.knocked_out {
                 self.effects.flare(player);
-                self.events.emit(Happening::Fell);
+                self.events.emit(Happening::KnockedOut);
             }
             let is_watched = is_steered && player < board.rules.people();
-            self.step_timer.breather |= is_watched && snake.last_step.jumped();
+            self.step_timer.is_delayed |= is_watched && snake.last_step.jumped();
         }
         self.events.emit_pieces(board);
         self.start_fall();

@@ -16,7 +16,7 @@ pub(super) struct StepTimer {
     /// The last step is shown whole and does not slide: it was jumped to, or paused in.
     pub settled: bool,
     /// The next step waits a little longer, for the player to find the head.
-    pub breather: bool,
+    pub is_delayed: bool,
     pub falling: Option<Falling>,
     held_ms: f64,
 }

@@ -8,7 +8,8 @@ const MAX_ADVANCE_MS: f64 = 100.0;
 const FAST_FORWARD_SPEED: f64 = 1050.0;
 /// The thinking after which a frame of fast-forward stops, in the autopilot's units: about 5 ms.
 const FRAME_WORK: u32 = 1_500_000;
-const BREATHER_MS: f64 = 300.0;
+/// How much longer a delayed step takes.
+const DELAY_MS: f64 = 300.0;
 
 impl Session {
     /// How much of the last step's slide to show, from 0 to 1.
@@ -40,8 +41,8 @@ impl Session {
         }
         let speed = self.board().speed();
         let boost = if self.boost { 2.0 } else { 1.0 };
-        let breather = if self.step_timer.breather { BREATHER_MS } else { 0.0 };
-        1000.0 / (speed * boost * self.replay_rate) + breather
+        let delay = if self.step_timer.is_delayed { DELAY_MS } else { 0.0 };
+        1000.0 / (speed * boost * self.replay_rate) + delay
     }
 
     /// Lets real time pass, and takes the steps that fall due.

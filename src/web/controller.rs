@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::Browser;
 use super::errors::misuse;
-use super::game::{Game, way};
+use super::game::{Game, parse_direction};
 use super::keeper::{Keeper, PageStore};
 use super::plain::{self, Object, to_js};
 use crate::control::{self, Bookmark, Command, OpenError, Preferences, Progress, Request};
@@ -15,7 +15,7 @@ use crate::keep;
 use crate::stored;
 use crate::world::Direction;
 
-/// The one controller, which the page's `Controller`, `Keeper` and `Game` all lead to.
+/// A handle on the one controller. The page's `Controller`, `Keeper` and `Game` each hold a copy.
 #[derive(Clone)]
 pub(super) struct Shared {
     pub controller: Rc<RefCell<control::Controller>>,
@@ -23,16 +23,13 @@ pub(super) struct Shared {
 }
 
 impl Shared {
-    /// Every use that may touch storage goes through here, so that no trouble goes untold.
+    /// Acts on the controller, and then tells the page of any trouble with storage. That waits until
+    /// the controller is no longer borrowed, since the page's listener may call it again.
     pub(super) fn with<T>(&self, act: impl FnOnce(&mut control::Controller) -> T) -> T {
         let result = act(&mut self.controller.borrow_mut());
-        self.tell_troubles();
-        result
-    }
-
-    fn tell_troubles(&self) {
         let troubles = self.controller.borrow_mut().keeper.take_troubles();
         troubles.iter().for_each(|trouble| self.store.report(trouble.name()));
+        result
     }
 }
 
@@ -55,12 +52,12 @@ impl Controller {
         Game::on_board(self.0.clone())
     }
 
-    /// The way to what is kept.
+    /// The saves, the records and the player's levels.
     pub fn keeper(&self) -> Keeper {
         Keeper(self.0.clone())
     }
 
-    /// Takes the settings that bear on games.
+    /// Takes the settings that bear on games. `control::Preferences` says what each means.
     #[wasm_bindgen(js_name = setPreferences)]
     pub fn set_preferences(&self, hints: bool, first_to: u32, rules: String, chosen_at: f64) {
         let preferences = Preferences { hints, first_to, rules, chosen_at: chosen_at as u64 };
@@ -91,7 +88,7 @@ impl Controller {
 
     /// A person's direction key.
     pub fn steer(&self, direction: &js_sys::JsString, player: usize) -> Result<(), JsValue> {
-        let direction = way(direction)?;
+        let direction = parse_direction(direction)?;
         self.0.with(|it| it.steer(player, direction));
         Ok(())
     }
@@ -107,13 +104,14 @@ impl Controller {
         self.0.with(|it| it.seek(step));
     }
 
-    /// Makes a puzzle's try practice, and shows the way if one is given.
+    /// Marks a puzzle's try as helped, and points out the next step if a direction is given.
     #[wasm_bindgen(js_name = takeHint)]
     pub fn take_hint(&self, way: Option<String>) {
         self.0.with(|it| it.session.take_hint(way.as_deref().and_then(Direction::from_name)));
     }
 
-    /// Puts another game on the board. It gives false if a saved game has ended.
+    /// Puts another game on the board. `text` is what the request needs, such as rules, a link or a
+    /// day, and `draft` is the id of the draft in a `test`. Returns false if a saved game has ended.
     pub fn open(
         &self,
         #[wasm_bindgen(unchecked_param_type = "Internal.Request")] request: &str,
@@ -143,7 +141,7 @@ impl Controller {
         }
     }
 
-    /// Opens what an address names, with a `bookmark` as JSON if its entry has one.
+    /// Opens what an address names. An entry of the history that was shown before has a `bookmark`.
     pub fn arrive(&self, query: &str, hash: &str, bookmark: Option<String>) -> Result<(), JsValue> {
         let bookmark = bookmark.and_then(|json| stored::parse::<Bookmark>(&json).ok());
         Ok(self.0.with(|it| it.arrive(query, hash, bookmark.as_ref()))?)
@@ -175,13 +173,13 @@ impl Controller {
         Ok(loading)
     }
 
-    /// The file of the pack that a daily puzzle waits for, if one was asked for.
+    /// The month, as `YYYY-MM`, whose file the page must fetch for a daily puzzle to open.
     #[wasm_bindgen(js_name = wantedMonth)]
     pub fn wanted_month(&self) -> Option<String> {
         self.0.controller.borrow().wanted_month()
     }
 
-    /// Hands over that file's text, or nothing if it could not be fetched.
+    /// Opens that puzzle from the file's text. With no text, the file could not be fetched.
     #[wasm_bindgen(js_name = openMonth)]
     pub fn open_month(&self, name: &str, text: Option<String>) -> Result<(), JsValue> {
         Ok(self.0.with(|it| it.open_month(name, text.as_deref()))?)

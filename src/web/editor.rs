@@ -20,7 +20,7 @@ use crate::world::{Cell, Direction};
 #[wasm_bindgen]
 pub(super) struct Editor {
     pub(super) model: editor::Editor,
-    /// The draft as it was last read from storage or written to it.
+    /// The draft as it was last read from storage or written to it, by `sync` in library.rs.
     pub(super) stored: StoredLevel,
 }
 
@@ -37,7 +37,8 @@ impl Editor {
         })
     }
 
-    /// Shows a stroke through some cells, given as column and row in turn, until it is committed.
+    /// Paints a stroke through `cells`, which are `[x, y, x, y, …]`. Until `commit`, each call
+    /// replaces the stroke of the last, so a drag passes all of its cells each time.
     pub fn paint(&mut self, brush: &str, mirror: &str, cells: &[u8]) -> Result<(), JsValue> {
         let named = Brush::from_name(brush).zip(Mirror::from_name(mirror));
         let (brush, mirror) = named.ok_or_else(|| misuse("no such brush or mirror"))?;
@@ -57,7 +58,7 @@ impl Editor {
         self.model.switch_gravity();
     }
 
-    /// Sets keys, given as name and value in turn.
+    /// Sets keys of the level's text as one edit. `words` are `[name, value, name, value, …]`.
     pub fn set(&mut self, words: Vec<String>) -> Result<(), JsValue> {
         let keys: Vec<_> =
             words.as_chunks().0.iter().map(|[key, word]| (&**key, &**word)).collect();
@@ -174,6 +175,7 @@ impl Description {
     }
 }
 
+/// Marks are ASCII, so each is one letter.
 fn letters(marks: &[u8]) -> String {
     String::from_utf8_lossy(marks).into()
 }

@@ -69,12 +69,12 @@ impl Game {
 
     fn player(&self, player: Option<f64>) -> Result<usize, JsValue> {
         let snakes = usize::from(self.session().board().rules.players);
-        let found = (0..snakes).find(|&seat| seat as f64 == player.unwrap_or(0.0));
+        let found = (0..snakes).find(|&number| number as f64 == player.unwrap_or(0.0));
         found.ok_or_else(|| misuse("player must be the number of a snake, from 0"))
     }
 }
 
-pub(super) fn way(direction: &JsString) -> Result<Direction, JsValue> {
+pub(super) fn parse_direction(direction: &JsString) -> Result<Direction, JsValue> {
     let named = direction.as_string().and_then(|name| Direction::from_name(&name));
     named.ok_or_else(|| misuse("direction must be up, down, left or right"))
 }
@@ -123,7 +123,7 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsString,
         player: Option<f64>,
     ) -> Result<(), JsValue> {
-        let direction = way(direction)?;
+        let direction = parse_direction(direction)?;
         let player = self.player(player)?;
         self.session_mut().turn(player, direction);
         Ok(())
@@ -137,7 +137,8 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsString,
         player: Option<f64>,
     ) -> Result<bool, JsValue> {
-        let (direction, player, session) = (way(direction)?, self.player(player)?, self.session());
+        let (direction, player, session) =
+            (parse_direction(direction)?, self.player(player)?, self.session());
         let board = session.board();
         Ok(board.outcome.is_none() && board.is_safe(player, direction))
     }
@@ -155,7 +156,11 @@ impl Game {
         let board = session.board();
         let from =
             state::cell(from, board).ok_or_else(|| misuse("from must be a cell of the board"))?;
-        Ok(to_js(&board.landing(self.player(player)?, from, way(direction)?).map(state::point)))
+        Ok(to_js(
+            &board
+                .landing(self.player(player)?, from, parse_direction(direction)?)
+                .map(state::point),
+        ))
     }
 
     /// Lets up to 100 ms pass, and takes the steps that are due.

@@ -53,7 +53,7 @@ pub(crate) struct LastStep {
     /// Head and tail changed places after the move.
     pub swapped: bool,
     /// It crashed and left the board.
-    pub fell: bool,
+    pub knocked_out: bool,
 }
 
 impl LastStep {
@@ -63,7 +63,7 @@ impl LastStep {
         meal: None,
         touch: None,
         swapped: false,
-        fell: false,
+        knocked_out: false,
     };
 
     pub(crate) fn touched(&self, kind: PieceKind) -> bool {
@@ -177,7 +177,7 @@ impl Snake {
     pub(super) fn leave(&mut self, grid: &mut Grid) {
         self.last_head = self.head_segment();
         self.cut_to(0, grid);
-        self.last_step.fell = true;
+        self.last_step.knocked_out = true;
     }
 
     /// Adds a segment beside the tail.

@@ -1,8 +1,8 @@
-//! The search for games seen from above, and for any other whose positions cannot be packed.
+//! A* search, for games seen from above and for any other whose positions cannot be packed.
 //!
 //! It plays the game's own step, with `Estimate` as its guide. A position is kept only as its last
 //! move and a fingerprint. To look at one again, the search plays the moves to it from the nearest
-//! position on the line that it looked at last, which is seldom more than a few steps back.
+//! position on the path that it looked at last, which is seldom more than a few steps back.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -12,7 +12,7 @@ use super::estimate::Estimate;
 use super::{Finding, Search, work_per_step};
 use crate::world::{Board, Direction, Fingerprint, Outcome, World};
 
-/// The longest solution looked for. The line holds a whole board for each step.
+/// The longest solution looked for. The path holds a whole board for each step.
 const MAX_DEPTH: usize = 1000;
 
 #[derive(Clone, Copy)]
@@ -22,27 +22,30 @@ struct Node {
     way: Direction,
 }
 
-/// How a position was first, or best, come to.
-struct Arrival {
-    /// The root from which the search met it.
+/// What is known of a position that the search has met.
+struct Seen {
+    /// The root that it was met from. An earlier root has been searched to the end, with no win.
     root: u32,
+    /// The fewest steps to it so far.
     depth: u16,
 }
 
 pub(super) struct AStar {
     estimate: Estimate,
     nodes: Vec<Node>,
-    arrivals: HashMap<u64, Arrival, BuildHasherDefault<Fingerprint>>,
-    /// The nodes still to look at, by the least steps that a win through each could take.
+    /// By fingerprint.
+    seen: HashMap<u64, Seen, BuildHasherDefault<Fingerprint>>,
+    /// The nodes still to look at, by their total: the fewest steps that a win through each could take.
     waiting: Vec<Vec<u32>>,
-    least: usize,
-    /// The nodes from the root to the one looked at last, and a board for each and some to spare.
-    line: Vec<u32>,
+    /// The first list of `waiting` that may have a node in it.
+    least_total: usize,
+    /// The nodes from the root to the one looked at last.
+    path: Vec<u32>,
+    /// The position at each node of `path`. Any beyond those are memory to use again.
     worlds: Vec<World>,
     work: u64,
     work_per_step: u64,
-    /// Whether a position was left out for being too far.
-    is_partial: bool,
+    has_hit_max_depth: bool,
 }
 
 impl Search for AStar {
@@ -50,18 +53,18 @@ impl Search for AStar {
         let root = self.states();
         self.nodes.push(Node { parent: root, depth: 0, way: Direction::Up });
         self.waiting = vec![vec![root]];
-        (self.least, self.line, self.worlds) = (0, vec![root], vec![world]);
+        (self.least_total, self.path, self.worlds) = (0, vec![root], vec![world]);
     }
 
     fn advance(&mut self) -> Option<Finding> {
-        while let Some(nodes) = self.waiting.get_mut(self.least) {
+        while let Some(nodes) = self.waiting.get_mut(self.least_total) {
             if let Some(node) = nodes.pop() {
                 return self.expand(node).map(Finding::Win);
             }
             *nodes = Vec::new();
-            self.least += 1;
+            self.least_total += 1;
         }
-        Some(if self.is_partial { Finding::TooFar } else { Finding::NoWin })
+        Some(if self.has_hit_max_depth { Finding::TooFar } else { Finding::NoWin })
     }
 
     fn states(&self) -> u32 {
@@ -74,7 +77,7 @@ impl Search for AStar {
 }
 
 impl AStar {
-    /// The most that fit a table of 2²¹ places.
+    /// As many as the hash table holds before it would double again, to 2²² places.
     pub(super) const MAX_STATES: u32 = 1_800_000;
 
     /// For any position that follows from this start.
@@ -82,14 +85,14 @@ impl AStar {
         Self {
             estimate: Estimate::new(start),
             nodes: Vec::new(),
-            arrivals: HashMap::default(),
+            seen: HashMap::default(),
             waiting: Vec::new(),
-            least: 0,
-            line: Vec::new(),
+            least_total: 0,
+            path: Vec::new(),
             worlds: Vec::new(),
             work: 0,
             work_per_step: work_per_step(start),
-            is_partial: false,
+            has_hit_max_depth: false,
         }
     }
 
@@ -97,7 +100,7 @@ impl AStar {
     fn expand(&mut self, parent: u32) -> Option<Vec<Direction>> {
         self.go_to(parent);
         self.work += 1;
-        let depth = self.line.len();
+        let depth = self.path.len();
         for &way in Direction::ALL {
             if !is_worth_trying(&self.worlds[depth - 1].board, way) {
                 continue;
@@ -105,7 +108,7 @@ impl AStar {
             self.step_into(depth, way);
             let node = Node { parent, depth: depth as u16, way };
             match self.worlds[depth].board.outcome {
-                None => self.keep(node),
+                None => self.enqueue(node),
                 // Every estimate is 1 or more, so no node that waits can lead to a sooner win.
                 Some(Outcome::Won) => {
                     self.nodes.push(node);
@@ -118,22 +121,22 @@ impl AStar {
     }
 
     /// Puts the node whose board was just made in the queue, unless it leads to nothing new.
-    fn keep(&mut self, node: Node) {
+    fn enqueue(&mut self, node: Node) {
         let board = &self.worlds[usize::from(node.depth)].board;
         let Some(steps_left) = self.estimate.steps(board) else { return };
-        let arrival = Arrival { root: self.line[0], depth: node.depth };
-        match self.arrivals.entry(board.fingerprint()) {
-            Entry::Vacant(place) => _ = place.insert(arrival),
+        let now = Seen { root: self.path[0], depth: node.depth };
+        match self.seen.entry(board.fingerprint()) {
+            Entry::Vacant(place) => _ = place.insert(now),
             Entry::Occupied(mut known) => {
-                if known.get().root != arrival.root || known.get().depth <= arrival.depth {
+                if known.get().root != now.root || known.get().depth <= now.depth {
                     return;
                 }
-                known.insert(arrival);
+                known.insert(now);
             }
         }
-        let total = (usize::from(node.depth) + usize::from(steps_left)).max(self.least);
+        let total = (usize::from(node.depth) + usize::from(steps_left)).max(self.least_total);
         if total > MAX_DEPTH {
-            self.is_partial = true;
+            self.has_hit_max_depth = true;
             return;
         }
         if self.waiting.len() <= total {
@@ -143,18 +146,18 @@ impl AStar {
         self.nodes.push(node);
     }
 
-    /// Makes the line end at a node.
+    /// Makes the path end at a node, and plays the steps from where it leaves the old path.
     fn go_to(&mut self, target: u32) {
         let (mut node, end) = (target, usize::from(self.nodes[target as usize].depth));
-        self.line.resize(end + 1, u32::MAX);
+        self.path.resize(end + 1, u32::MAX);
         let mut shared = end;
-        while self.line[shared] != node {
-            self.line[shared] = node;
+        while self.path[shared] != node {
+            self.path[shared] = node;
             node = self.nodes[node as usize].parent;
             shared -= 1;
         }
         for depth in shared + 1..=end {
-            self.step_into(depth, self.nodes[self.line[depth] as usize].way);
+            self.step_into(depth, self.nodes[self.path[depth] as usize].way);
         }
     }
 
@@ -178,7 +181,7 @@ impl AStar {
     }
 }
 
-/// Saves the copy of a board for a step that is sure to crash, even if the tail moves on.
+/// False for a step that would crash even if the tail moved on, which then needs no copy of the board.
 fn is_worth_trying(board: &Board, way: Direction) -> bool {
     let entry = || board.enter(0, board.snakes[0].head(), way);
     let is_open =
