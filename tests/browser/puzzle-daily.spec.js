@@ -98,3 +98,14 @@ test("a puzzle whose title is too long for a name can be copied", async ({ page,
   await page.locator("#copy").click();
   await expect(page.locator("#level-name")).toHaveValue(/^Головоломка за 28/);
 });
+
+test("a link to a puzzle shows no other game while the puzzle loads", async ({ page, site }) => {
+  const player = await Player.at(page, site.url, PUZZLE_DAY);
+  const month = new Promise((resolve) => page.route("**/puzzles/*", resolve));
+  await page.goto(`${site.url}#puzzle`);
+  const request = await month;
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  expect(await player.phase()).toBe("loading");
+  await request.continue();
+  await expect(page.locator("#setup")).toHaveText("Today’s puzzle · Thursday");
+});

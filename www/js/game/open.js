@@ -35,10 +35,6 @@ export function showOpenError(error) {
 
 /** @param {Play} play */
 export function showOpened(play) {
-  // A page that waits for its first puzzle goes on saying that it is loading.
-  if (play.report.kind === "blank" && play.controller.wantedMonth()) {
-    return;
-  }
   const before = play.identity;
   play.refresh();
   if (play.identity !== before) {

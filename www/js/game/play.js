@@ -190,7 +190,9 @@ export class Play {
 
   /** Shows the game as it is now. Call it after any call to `controller`. */
   refresh() {
-    if (halt.signal.aborted) {
+    // A page that waits for its first puzzle has no game to show, and goes on saying that it is loading.
+    const isWaiting = this.report.kind === "blank" && this.controller.wantedMonth();
+    if (isWaiting || halt.signal.aborted) {
       return;
     }
     let before = this.status;
