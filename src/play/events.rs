@@ -12,7 +12,7 @@ named! {
         /// A beat of the count before several people set off.
         Counted = "counted",
         /// A snake has crashed and left the board.
-        KnockedOut = "fell",
+        KnockedOut = "knockedOut",
         /// With gravity, a fall has been seen to its end, whatever that is.
         Landed = "landed",
         Paused = "paused",

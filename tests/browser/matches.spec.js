@@ -121,3 +121,18 @@ test("the rules form mixes people and computers, and one side gives way", async 
     expect(new URL(page.url()).search).toBe(search);
   }
 });
+
+test("a level's rival wears its outfit on the winner's card too", async ({ player, page }) => {
+  await player.store({ "snake.settings": JSON.stringify({ firstTo: 1 }) });
+  await player.open();
+  const arena = `rival: hard\ngoal: none\n@.......\n${"........\n".repeat(6)}....@...`;
+  await player.open(`#level=${await player.levelCode(arena)}`);
+  await player.press("right");
+  await player.wait(5000);
+  const pixels = (selector) =>
+    page
+      .locator(selector)
+      .last()
+      .evaluate((it) => it.toDataURL());
+  expect(await pixels("#card canvas")).toBe(await pixels("#tally canvas"));
+});

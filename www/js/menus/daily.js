@@ -7,7 +7,6 @@ import { formatDay, formatNumber, t } from "../base/words.js";
 import { openGame } from "../game/open.js";
 import { keeper } from "../storage/keeper.js";
 import { themeFor } from "../views/board.js";
-import { medalFor } from "../views/medals.js";
 import { share } from "../views/share.js";
 import { calendar } from "./calendar.js";
 import { buttonRow, caption, medalMark } from "./fields.js";
@@ -30,7 +29,7 @@ export function openDaily(play) {
 /** @param {Play} play @param {import("../base/dialog.js").Dialog} dialog */
 function gameSection(play, dialog) {
   const daily = keeper.daily();
-  const { day, setup, best, replay, streak, targets } = daily;
+  const { day, setup, best, replay, medal, streak } = daily;
   const rules = readRules(setup).values;
   /** Today is asked for anew, since the dialog may have been open past midnight. @param {number} chosen */
   const start = (chosen) => {
@@ -39,7 +38,7 @@ function gameSection(play, dialog) {
   };
   const buttons = [button(t("daily.play"), () => start(day))];
   if (replay && best !== null) {
-    const result = { day, score: best, medal: medalFor(best, targets), streak };
+    const result = { day, score: best, medal, streak };
     buttons.push(button(t("share"), () => share(replay, result, dialog.say)));
   }
   const picture = boardPicture(setup, themeFor(rules.preset), { width: 120 });

@@ -157,7 +157,7 @@ export function announce(play) {
       const hasMoved = hasResumed || steps !== before.steps;
       say(
         before.count > 0 ? t("said.go") : hasResumed && t("said.resumed"),
-        events.includes("fell") && describeKnockouts(before),
+        events.includes("knockedOut") && describeKnockouts(before),
         ...scoreNews(before, events),
         hasMoved && surroundings(),
         (hasMoved || events.includes("started")) && describeWait(play),

@@ -3,7 +3,6 @@
 import { element, reveal, setText } from "../base/dom.js";
 import { t } from "../base/words.js";
 import { keeper } from "../storage/keeper.js";
-import { medalFor } from "./medals.js";
 import { isEarned } from "./result.js";
 import { describeDuelAim, starsText } from "./stars.js";
 
@@ -86,11 +85,10 @@ function goalGauge({ status: { goal, rank } }) {
 }
 
 /** @param {Play} play @returns {Gauge | undefined} */
-function medalGauge({ status: { score }, identity: { targets } }) {
+function medalGauge({ status: { score }, identity: { targets }, report: { medal } }) {
   if (!targets) {
     return undefined;
   }
-  const medal = medalFor(score, targets);
   const [from, to] = [targets[medal - 1] ?? 0, targets.at(medal)];
   return {
     share: to ? (score - from) / (to - from) : 1,

@@ -1,8 +1,7 @@
 import { t } from "../../base/words.js";
 import { loadGame, showOpenError } from "../../game/open.js";
 import { device } from "../../input/device.js";
-import { themeFor } from "../board.js";
-import { describeChampion, describeMatch, describeTally } from "../match.js";
+import { describeChampion, describeMatch, describeTally, portraitTheme } from "../match.js";
 import { dailyResult, describeMedal } from "../medals.js";
 import { describeResult, isGivenUp } from "../result.js";
 import { share } from "../share.js";
@@ -71,7 +70,7 @@ function labelOfNext({ status: { race, champion }, isMatch }) {
 function describeMatchWin(play, player, cause) {
   return {
     heading: describeChampion(play, player),
-    lines: [{ text: describeTally(play), player, theme: themeFor(play.rules.preset) }, cause],
+    lines: [{ text: describeTally(play), player, theme: portraitTheme(play) }, cause],
     isWon: player < play.people,
   };
 }

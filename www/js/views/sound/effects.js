@@ -85,8 +85,7 @@ export const EFFECTS = {
   undone: [0.05, { bubble: "G4 D4" }],
   promoted: [0.08, { brass: ". E4+G4 G4+C5 C5+E5 - -" }],
   landed: [0.05, { bump: "E3", rustle: "1" }],
-  // One of several snakes is out. A fall off the board is `splashed`.
-  fell: [0.08, { thud: "G3" }],
+  knockedOut: [0.08, { thud: "G3" }],
 
   crash: [0.16, { thud: "D3", sink: ". A4" }],
   thorn: [0.06, { sting: "B5", bump: ". C3" }],

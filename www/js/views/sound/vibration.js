@@ -8,7 +8,7 @@ const PATTERNS = {
   apple: [12],
   big: [12, 40, 20],
   landed: [18],
-  fell: [40],
+  knockedOut: [40],
   crash: [90],
   thorn: [90],
   splashed: [30, 40, 60],
