@@ -213,6 +213,12 @@ impl Controller {
             self.session.identity.day = self.host.today();
         }
         let save_status = self.keeper.keep(&mut self.session, self.host.now());
+        if self.is_after_fatal_step() {
+            // That step can be undone for free, so the try is saved as Undo would leave it.
+            let mut undone = self.session.clone();
+            undone.undo();
+            self.keeper.keep(&mut undone, self.host.now());
+        }
         self.apply_save_status(save_status);
     }
 

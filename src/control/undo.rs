@@ -35,6 +35,10 @@ impl Controller {
         self.session.pause();
         let had_undo = self.undo.is_some();
         self.allow_undo(Cause::Restart);
+        if self.is_after_fatal_step() {
+            // The try is still saved at the step before, and that is what must be given up.
+            self.session.undo();
+        }
         let is_ours = self.session.phase == Phase::Over || self.give_up();
         let undo = self.undo.take().filter(|_| is_ours || had_undo);
         self.put_on_board(self.next_game(), self.kind.draft().map(String::from));

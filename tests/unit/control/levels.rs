@@ -72,12 +72,36 @@ fn a_puzzle_outlasts_a_reload_halfway_and_undo_is_free() {
     assert_eq!((tab.report.save_status, tab.report.best.finish), ("best", Some(3)));
 }
 
-#[test]
-fn confirm_takes_back_a_fatal_step() {
+/// A tab in which the second step has just been fatal.
+fn after_a_fall() -> Tab {
     let mut tab = Tab::open("");
     tab.ask(Request::Level("gravity: on\nlength: 1\n.....\n@...E\n##..#\n.....\n....."));
     assert!(tab.press("R").wait(2000).press("R").wait(2000).report.is_after_fatal_step);
-    assert_eq!(tab.run(Confirm).board().steps, 1);
+    tab
+}
+
+#[test]
+fn confirm_takes_back_a_fatal_step() {
+    assert_eq!(after_a_fall().run(Confirm).board().steps, 1);
+}
+
+#[test]
+fn a_try_that_is_left_after_a_fatal_step_comes_back_at_the_step_before() {
+    let mut tab = after_a_fall();
+    assert_eq!((tab.reload().board().steps, tab.phase()), (1, Phase::Paused));
+    tab.press("R").wait(2000).run(Undo).press("R").wait(2000);
+    let address = tab.entry.address.clone();
+    tab.ask(Request::Home).visit(&address).unwrap();
+    assert_eq!((tab.board().steps, tab.summary().0), (1, 1));
+    assert_eq!(tab.controller.keeper.saves(u64::MAX / 2).len(), 1);
+}
+
+#[test]
+fn a_restart_after_a_fatal_step_gives_the_try_up() {
+    let mut tab = after_a_fall();
+    assert_eq!(tab.run(Restart).report.undoes, None);
+    assert_eq!((tab.reload().board().steps, tab.summary().0), (0, 1));
+    assert!(tab.controller.keeper.saves(u64::MAX / 2).is_empty());
 }
 
 #[test]
