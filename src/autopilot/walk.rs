@@ -130,7 +130,7 @@ impl Walk {
 
     /// The ways on from a cell, once the tail has `left` a stamp.
     #[inline(always)]
-    pub(super) fn exit_from(&self, spot: Spot, left: Stamp) -> Exit {
+    fn exit_from(&self, spot: Spot, left: Stamp) -> Exit {
         let junction = &self.at(spot).junction;
         let (round, across) = (self.at(junction.round), self.at(junction.across));
         // A second crossing into a block that the body touches would close a loop.

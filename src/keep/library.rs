@@ -1,7 +1,5 @@
 //! The player's own levels and those received. They are never evicted, and no merge loses one.
 
-use std::hash::Hasher;
-
 use miniserde::{Deserialize, Serialize};
 
 use super::Keeper;
@@ -64,9 +62,8 @@ impl Stored for StoredLevel {
 }
 
 fn id_for(text: &str) -> String {
-    let mut hasher = Fingerprint::default();
-    hasher.write(text.as_bytes());
-    format!("{:08x}{:08x}", (hasher.finish() >> 32) as u32, hasher.finish() as u32)
+    let hash = Fingerprint::of_text(text);
+    format!("{:08x}{:08x}", (hash >> 32) as u32, hash as u32)
 }
 
 impl StoredLevel {

@@ -79,7 +79,7 @@ impl LevelFault {
     }
 
     /// The names of the details that come with it, in the order of the message.
-    pub(crate) fn detail_names(self) -> &'static [&'static str] {
+    fn detail_names(self) -> &'static [&'static str] {
         match self {
             Self::UnknownMark | Self::LoneTunnel => &["mark"],
             Self::UnequalRows | Self::WrongStarts => &["found", "wanted"],

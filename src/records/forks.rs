@@ -1,7 +1,5 @@
 //! What a table can tell of a game that went two ways, in two browsers or tabs.
 
-use std::hash::Hasher;
-
 use super::ledger::{Leg, Sitting};
 use super::order;
 use super::row::Row;
@@ -12,9 +10,7 @@ use crate::world::Fingerprint;
 /// A number that depends only on a text, so that every browser gives a fork the same id. It has 48
 /// bits, which JavaScript holds exactly.
 pub(crate) fn fingerprint(text: &str) -> u64 {
-    let mut hasher = Fingerprint::default();
-    hasher.write(text.as_bytes());
-    hasher.finish() >> 16
+    Fingerprint::of_text(text) >> 16
 }
 
 impl Table {

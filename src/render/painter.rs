@@ -5,7 +5,7 @@ use super::sprites::{Palette, Sprite};
 use crate::world::{Cell, Direction};
 
 /// Sprites are laid out in twentieths of a cell.
-pub(super) const UNITS: i32 = 20;
+const UNITS: i32 = 20;
 
 /// Fractions of a pixel are counted in 65,536ths, since a full board has no time to divide.
 const ONE: i32 = 1 << 16;

@@ -151,7 +151,7 @@ pub(super) fn pose_in(
     painter: &mut Painter,
     head: Cell,
     ways: &[Direction],
-    look: (usize, Mood),
+    (player, mood): (usize, Mood),
     style: &Style,
 ) {
     let rules = Rules { size: Map::MAX_SIDE, ..Rules::default() };
@@ -163,6 +163,6 @@ pub(super) fn pose_in(
     let snake = Snake::new(0, &body, &mut grid);
     let board = Board::new(rules, grid, vec![snake]);
     let mut figure = Figure::new(&board, 0, 1.0, style);
-    (figure.player, figure.mood) = look;
+    (figure.player, figure.mood) = (player, mood);
     figure.draw(painter);
 }

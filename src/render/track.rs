@@ -14,7 +14,7 @@ pub(super) struct Link {
 
 impl Link {
     #[inline(always)]
-    pub(super) fn is_jump(self) -> bool {
+    fn is_jump(self) -> bool {
         let (dx, dy) = self.way.offset();
         (self.from.x.wrapping_add_signed(dx), self.from.y.wrapping_add_signed(dy))
             != (self.to.x, self.to.y)

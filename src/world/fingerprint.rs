@@ -77,6 +77,12 @@ impl Board {
 }
 
 impl Fingerprint {
+    pub(crate) fn of_text(text: &str) -> u64 {
+        let mut print = Self::default();
+        print.write(text.as_bytes());
+        print.finish()
+    }
+
     fn snake(&mut self, snake: &Snake) {
         let Snake {
             body,

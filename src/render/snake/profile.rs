@@ -17,7 +17,7 @@ type Expression = (Sprite, Sprite, (i8, i8));
 
 impl Figure<'_> {
     /// The way that a face is turned: `Left` or `Right`, whichever the snake last went.
-    pub(super) fn profile_facing(&self) -> Direction {
+    fn profile_facing(&self) -> Direction {
         let mut ways = self.snake.body.iter().map(|segment| segment.entered);
         ways.find(|way| way.offset().1 == 0).unwrap_or(Direction::Right)
     }
