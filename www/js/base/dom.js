@@ -42,7 +42,7 @@ export function button(label, act, className = "") {
   return make("button", { type: "button", className, onclick: () => void act() }, label);
 }
 
-/** Writing the same text again would still cost a layout. @param {string} id @param {string} text */
+/** The same text again would cost a layout, and be read out again. @param {string} id @param {string} text */
 export function setText(id, text) {
   const target = element(id);
   if (target.textContent !== text) {

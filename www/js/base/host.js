@@ -13,13 +13,19 @@ const [theme, lang, embed] = ["theme", "lang", "embed"].map(readKey);
 
 export const isEmbedded = embed === "1";
 
-/** Settings that hold for this visit, and are not stored. @type {{ theme?: string, light?: string, language?: string }} */
+/**
+ * Settings that hold for this visit, and are not stored.
+ * @type {{ theme?: string, light?: string, language?: string }}
+ */
 export const visitSettings = {
   ...(theme && (theme === "day" || theme === "night" ? { light: theme } : { theme })),
   ...(lang && { language: languageOf(lang) ?? "" }),
 };
 
-/** Adds this visit's keys to an address, so that a reload keeps them. @param {string} address As in `?size=9` or `#puzzle`. */
+/**
+ * Adds this visit's keys to an address, so that a reload keeps them.
+ * @param {string} address As in `?size=9` or `#puzzle`.
+ */
 export function withHostKeys(address) {
   const [gameQuery, hash] = address.split("#");
   const keys = Object.entries({ theme, lang, embed }).filter(([, value]) => value);

@@ -30,7 +30,10 @@ export class EditorState {
   /** The map's zoom, its top left corner in cells, and the cursor. */
   place = { zoom: 0, corner: [0, 0], cursor: /** @type {Cell} */ ([0, 0]) };
   #editor;
-  /** Stands for the search under way, so that an earlier one can tell that it was stopped. @type {object | undefined} */
+  /**
+   * Stands for the search under way, so that an earlier one can tell that it was stopped.
+   * @type {object | undefined}
+   */
   #search;
 
   /** @param {Play} play @param {string} id @returns {EditorState | undefined} Nothing if there is no such draft. */

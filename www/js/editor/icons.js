@@ -1,7 +1,9 @@
-// The editor's pixel icons, in the inks of draw-icon.js.
+// The editor's pixel icons. A letter is a pixel in one of the inks.
 
 import { make } from "../base/dom.js";
-import { drawIcon } from "./draw-icon.js";
+
+const SVG = "http://www.w3.org/2000/svg";
+const INKS = { x: "currentColor", r: "#e5483d", s: "#87919c" };
 
 /** @type {Record<string, string>} */
 const ICONS = {
@@ -115,10 +117,33 @@ const ICONS = {
     ...x.r.x...`,
 };
 
-/** Gives a button its picture and its word, unless it has them. @param {HTMLElement} button @param {string} icon @param {string} word */
+/**
+ * Gives a button its picture and its word, unless it has them.
+ * @param {HTMLElement} button @param {string} icon @param {string} word
+ */
 export function showIcon(button, icon, word) {
   if (button.dataset.shows !== icon) {
     button.dataset.shows = icon;
     button.replaceChildren(drawIcon(ICONS[icon]), make("span", {}, word));
   }
+}
+
+/** @param {string} art Rows of letters. */
+function drawIcon(art) {
+  const rows = art.trim().split(/\s+/);
+  const picture = document.createElementNS(SVG, "svg");
+  picture.setAttribute("viewBox", `0 0 ${rows.length} ${rows.length}`);
+  picture.setAttribute("aria-hidden", "true");
+  picture.classList.add("icon");
+  for (const [letter, ink] of Object.entries(INKS)) {
+    const pixels = rows.flatMap((row, y) =>
+      [...row].flatMap((each, x) => (each === letter ? `M${x} ${y}h1v1h-1z` : [])),
+    );
+    if (pixels.length > 0) {
+      const path = picture.appendChild(document.createElementNS(SVG, "path"));
+      path.setAttribute("d", pixels.join(""));
+      path.setAttribute("fill", ink);
+    }
+  }
+  return picture;
 }

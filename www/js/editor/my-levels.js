@@ -29,7 +29,10 @@ onOtherTab(() => document.getElementById("make-one") && reread());
  * @property {(level: Internal.StoredLevel) => void} onToggle Follows Delete and Bring back.
  */
 
-/** A level's row. Describing a level plays its solution, so `fill` waits until the row is seen. @param {Internal.StoredLevel} level @param {Actions} actions */
+/**
+ * A level's row. Describing a level plays its solution, so `fill` waits until the row is seen.
+ * @param {Internal.StoredLevel} level @param {Actions} actions
+ */
 function createRow(level, actions) {
   const { id, text } = level;
   const named = text.match(/^name: (.*)/)?.[1] ?? t("editor.untitled");

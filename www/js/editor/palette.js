@@ -39,7 +39,10 @@ export function takeBrush(state, brush) {
   state.say(t(`brush.${kindOf(brush)}.line`));
 }
 
-/** The four arrows share a button, which turns when it is pressed again. @param {EditorState} state @param {string} kind */
+/**
+ * The four arrows share a button, which turns when it is pressed again.
+ * @param {EditorState} state @param {string} kind
+ */
 function brushButton(state, kind) {
   const { tools } = state;
   const brush = () => (kind === "arrow" ? tools.arrow : kind);

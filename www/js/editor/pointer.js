@@ -25,7 +25,10 @@ export function listenToPointers(view, state, screen) {
   const { map } = view;
   /** Every finger on the screen, on the map or off it. @type {Map<number, PointerEvent>} */
   const fingers = new Map();
-  /** The one gesture under way, and the press that began it. @type {{ press: PointerEvent, gesture: Gesture } | undefined} */
+  /**
+   * The one gesture under way, and the press that began it.
+   * @type {{ press: PointerEvent, gesture: Gesture } | undefined}
+   */
   let active;
   let penSeenAt = Number.NEGATIVE_INFINITY;
 
@@ -131,7 +134,11 @@ function isIn(part, target) {
   return target instanceof Node && part.contains(target);
 }
 
-/** Back and Forward have none, and are left to the browser. @param {View} view @param {EditorState} state @param {PointerEvent} press @returns {Gesture | undefined} */
+/**
+ * Back and Forward have none, and are left to the browser.
+ * @param {View} view @param {EditorState} state @param {PointerEvent} press
+ * @returns {Gesture | undefined}
+ */
 function gestureOfButton(view, state, press) {
   const { button, ctrlKey, altKey } = press;
   // On a Mac, Ctrl and a click are the right button.
@@ -155,13 +162,20 @@ function gestureOfButton(view, state, press) {
   return undefined;
 }
 
-/** With Shift, it is a straight line from the press. @param {View} view @param {EditorState} state @param {PointerEvent} press @param {string} [brush] @returns {Gesture} */
+/**
+ * With Shift, it is a straight line from the press.
+ * @param {View} view @param {EditorState} state @param {PointerEvent} press @param {string} [brush]
+ * @returns {Gesture}
+ */
 function draw(view, state, press, brush) {
   const stroke = state.beginStroke(view.pointAt(press), brush, { isStraight: press.shiftKey });
   return { ...stroke, move: (point) => stroke.extend(view.pointAt(point)) };
 }
 
-/** A finger would hit the wrong cell, so it picks a part of the map to see closer. @param {View} view @param {EditorState} state @param {Point} point @returns {Gesture} */
+/**
+ * A finger would hit the wrong cell, so it picks a part of the map to see closer.
+ * @param {View} view @param {EditorState} state @param {Point} point @returns {Gesture}
+ */
 function zoomIn(view, state, point) {
   const commit = () => {
     const spot = view.spotAt(point);

@@ -30,7 +30,11 @@ const MORE = {
   apples: ["0"],
 };
 
-/** As much of a text as a level may have. It counts characters, where `maxLength` would count an emoji as two. @param {"name" | "hint"} key @param {string} text */
+/**
+ * As much of a text as a level may have. It counts characters, where `maxLength` would count an
+ * emoji as two.
+ * @param {"name" | "hint"} key @param {string} text
+ */
 export function fitLabel(key, text) {
   return [...text].slice(0, LIMITS[key]).join("");
 }

@@ -1,7 +1,7 @@
 // The editor's own screen: the name, the status line, the map, the tools, the palette and the buttons.
 
 import { openDialog } from "../base/dialog.js";
-import { button, make } from "../base/dom.js";
+import { button, make, setText } from "../base/dom.js";
 import { t } from "../base/words.js";
 import { device } from "../input/device.js";
 import { buttonRow } from "../menus/fields.js";
@@ -47,12 +47,12 @@ export function showScreen(state) {
     if (!state.stroke) {
       status.ariaBusy = String(state.isSolving);
       status.classList.toggle("amiss", !message && (warning !== "" || draft.faults.length > 0));
-      setWords(status, message || warning || summarize(draft));
+      setText(status.id, message || warning || summarize(draft));
     }
     if (name !== document.activeElement) {
       name.value = draft.name;
     }
-    setWords(solve, t(state.isSolving ? "editor.stop" : "editor.solve"));
+    setText(solve.id, t(state.isSolving ? "editor.stop" : "editor.solve"));
     view.show();
     tools.show();
     palette.show();
@@ -83,13 +83,6 @@ export function showScreen(state) {
   if (isUntouched && state.draft.faults.length === 0 && !state.warning) {
     const isTooFine = device() === "touch" && !view.suitsFinger;
     state.say(t(isTooFine ? "editor.help.zoom" : `editor.help.${device()}`));
-  }
-}
-
-/** The same words again would be read out again. @param {HTMLElement} part @param {string} words */
-function setWords(part, words) {
-  if (part.textContent !== words) {
-    part.textContent = words;
   }
 }
 

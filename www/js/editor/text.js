@@ -16,7 +16,10 @@ export const BLANK = `speed: manual
 ${".........\n".repeat(4)}.@.......
 ${".........\n".repeat(4)}`;
 
-/** A button that opens a level's file, and its picker. @param {(text: string) => void} use @param {(message: string) => void} say */
+/**
+ * A button that opens a level's file, and its picker.
+ * @param {(text: string) => void} use @param {(message: string) => void} say
+ */
 export function fileOpener(use, say) {
   return filePicker(t("text.open"), ".txt,text/plain", (file) => readText(file).then(use), say);
 }
@@ -38,7 +41,10 @@ function readText(file) {
   });
 }
 
-/** Whether what is pasted is a whole level, and no part to add to a text. @param {string} pasted @param {string} text */
+/**
+ * Whether what is pasted is a whole level, and no part to add to a text.
+ * @param {string} pasted @param {string} text
+ */
 function replacesAll(pasted, text) {
   const isLink = /(level|replay)=|^\s*[\w-]{20,}\s*$/.test(pasted);
   try {

@@ -28,7 +28,10 @@ const HAT = ["up", "", "right", "", "down", "", "left", ""];
 export class GamepadReader {
   /** Buttons and axes that have been seen at rest. An unknown device may have others stuck. @type {Set<string>} */
   #trusted = new Set();
-  /** Axes that have been seen part of the way over, as a stick or a trigger is and a D-pad is not. @type {Set<number>} */
+  /**
+   * Axes that have been seen part of the way over, as a stick or a trigger is and a D-pad is not.
+   * @type {Set<number>}
+   */
   #analogue = new Set();
 
   /** @param {Gamepad} gamepad @returns {Set<string>} */

@@ -28,7 +28,10 @@ const POLL_MS = 8;
 export function listenToGamepads(play, send) {
   /** By the browser's index. @type {Map<number, Connection>} */
   const connections = new Map();
-  /** Gamepads in the order of their first press. One that is unplugged leaves a gap. @type {(Connection | undefined)[]} */
+  /**
+   * Gamepads in the order of their first press. One that is unplugged leaves a gap.
+   * @type {(Connection | undefined)[]}
+   */
   const players = [];
   let timer = 0;
 
@@ -160,7 +163,10 @@ export function listenToGamepads(play, send) {
   });
 }
 
-/** Offers a control to the element in focus, such as the editor's map, and says whether it took it. @param {string} control @param {boolean} isDown */
+/**
+ * Offers a control to the element in focus, such as the editor's map, and says whether it took it.
+ * @param {string} control @param {boolean} isDown
+ */
 function offerToFocus(control, isDown) {
   const event = new CustomEvent("pad", { detail: { control, isDown }, cancelable: true });
   return document.activeElement?.dispatchEvent(event) === false;

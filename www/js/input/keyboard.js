@@ -53,7 +53,10 @@ export function listenToKeyboard(play, send) {
   });
 }
 
-/** A held key is one press, unless it boosts, or steps through a replay or a puzzle's moves. @param {Play} play @param {string} command */
+/**
+ * A held key is one press, unless it boosts, or steps through a replay or a puzzle's moves.
+ * @param {Play} play @param {string} command
+ */
 function isRepeatable({ isWatching, status }, command) {
   if (isWatching) {
     return isDirection(command);

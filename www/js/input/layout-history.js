@@ -2,7 +2,10 @@
 
 import { shownDialog } from "../base/dialog.js";
 
-/** Each control that can be pressed, with its place and a button's words. @typedef {Map<Element, { box: DOMRect, words: string | null }>} Layout */
+/**
+ * Each control that can be pressed, with its place and a button's words.
+ * @typedef {Map<Element, { box: DOMRect, words: string | null }>} Layout
+ */
 
 /** How long a hand takes to follow a change on the screen. */
 export const REACTION_MS = 500;
@@ -12,7 +15,10 @@ const CONTROLS = "button, a, label, summary, input, select, textarea";
 
 /** @type {Layout} */
 let current = new Map();
-/** Layouts that the page has replaced by itself, each with the time of that. @type {{ layout: Layout, until: number }[]} */
+/**
+ * Layouts that the page has replaced by itself, each with the time of that.
+ * @type {{ layout: Layout, until: number }[]}
+ */
 let replaced = [];
 /** The change since `current` was measured, if there is one. @type {{ at: number, isAskedFor: boolean } | undefined} */
 let change;
@@ -52,7 +58,10 @@ function noteChange(isAskedFor) {
   }
 }
 
-/** The control that a press on an element goes to. A dialog takes those that miss its controls. @param {EventTarget | null} target */
+/**
+ * The control that a press on an element goes to. A dialog takes those that miss its controls.
+ * @param {EventTarget | null} target
+ */
 export function controlAround(target) {
   return target instanceof Element
     ? (target.closest("label") ?? target.closest(`${CONTROLS}, dialog`))

@@ -34,7 +34,10 @@ export function isStrayPress() {
 }
 
 export function guardPresses() {
-  /** @template {keyof WindowEventMap} Type @param {Type} type @param {(event: WindowEventMap[Type]) => unknown} listener */
+  /**
+   * @template {keyof WindowEventMap} Type @param {Type} type
+   * @param {(event: WindowEventMap[Type]) => unknown} listener
+   */
   const intercept = (type, listener) => addEventListener(type, listener, { capture: true });
 
   intercept("pointerdown", (event) => {
@@ -83,7 +86,10 @@ function isSecondTap({ x, y, at }) {
   );
 }
 
-/** Decides whether a press that begins is stray. @param {Press} press @param {Event} event @param {boolean} isSecondHalf */
+/**
+ * Decides whether a press that begins is stray.
+ * @param {Press} press @param {Event} event @param {boolean} isSecondHalf
+ */
 function checkAim(press, { target }, isSecondHalf) {
   if (isSecondHalf && firstHalf) {
     press.earlier.push(firstHalf.layout);

@@ -1,6 +1,9 @@
 // Each person's own part of a touch screen.
 
-/** Two people have a half each, and four a quarter. Of three, the last has the whole lower half. @param {number} people */
+/**
+ * Two people have a half each, and four a quarter. Of three, the last has the whole lower half.
+ * @param {number} people
+ */
 export function zonesOf(people) {
   const height = people > 2 ? 0.5 : 1;
   return Array.from({ length: people }, (_, player) => ({

@@ -41,7 +41,7 @@ function gameSection(play, dialog) {
     const result = { day, score: best, medal, streak };
     buttons.push(button(t("share"), () => share(replay, result, dialog.say)));
   }
-  const picture = boardPicture(setup, themeFor(rules.preset), { width: 120 });
+  const picture = boardPicture(setup, themeFor(rules.preset), 120);
   return make(
     "section",
     { id: "daily-game" },

@@ -35,7 +35,10 @@ export function buttonRow(...buttons) {
   return make("div", { className: "buttons" }, ...buttons);
 }
 
-/** A choice that is a picture. Its name shows where there is room. @param {HTMLElement} picture @param {string} name @param {Partial<HTMLInputElement>} field */
+/**
+ * A choice that is a picture. Its name shows where there is room.
+ * @param {HTMLElement} picture @param {string} name @param {Partial<HTMLInputElement>} field
+ */
 export function tile(picture, name, field) {
   const parts = [make("input", field), picture, make("span", {}, name)];
   return make("label", { className: "tile", title: name }, ...parts);

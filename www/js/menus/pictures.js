@@ -11,7 +11,7 @@ const STEPS_SHOWN = 32;
 export const DIRECTION_OF_LETTER = { U: "up", D: "down", L: "left", R: "right" };
 
 /** @param {string} setup @param {string} theme */
-export function boardPicture(setup, theme, { width = TILE } = {}) {
+export function boardPicture(setup, theme, width = TILE) {
   const game = new Game(setup);
   game.setLook(theme, true, false);
   const canvas = picture((context) => game.draw(context), width);

@@ -10,7 +10,11 @@ import { keeper } from "../storage/keeper.js";
 
 const MOST_STARS = 3;
 
-/** The facts about each level, by its text. Reading one plays its whole solution through, so it is done once. @type {Map<string, ReturnType<typeof inspect>>} */
+/**
+ * The facts about each level, by its text. Reading one plays its whole solution through, so it is
+ * done once.
+ * @type {Map<string, ReturnType<typeof inspect>>}
+ */
 const inspected = new Map();
 
 /** @param {string} text */
@@ -20,7 +24,10 @@ function inspect(text) {
   return { game, rules, englishName: name, isPuzzle: readRules(rules).values.speed === "manual" };
 }
 
-/** What the core reads in a level's file. Its `game` is never played, and names it to the keeper. @param {CampaignLevel} level */
+/**
+ * What the core reads in a level's file. Its `game` is never played, and names it to the keeper.
+ * @param {CampaignLevel} level
+ */
 export function factsOf({ text }) {
   const facts = inspected.get(text) ?? inspect(text);
   inspected.set(text, facts);

@@ -101,7 +101,10 @@ function savedGames(play, go, dialog, levelOf) {
   return rows.length > 0 && make("section", {}, make("h3", {}, t("records.saves")), ...rows);
 }
 
-/** An installed game, or one run from a file, has no address bar to paste into. @param {Play} play @param {(open: () => unknown) => void} go */
+/**
+ * An installed game, or one run from a file, has no address bar to paste into.
+ * @param {Play} play @param {(open: () => unknown) => void} go
+ */
 function linkField(play, go) {
   const field = make("input", { type: "text", id: "link", required: true, autocomplete: "off" });
   const open = () => field.reportValidity() && go(() => loadGame(play, "pasted", field.value));
@@ -122,7 +125,10 @@ function linkField(play, go) {
   );
 }
 
-/** @param {Dialog} dialog @param {Play} play @param {"safe" | "unsafe" | false} safety Of the progress, if there is any. */
+/**
+ * @param {Dialog} dialog @param {Play} play
+ * @param {"safe" | "unsafe" | false} safety Of the progress, if there is any.
+ */
 function backup(dialog, play, safety) {
   /** @param {File} file */
   async function merge(file) {

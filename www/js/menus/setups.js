@@ -15,7 +15,10 @@ import { buttonRow, caption } from "./fields.js";
 /** More set-ups than this are reached by searching. */
 const LISTED = 8;
 
-/** @param {Internal.Table[]} tables @param {string} current The rules on the board. @param {LevelOf} levelOf @param {Actions} actions */
+/**
+ * @param {Internal.Table[]} tables @param {string} current The rules on the board.
+ * @param {LevelOf} levelOf @param {Actions} actions
+ */
 export function setupList(tables, current, levelOf, actions) {
   /** @param {Internal.Table} table */
   const lastPlayed = ({ rules, recent, helped }) =>
@@ -50,7 +53,10 @@ export function setupList(tables, current, levelOf, actions) {
   return make("section", {}, tables.length > LISTED && search, list, more);
 }
 
-/** @param {{ table: Internal.Table, name: string, text?: string }} named @param {boolean} open @param {Actions} actions */
+/**
+ * @param {{ table: Internal.Table, name: string, text?: string }} named @param {boolean} open
+ * @param {Actions} actions
+ */
 function setup({ table, name, text }, open, actions) {
   const { rules, top, helped, recent, played, title } = table;
   const games = played.reduce((sum, tally) => sum + tally.games, 0);
@@ -100,7 +106,10 @@ function setup({ table, name, text }, open, actions) {
   return details;
 }
 
-/** @param {string} place @param {Internal.Entry} entry @param {string} rules @param {boolean} isHelped @param {Actions} actions */
+/**
+ * @param {string} place @param {Internal.Entry} entry @param {string} rules
+ * @param {boolean} isHelped @param {Actions} actions
+ */
 function run(place, entry, rules, isHelped, actions) {
   const { at, time, elapsed, replay, finish, seed, daily } = entry;
   const note = [

@@ -42,8 +42,7 @@ export async function describePuzzle() {
   const result = resultOn(puzzles, today);
   const lead = result ? starsText(result.stars) : nameWeekday(today);
   return {
-    picture:
-      picture ?? boardPicture("size=8", `${themeFor("classic")} cliffs`, { width: SIDE_PICTURE }),
+    picture: picture ?? boardPicture("size=8", `${themeFor("classic")} cliffs`, SIDE_PICTURE),
     caption: [lead, describeStreak(puzzles)].filter(Boolean).join(" · "),
     heading: t("side.daily"),
     label: labelToday(puzzles),

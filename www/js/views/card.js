@@ -19,7 +19,13 @@ import { portrait } from "./portrait.js";
 
 /** @import { Play } from "../game/play.js" */
 
-/** Words, words that may be left out for want of room, or words beside a picture of a snake. @typedef {string | { aside: string } | { text: string, player: number, theme: string } | { part: HTMLParagraphElement }} Line */
+/**
+ * Words, words that may be left out for want of room, words beside a picture of a snake, or an element.
+ * @typedef {string
+ *   | { aside: string }
+ *   | { text: string, player: number, theme: string }
+ *   | { part: HTMLParagraphElement }} Line
+ */
 
 /**
  * A button. A `note` is a warning under its label, and one that `repeats` acts again while held.

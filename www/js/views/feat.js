@@ -10,7 +10,10 @@ export function nameFeat({ finish, score }, isLevel) {
   return isLevel ? t("steps", { count: finish }) : formatDuration(finish);
 }
 
-/** The gap between two times as they are shown, or exactly if they look the same. @param {number} one @param {number} other */
+/**
+ * The gap between two times as they are shown, or exactly if they look the same.
+ * @param {number} one @param {number} other
+ */
 export function nameGap(one, other) {
   const tenths = Math.floor(one / 100) - Math.floor(other / 100);
   return t("time.count", { count: Math.abs(tenths / 10 || (one - other) / 1000) });

@@ -79,7 +79,10 @@ function puzzleCard(play) {
   return best && solvedCard(play, puzzles, best, level.par);
 }
 
-/** @param {Play} play @param {Internal.Puzzles} puzzles @param {Internal.PuzzleResult} best @param {number} par @returns {Card} */
+/**
+ * @param {Play} play @param {Internal.Puzzles} puzzles @param {Internal.PuzzleResult} best
+ * @param {number} par @returns {Card}
+ */
 function solvedCard(play, puzzles, best, par) {
   const { steps, stars, helped } = play.status;
   const isTodayDone = resultOn(puzzles, puzzles.today) !== undefined;

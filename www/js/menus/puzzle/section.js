@@ -85,7 +85,10 @@ function summary(puzzles, result) {
   );
 }
 
-/** A solution on a day to come, and none lately, suggests that the device's date has slipped. @param {Internal.Puzzles} puzzles */
+/**
+ * A solution on a day to come, and none lately, suggests that the device's date has slipped.
+ * @param {Internal.Puzzles} puzzles
+ */
 function isClockBehind({ results, today, streak }) {
   return streak === 0 && results.some(({ day }) => day > today + 1);
 }

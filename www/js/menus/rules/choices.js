@@ -6,7 +6,11 @@ import { formatNumber, t } from "../../base/words.js";
 /** @typedef {Record<string, string>} Values The value of each key. */
 /** @typedef {{ code: string, size?: string, mode?: string, other?: string }} Refusal */
 
-/** Of a long range, the numbers that are offered. An address can ask for any. Each speed here has a name. @type {Record<string, string[]>} */
+/**
+ * Of a long range, the numbers that are offered. An address can ask for any. Each speed here has a
+ * name.
+ * @type {Record<string, string[]>}
+ */
 const OFFERED = {
   speed: ["2", "5", "8", "10", "15", "50"],
   goal: ["10", "25", "50", "100"],
@@ -111,7 +115,10 @@ export function rulesAfter(rules, name, value, ownModes) {
   return { ...rules, ...(isCompany ? companyAfter(rules, name, value) : { [name]: value }) };
 }
 
-/** The players, maze, goal, time limit and step-by-step play outlast a change of preset. @param {Values} rules @param {string} preset @param {string[]} ownModes */
+/**
+ * The players, maze, goal, time limit and step-by-step play outlast a change of preset.
+ * @param {Values} rules @param {string} preset @param {string[]} ownModes
+ */
 function withPreset(rules, preset, ownModes) {
   const kept = [...COMPANY_KEYS, "maze", "goal", "time", ...(Number(rules.speed) ? [] : ["speed"])];
   const next = {

@@ -10,7 +10,10 @@ import { COMPANY_KEYS, nameChoice, optionsOf, SIDES, split, valuesOf } from "./c
 
 /** @import { Values } from "./choices.js" */
 
-/** The keys whose values are tiles, and the picture of each value. @type {Record<string, (value: string) => HTMLElement>} */
+/**
+ * The keys whose values are tiles, and the picture of each value.
+ * @type {Record<string, (value: string) => HTMLElement>}
+ */
 const PICTURED = {
   preset: (preset) => boardPicture("size=6&length=3&seed=4", `${themeFor(preset)} ${preset}`),
   modes: (mode) => modePicture(mode, themeFor("classic")),

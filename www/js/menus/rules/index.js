@@ -65,9 +65,11 @@ function rulesForm(play, dialog) {
     fillIn(form, values, (name, value) => refusalOf(after(name, value)) !== undefined);
     const theme = themeFor(rulesOf(play).preset);
     preview.replaceChildren(
-      boardPicture(play.level ? play.controller.homeSetup() : play.identity.setup, theme, {
-        width: PREVIEW_WIDTH,
-      }),
+      boardPicture(
+        play.level ? play.controller.homeSetup() : play.identity.setup,
+        theme,
+        PREVIEW_WIDTH,
+      ),
     );
   }
 

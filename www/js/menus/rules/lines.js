@@ -8,7 +8,10 @@ import { asText } from "./choices.js";
 
 /** @import { Values } from "./choices.js" */
 
-/** The lines that vary. Each gives the end of its key, and what to fill in. @type {Record<string, (rules: Values) => [string, Record<string, unknown>?]>} */
+/**
+ * The lines that vary. Each gives the end of its key, and what to fill in.
+ * @type {Record<string, (rules: Values) => [string, Record<string, unknown>?]>}
+ */
 const VARYING = {
   "company.2": () => [`.${device()}`],
   "company.3": () => [`.${device()}`],

@@ -45,7 +45,11 @@ function openingCard(play, level) {
   return { lines: [level.hint, facts, ...start] };
 }
 
-/** A puzzle's solution may depend on the snake's length, which is hidden while its cells lie on each other. @param {Play} play */
+/**
+ * A puzzle's solution may depend on the snake's length, which is hidden while its cells lie on each
+ * other.
+ * @param {Play} play
+ */
 function describeLength({ game, status, rules }) {
   const count = Number(rules.length);
   const isRolledUp = () => new Set(game.state().snakes[0].cells.map(String)).size < count;
@@ -89,7 +93,10 @@ function winCard(play) {
   };
 }
 
-/** After the editor's test, Share gives the level, which the win has just proved, and not the run. @param {Play} play */
+/**
+ * After the editor's test, Share gives the level, which the win has just proved, and not the run.
+ * @param {Play} play
+ */
 function shareDraft({ game }) {
   const words = { copied: t("level.copied"), select: t("level.select") };
   shareLink(`#level=${game.levelCode()}`, words);
