@@ -39,8 +39,8 @@ test("axe finds nothing on any screen, in dark, light or high contrast", async (
 
 test("axe sees pale words", async ({ player, page }) => {
   await player.open();
-  await page.evaluate(() => document.getElementById("setup").style.setProperty("color", "#354"));
-  expect(await violations(page, VISUAL_RULES)).toEqual(["color-contrast: #setup"]);
+  await page.evaluate(() => document.getElementById("title").style.setProperty("color", "#354"));
+  expect(await violations(page, VISUAL_RULES)).toEqual(["color-contrast: #title"]);
 });
 
 test("axe finds nothing on the page for a failed load", async ({ player, page }) => {

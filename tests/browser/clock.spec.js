@@ -32,7 +32,7 @@ test("a goal's best is a time, the same on the card, above the board and in Reco
   await expect(player.card.locator("h2")).toHaveText(`Reached the goal in ${time} New best`);
   await expect(player.best).toHaveText(time);
   await player.menu("records");
-  await expect(player.dialog.locator("summary").first()).toContainText(`Best ${time}`);
+  await expect(player.dialog.locator("summary", { hasText: `Best ${time}` })).toBeVisible();
 });
 
 test("the clock and splits are off until asked for, and go against the best", async ({

@@ -50,8 +50,9 @@ test("no board is shown where another may open", async ({ player, page, site }) 
   await player.press("up");
   await player.steps(2);
   await player.press("p");
-  await openSlowly({ player, page, site });
+  const finish = await openSlowly({ player, page, site });
   expect(await boardPicture(page)).toBe("none");
+  await finish();
 });
 
 test.describe("in Russian", () => {

@@ -258,7 +258,7 @@ test("a gamepad draws a level, tests it and comes back", async ({ player, page }
   for (const button of [DOWN, SHOULDER, A]) await push(page, button);
   expect((await drawer.rows()).slice(3, 5)).toEqual([".##......", ".@*......"]);
   for (let row = 4; row < 9; row++) await push(page, DOWN);
-  await expect(page.locator(".palette :focus")).toHaveCount(1);
+  await expect(player.dialog.locator("button:focus")).toHaveCount(1);
   for (const button of [UP, START, RIGHT]) await push(page, button);
   await player.wait(1000);
   await push(page, SELECT);
