@@ -226,10 +226,12 @@ impl Controller {
     }
 
     fn open_day(&mut self, day: Option<u32>) {
-        if let Kind::Daily { is_todays, .. } = &mut self.kind {
-            *is_todays = false;
+        let today = self.host.today();
+        self.resume_or_start(daily_setup(day.unwrap_or(today)));
+        // A past day that is asked for stays on the board, even if its save was begun on that day.
+        if let Kind::Daily { day, is_todays } = &mut self.kind {
+            *is_todays = *day == today;
         }
-        self.resume_or_start(daily_setup(day.unwrap_or(self.host.today())));
     }
 
     /// Opens a save if it is later than the player's last choice of rules, and else those rules.

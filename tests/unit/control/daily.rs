@@ -43,6 +43,13 @@ fn a_past_day_stays_on_the_board_and_earns_no_streak() {
 }
 
 #[test]
+fn a_past_day_that_was_begun_on_time_stays_on_the_board_too() {
+    let mut tab = todays_game();
+    tab.eat(1).run(Pause).sleep(DAY_MS).ask(Request::Day(Some(TODAY)));
+    assert_eq!(day(tab.run(Restart)), TODAY);
+}
+
+#[test]
 fn a_first_step_on_each_day_makes_a_streak() {
     let mut tab = todays_game();
     tab.eat(1).run(Pause).sleep(DAY_MS).ask(Request::Day(None)).eat(1).run(Pause);
