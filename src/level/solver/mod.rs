@@ -1,4 +1,11 @@
 //! The shortest win from a position, found in slices so that no frame waits for it.
+//!
+//! `Solver` sets the limits, and a `Search` does the work: breadth first with gravity, and else A*.
+//! A search starts from a root, which is the game as it stands. If there is no win from there and
+//! the solver may undo, the position one step earlier is the next root.
+//!
+//! Time is counted in units of work, and not by a clock, so that every machine gives the same
+//! verdict. One unit is about one step on a small board.
 
 mod a_star;
 mod bit_step;
@@ -14,11 +21,11 @@ use crate::world::{Board, Direction, Outcome, World};
 use a_star::AStar;
 use breadth_first::BreadthFirst;
 
-/// The work allowed for each position that may be kept.
+/// A solver gives up after so much work for each position that its limit allows.
 const WORK_PER_STATE: u64 = 25;
-/// Copying so many cells costs about as much as a step.
+/// Copying so many cells of a board is one unit of work.
 const CELLS_PER_WORK: u32 = 256;
-/// A piece of food costs about as much as so many cells.
+/// Copying a piece of food costs about as much as so many cells.
 const CELLS_PER_FOOD: u32 = 8;
 
 /// What a [`Solver`] found.
@@ -47,11 +54,12 @@ enum Finding {
 }
 
 trait Search: Send + Sync {
-    /// Starts from a game that is not over. What earlier roots led to has no win in it, and is not
-    /// searched again.
+    /// Starts from a game that is not over. Positions that an earlier root led to are known to
+    /// have no win, and are not searched again.
     fn add_root(&mut self, world: World);
-    /// Tries the ways on from one position.
+    /// Tries the ways on from one position. Gives a finding once this root is done with.
     fn advance(&mut self) -> Option<Finding>;
+    /// How many positions it keeps.
     fn states(&self) -> u32;
     /// All the work that it has done.
     fn work(&self) -> u64;
@@ -62,8 +70,9 @@ pub struct Solver {
     run: Run,
     search: Box<dyn Search>,
     may_undo: bool,
-    /// The steps taken back to reach the present root, and the work of replaying the game for that.
+    /// The steps taken back to reach the present root.
     undo: u32,
+    /// The work of replaying the game up to each root.
     replay_work: u64,
     max_states: u32,
     verdict: Option<Verdict>,
@@ -77,12 +86,12 @@ impl Solver {
             Some(all) => {
                 Self::with(run, Box::new(BreadthFirst::new(all)), BreadthFirst::MAX_STATES)
             }
-            None => Self::unpacked(run),
+            None => Self::a_star(run),
         }
     }
 
-    /// A search that packs no positions, and so takes any game.
-    pub(crate) fn unpacked(run: &Run) -> Self {
+    /// A search by A*, which takes any game.
+    pub(crate) fn a_star(run: &Run) -> Self {
         Self::with(run, Box::new(AStar::new(run.at(0).board())), AStar::MAX_STATES)
     }
 
@@ -99,6 +108,7 @@ impl Solver {
         match run.board().outcome {
             _ if run.board().rules.players > 1 => solver.verdict = Some(Verdict::GaveUp),
             Some(Outcome::Won) => solver.verdict = Some(solver.solved(Vec::new())),
+            // A lost game is no root, so the search finds no win at once, and may then undo.
             Some(_) => {}
             None => solver.search.add_root(run.world.clone()),
         }

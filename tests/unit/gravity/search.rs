@@ -45,7 +45,7 @@ fn both_searches_take_back_as_few_steps_and_find_as_short_a_win() {
                 run.step(&[way]);
             }
         }
-        let solvers = [Solver::new(&run), Solver::unpacked(&run)];
+        let solvers = [Solver::new(&run), Solver::a_star(&run)];
         let [packed, unpacked] =
             solvers.map(|solver| match solver.undoing().with_limit(2_000).finish() {
                 Verdict::Solved { undo, moves } => {
