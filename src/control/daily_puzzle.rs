@@ -107,10 +107,9 @@ impl Controller {
             .is_some()
     }
 
-    /// A try may begin just after the midnight of its day, but not in a tab that was left for days.
-    pub(super) fn note_late_start(&mut self) {
-        let is_starting = self.session.identity.moves <= 1;
-        if let Some(puzzle) = self.session.identity.puzzle.as_mut().filter(|_| is_starting) {
+    /// A try may go on past the midnight of its day, but one that is taken up days later is late.
+    pub(super) fn note_lateness(&mut self) {
+        if let Some(puzzle) = &mut self.session.identity.puzzle {
             puzzle.is_late |= self.host.today() > puzzle.day + 1;
         }
     }

@@ -197,7 +197,6 @@ impl Controller {
         }
         if has(Started) || self.session.phase == Phase::Ready {
             self.follow_date();
-            self.note_late_start();
         }
         if [Started, Paused, Resumed, Helped, Rewound, Undone, Ended].into_iter().any(has) {
             self.keep();
@@ -212,6 +211,7 @@ impl Controller {
         if self.session.identity.moves == 0 {
             self.session.identity.day = self.host.today();
         }
+        self.note_lateness();
         let save_status = self.keeper.keep(&mut self.session, self.host.now());
         if self.is_after_fatal_step() {
             // That step can be undone for free, so the try is saved as Undo would leave it.

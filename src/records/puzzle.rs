@@ -13,7 +13,8 @@ use crate::replay::Run;
 pub(crate) struct PuzzleDay {
     /// The date, as days since 1 January 1970.
     pub day: u32,
-    /// Whether it was opened after that day. A restart past midnight does not make it so.
+    /// Whether it was opened after that day, or played after the next. So a try that goes on past
+    /// midnight is on time, even with a restart.
     pub is_late: bool,
 }
 

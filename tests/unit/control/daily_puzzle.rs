@@ -138,9 +138,11 @@ fn the_next_day_has_its_own_puzzle_and_a_missed_one_is_late() {
 }
 
 #[test]
-fn a_puzzle_left_untouched_for_days_is_late() {
-    let mut tab = tab_on(DAY, "#puzzle");
-    assert_eq!(results(tab.sleep(2 * DAY_MS).press(SHORTEST)), [(DAY, 3, true)]);
+fn a_puzzle_left_for_days_is_late_whether_or_not_it_was_begun() {
+    for steps in 0..SHORTEST.len() {
+        let (mut tab, (before, after)) = (tab_on(DAY, "#puzzle"), SHORTEST.split_at(steps));
+        assert_eq!(results(tab.press(before).sleep(2 * DAY_MS).press(after)), [(DAY, 3, true)]);
+    }
 }
 
 #[test]
