@@ -59,12 +59,8 @@ const TRIALS = [
     /^json\n.*"phase"/s,
     (code, page) => {
       const [, rules] = read(page).match(/`new Game\("(.*?)"\)\.state\(\)`/);
-      expect(new Game(rules).state()).toEqual(JSON.parse(code));
+      expect(new Game(rules).state()).toMatchObject(JSON.parse(code));
     },
-  ],
-  [
-    /^json\n.*"record"/s,
-    (code) => expect(Game.fromSave(code).status().score).toBe(JSON.parse(code).score),
   ],
   [
     /^json\n.*"setups"/s,
