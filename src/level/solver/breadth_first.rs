@@ -1,13 +1,14 @@
 //! The search for levels with gravity. A fall can cross the board in one step, so distance is a
 //! poor guide there, and it pays more to keep each position small.
 
+use super::pages::Pages;
 use super::{Finding, Lead, Positions, Search};
 use crate::world::{Direction, World};
 
 pub(super) struct BreadthFirst {
     positions: Positions,
     /// For each position, the one from which it was first met. A root is its own parent.
-    parents: Vec<u32>,
+    parents: Pages<u32>,
     /// The first position whose leads have not been followed.
     next: u32,
 }
@@ -17,7 +18,13 @@ impl BreadthFirst {
     pub(super) const MAX_STATES: u32 = 3_000_000;
 
     pub(super) fn new(positions: Positions) -> Self {
-        Self { positions, parents: Vec::new(), next: 0 }
+        Self { positions, parents: Pages::default(), next: 0 }
+    }
+
+    fn set_parent_of_new(&mut self, parent: u32) {
+        while self.parents.len() < self.positions.count() {
+            self.parents.push(parent);
+        }
     }
 
     /// The steps from the root to a position, and on to a win from there.
@@ -26,7 +33,7 @@ impl BreadthFirst {
         while lead != Lead::To(position) {
             let way = self.positions.leads(position).iter().position(|&each| each == lead);
             moves.extend(way.map(|way| Direction::ALL[way]));
-            (lead, position) = (Lead::To(position), self.parents[position as usize]);
+            (lead, position) = (Lead::To(position), self.parents.get(position));
         }
         moves.reverse();
         moves
@@ -36,7 +43,7 @@ impl BreadthFirst {
 impl Search for BreadthFirst {
     fn add_root(&mut self, world: World) {
         let root = self.positions.number(&world.board);
-        self.parents.resize(self.positions.count() as usize, root);
+        self.set_parent_of_new(root);
     }
 
     fn advance(&mut self) -> Option<Finding> {
@@ -49,7 +56,7 @@ impl Search for BreadthFirst {
         }
         self.next += 1;
         let leads = self.positions.leads(from);
-        self.parents.resize(self.positions.count() as usize, from);
+        self.set_parent_of_new(from);
         leads.contains(&Lead::Won).then(|| Finding::Win(self.moves(from)))
     }
 

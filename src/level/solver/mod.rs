@@ -12,6 +12,7 @@ mod bit_step;
 mod breadth_first;
 mod estimate;
 mod numbering;
+mod pages;
 mod positions;
 
 pub use positions::{Lead, Positions};

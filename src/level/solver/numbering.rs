@@ -2,6 +2,7 @@
 
 use std::hash::Hasher;
 
+use super::pages::Pages;
 use crate::world::Fingerprint;
 
 /// A slot holds a position's number plus 1 in these bits, or 0. The rest repeat some of its hash,
@@ -20,8 +21,8 @@ struct Table {
 
 pub(super) struct Numbering {
     /// The two halves of each position. The high ones are left out if they would all be 0.
-    low: Vec<u64>,
-    high: Option<Vec<u64>>,
+    low: Pages<u64>,
+    high: Option<Pages<u64>>,
     tables: Vec<Table>,
     /// How many positions have been moved to a larger table, which counts as work.
     pub moved: u64,
@@ -32,18 +33,19 @@ impl Numbering {
     pub(super) const LIMIT: u32 = NUMBER_MASK - 4;
 
     pub(super) fn new(bits: u32) -> Self {
-        let (high, tables) = ((bits > u64::BITS).then(Vec::new), vec![Table::default(); TABLES]);
-        Self { low: Vec::new(), high, tables, moved: 0 }
+        let (high, tables) =
+            ((bits > u64::BITS).then(Pages::default), vec![Table::default(); TABLES]);
+        Self { low: Pages::default(), high, tables, moved: 0 }
     }
 
     pub(super) fn count(&self) -> u32 {
-        self.low.len() as u32
+        self.low.len()
     }
 
     #[inline(always)]
     pub(super) fn get(&self, number: u32) -> u128 {
-        let high = self.high.as_ref().map_or(0, |high| high[number as usize]);
-        u128::from(high) << 64 | u128::from(self.low[number as usize])
+        let high = self.high.as_ref().map_or(0, |high| high.get(number));
+        u128::from(high) << 64 | u128::from(self.low.get(number))
     }
 
     /// A position's number, which is the next unused one if it is new.
