@@ -19,7 +19,7 @@ pub(crate) use kind::Kind;
 pub(crate) use loading::Progress;
 pub(crate) use open::{OpenError, Request};
 
-use crate::keep::{Keeper, SaveStatus, Stamp};
+use crate::keep::{Keeper, SaveStatus, Stamp, has_scored};
 use crate::play::{Event, FIRST_TO, Happening, Identity, Phase, Session};
 use crate::records::{Mark, medal};
 use crate::rules::{Preset, Setup};
@@ -98,6 +98,8 @@ pub(crate) struct Report {
     pub save_status: &'static str,
     pub best: Mark,
     pub medal: u32,
+    #[serde(rename = "hasScored")]
+    pub has_scored: bool,
     pub undoes: Option<&'static str>,
     #[serde(rename = "isAfterFatalStep")]
     pub is_after_fatal_step: bool,
@@ -168,6 +170,7 @@ impl Controller {
             save_status: self.save_status.name(),
             best: self.best,
             medal: self.session.targets().map_or(0, |targets| medal(score, targets)),
+            has_scored: score > 0 && has_scored(self.session.board()),
             undoes: self.undo.as_ref().map(|undo| undo.cause.name()),
             is_after_fatal_step: self.is_after_fatal_step(),
             can_go_back: self.can_go_back(),

@@ -236,6 +236,6 @@ impl Keeper {
 }
 
 /// Whether the score is above the one at the start. A trail scores without eating.
-fn has_scored(board: &Board) -> bool {
+pub(crate) fn has_scored(board: &Board) -> bool {
     board.leader().apples > 0 || board.rules.traits().leaves_trail
 }

@@ -81,6 +81,8 @@ export declare namespace Internal {
     best: Mark;
     /** What the score has reached of `Identity.targets`, from 0 for none to 3 for gold. */
     medal: number;
+    /** Whether the score is above the one at the start. */
+    hasScored: boolean;
     /** What Undo takes back, other than a puzzle's step. */
     undoes: "restart" | "autopilot" | null;
     /** Whether a puzzle has ended in a step that can be taken back. */

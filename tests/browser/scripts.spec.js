@@ -60,5 +60,5 @@ test("a Rust or a Node that is too old is named", () => {
   rustc("bin", "1.88.0", true);
   program("bin/node", "echo v18.19.0");
   program("bin/npm", "exit 1");
-  expect(script("build").stderr).toContain("Install Node.js 20 or later");
+  expect(script("build").stderr).toContain("Install Node.js 20.15 or later");
 });

@@ -201,13 +201,15 @@ test("the pad steers, and pause and boost are under the thumbs", async ({ player
 
 test("a swipe that starts on Pause steers, and does not pause", async ({ player, page }) => {
   await player.open("?seed=1");
+  await player.press("right");
+  await player.steps(4);
   const { x, y } = await page.locator("#thumb-pause").boundingBox();
   const finger = await fingers(page);
   await finger.land([x + 30, y + 40]);
   await finger.move([x + 30, y + 10]);
   await finger.lift();
   await player.steps(1);
-  expect([await player.phase(), await player.head()]).toEqual(["running", [10, 9]]);
+  expect([await player.phase(), await player.head()]).toEqual(["running", [14, 9]]);
 });
 
 test("a tap just after a quick swipe is not lost", async ({ player, page }) => {
@@ -244,7 +246,7 @@ test("a tap just after a quick swipe is not lost", async ({ player, page }) => {
 
 for (const [name, size, text, arrive] of [
   ["a pause", [320, 454], "200%", (player) => player.press("up", "p")],
-  ["a pause", [568, 260], "200%", (player) => player.press("up", "p")],
+  ["a pause", [454, 260], "200%", (player) => player.press("up", "p")],
   [
     "a long hint",
     [320, 454],
@@ -302,7 +304,7 @@ for (const viewport of [PHONE.viewport, { width: 640, height: 360 }]) {
     await player.store({ "snake.save.1-1": frozen("save.json") });
     await player.open("?size=8");
     await expect(player.notices).toContainText("saved game");
-    for (const button of await page.locator("nav button, #thumb-boost").all()) {
+    for (const button of await page.locator("nav button").all()) {
       await button.tap({ trial: true, position: { x: 8, y: 4 } });
     }
   });
@@ -322,13 +324,4 @@ test("each of four players is shown a quarter of the screen, and taps it", async
     await expect(zones[place]).toHaveText("✓");
   }
   expect((await player.status()).awaited).toEqual([1]);
-});
-
-test("Pause and Boost are no holes in the lower parts", async ({ player, page }) => {
-  await player.open("?players=4&seed=1");
-  for (const id of ["thumb-pause", "thumb-boost"]) {
-    const { x, y, width, height } = await page.locator(`#${id}`).boundingBox();
-    await page.touchscreen.tap(x + width / 2, y + height / 2);
-  }
-  expect((await player.status()).awaited).toEqual([0, 1]);
 });

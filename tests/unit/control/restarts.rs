@@ -15,7 +15,8 @@ fn only_a_score_that_beats_the_best_is_a_new_best() {
 fn a_score_that_a_snake_starts_with_is_no_new_best() {
     let mut tab = Tab::open("?preset=go&seed=1");
     assert_eq!(tab.press("D").crash().report.save_status, "entered");
-    assert_eq!(tab.board().snakes[0].score, 3);
+    assert_eq!((tab.board().snakes[0].score, tab.report.has_scored), (3, false));
+    assert!(paused_at(1).crash().report.has_scored);
 }
 
 #[test]

@@ -30,8 +30,9 @@ export function resultCard(play) {
       ? [t("watch"), watchIt]
       : [t("rewind"), () => play.rewind(), { note: !helped && t("note.helped") }],
   ];
+  const isWorthSharing = play.report.hasScored || play.status.outcome === "won";
   /** @type {Action[]} */
-  const sharing = hasScored(play) ? [[t("share"), () => share(play.game.replay(), daily)]] : [];
+  const sharing = isWorthSharing ? [[t("share"), () => share(play.game.replay(), daily)]] : [];
   /** @type {Card} */
   const card = {
     heading,
@@ -50,12 +51,6 @@ export function resultCard(play) {
     offers: offersAfter(play),
   };
   return champion === null ? card : { ...card, ...describeMatchWin(play, champion, cause) };
-}
-
-/** Some presets start above zero, so a score alone does not show that anything was done. @param {Play} play */
-function hasScored({ status, rules }) {
-  const isByLength = status.score === Number(rules.length) && status.apples === 0;
-  return (status.score > 0 && !isByLength) || status.outcome === "won";
 }
 
 /** @param {Play} play */
