@@ -2,13 +2,14 @@
 
 import { drawIcons } from "./icons.js";
 import { drawMotes, drawScene } from "./scenery.js";
-import { SCENES } from "./scenes.js";
+import { WORLD_SCENES } from "./scenes.js";
+import { THEME_SCENES } from "./theme-scenes.js";
 import { drawIcon, drawWordmark } from "./wordmark.js";
 
 drawIcons().save("www/art/icons.png");
 drawWordmark().save("www/art/wordmark.png");
 drawMotes().save("www/art/motes.png");
-for (const [name, scene] of Object.entries(SCENES)) {
+for (const [name, scene] of Object.entries({ ...WORLD_SCENES, ...THEME_SCENES })) {
   const { ground, sky } = drawScene(scene);
   ground.save(`www/art/${name}-ground.png`);
   sky.save(`www/art/${name}-sky.png`);

@@ -1,4 +1,4 @@
-// The scenery of each world, and of the themes that have a picture.
+// The scenery of each world.
 
 import { bothSides, cloud, every, FOOT, hills, MIDDLE, peak, WIDTH } from "./scenery.js";
 
@@ -266,56 +266,4 @@ function cliffs(ground, sky, roll) {
   }
 }
 
-/** @type {Scene} */
-function neon(ground, sky, roll) {
-  const horizon = FOOT - 36;
-  for (const x of bothSides(104, 148, 196, 236)) {
-    const height = roll(22, 48);
-    peak(ground, "#27c9e0", x, horizon - height, height);
-    peak(ground, "#1d0d3d", x, horizon - height + 1, height - 1);
-  }
-  for (let row = 0; row < 36; row++) {
-    const isLine = [0, 3, 8, 16, 28].includes(row);
-    ground.box(isLine ? "#ff4fd860" : "#ff4fd812", 0, horizon + row, WIDTH);
-    for (let line = -20; line <= 20; line++) {
-      const across = line * (12 + row * 0.7);
-      if (Math.abs(across) < MIDDLE) {
-        ground.box("#ff4fd860", MIDDLE + across, horizon + row, 1 + Math.abs(line) * 0.5);
-      }
-    }
-  }
-  for (const x of every(9).filter((x) => Math.abs(x - MIDDLE) > 60)) {
-    sky.box(roll(0, 1) ? "#27c9e0a0" : "#ff4fd8a0", x, roll(1, 68));
-  }
-}
-
-/** @type {Scene} */
-function arcade(ground, sky, roll) {
-  for (const x of every(8)) {
-    for (const row of [0, 1, 2]) {
-      ground.box((x / 8 + row) % 2 ? "#ffd9b01c" : "#00000040", x, FOOT - 12 + row * 4, 8, 4);
-    }
-  }
-  for (const [place, x] of bothSides(140, 178, 216).entries()) {
-    const paint = ["#2f5f9e", "#2f7d5a", "#9e6a24", "#7a3f8f"][place % 4];
-    ground.box(paint, x - 15, FOOT - 74, 30, 66);
-    ground.box("#e8cf8a", x - 12, FOOT - 71, 24, 7);
-    ground.box("#0c0a12", x - 12, FOOT - 61, 24, 20);
-    ground.stamp(
-      "ggg..r ..g... ..ggg.",
-      { g: "#5ccf52", r: "#f0503f" },
-      x - roll(2, 9),
-      FOOT - 55,
-      2,
-    );
-    ground.box("#1c1620", x - 17, FOOT - 37, 34, 6);
-    ground.stamp("rr....... rr....... .s...y.yy", { ...FIRE, s: "#aab2b8" }, x - 6, FOOT - 39);
-    ground.box("#1c1620", x - 5, FOOT - 25, 10, 12);
-  }
-  for (const x of every(12).filter((x) => Math.abs(x - MIDDLE) > 100)) {
-    sky.box("#6e1c22", x - 6, 0, 12, 8);
-    sky.oval(x % 24 ? "#ffd766" : "#b9772a", x, 4, 2);
-  }
-}
-
-export const SCENES = { garden, cellar, rooftops, temple, cliffs, neon, arcade };
+export const WORLD_SCENES = { garden, cellar, rooftops, temple, cliffs };

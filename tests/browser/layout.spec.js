@@ -1,3 +1,4 @@
+import { CAMPAIGN, pickLevel } from "./support/campaign.js";
 import { misfits } from "./support/misfits.js";
 import { PUZZLE, resize, SIZES, tourScreens } from "./support/screens.js";
 import { expect, PHONE, test } from "./support/test.js";
@@ -56,7 +57,7 @@ for (const [locale, pad, hasTouch, sizes] of [
 }
 
 for (const [fault, id, style] of [
-  [/overlaps/, "rank", "translate: 0 30px"],
+  [/overlaps/, "rank", "translate: 0 -100px"],
   [/is cut/, "enlarge", "min-width: 0; max-width: 44px; white-space: nowrap"],
   [/out of reach/, "scores", "translate: 0 -400px"],
   [/too small/, "enlarge", "min-height: 0"],
@@ -144,6 +145,17 @@ test("a desktop names the pause key, and one press enlarges the board", async ({
   expect(await page.evaluate(misfits)).toEqual([]);
   await player.click("Smaller");
   await expect(page.locator("#game")).toHaveAttribute("width", "400");
+});
+
+test("a level's hint leaves its walls in view where there is room", async ({ player, page }) => {
+  await player.open();
+  await resize(page, DESKTOP);
+  await pickLevel(player, CAMPAIGN[0]);
+  const [board, hint] = [
+    await page.locator("#game").boundingBox(),
+    await player.prompt.boundingBox(),
+  ];
+  expect(hint.x).toBeGreaterThan(board.x + board.width);
 });
 
 test.describe("in Russian", () => {

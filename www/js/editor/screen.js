@@ -53,6 +53,7 @@ export function showScreen(state) {
       name.value = draft.name;
     }
     setText(solve.id, t(state.isSolving ? "editor.stop" : "editor.solve"));
+    frame.dataset.look = draft.look;
     view.show();
     tools.show();
     palette.show();

@@ -41,12 +41,11 @@ function gameSection(play, dialog) {
     const result = { day, score: best, medal, streak };
     buttons.push(button(t("share"), () => share(replay, result, dialog.say)));
   }
-  const picture = boardPicture(setup, themeFor(rules.preset), 120);
+  const picture = boardPicture(setup, themeFor(rules.preset), 132);
   return make(
     "section",
     { id: "daily-game" },
-    make("h3", {}, t("daily.game")),
-    make("div", { className: "row" }, summary(daily), picture),
+    make("div", { className: "lead" }, make("figure", {}, picture), summary(daily)),
     ...split(rules.modes).map((mode) =>
       caption(t(`modes.${mode}`), lineAbout(`modes.${mode}`, rules)),
     ),
@@ -75,9 +74,10 @@ function summary({ day, setup, best, replay, streak }) {
   // A day is noted with a score of 0 at its first step, before any game has ended.
   const hasResult = Boolean(best || replay);
   return make(
-    "section",
+    "div",
     {},
-    caption(formatDay(day), nameRules(setup)),
+    make("h3", {}, t("daily.game")),
+    make("small", {}, `${formatDay(day)} · ${nameRules(setup)}`),
     hasResult && make("p", {}, t("daily.best", { score: best })),
     paused !== undefined && make("p", {}, t("daily.paused", { score: paused.score })),
     best === null && !paused && make("p", {}, t("daily.unplayed")),

@@ -68,7 +68,9 @@ export async function openRecords(play, campaign) {
 function invitation(actions, firstLevel) {
   const classic = button(t("records.none.play"), () => actions.play(""), "primary");
   const level = button(t("records.none.level"), () => actions.playLevel(firstLevel));
-  return make("section", {}, make("p", {}, t("records.none")), buttonRow(classic, level));
+  const line = make("p", { id: "no-records" }, t("records.none"));
+  line.dataset.icon = "cup";
+  return make("section", {}, line, buttonRow(classic, level));
 }
 
 /** @param {Play} play @param {(open: () => unknown) => void} go @param {Dialog} dialog

@@ -32,11 +32,11 @@ export function openSettings(play, campaign) {
   const stars = countStars(campaign);
   shown = openDialog("menu.settings", (dialog) => [
     row(caption(t("settings.language")), languageList(dialog)),
-    lookChoices(themeFor(play.rules.preset), stars),
     row(caption(t("settings.volume")), volumeSlider("volume")),
     row(caption(t("settings.music")), volumeSlider("music")),
     row(caption(t("mute")), switchFor("muted")),
     canVibrate() && row(caption(t("settings.vibration")), switchFor("vibration")),
+    lookChoices(themeFor(play.rules.preset), stars),
     row(caption(t("settings.large"), t("settings.large.line")), switchFor("large")),
     row(caption(t("settings.pad"), t("settings.pad.line")), switchFor("pad")),
     row(caption(t("settings.clock"), t("settings.clock.line")), switchFor("clock")),

@@ -16,6 +16,7 @@ import { startCard } from "./cards/start.js";
 import { surpriseCard } from "./cards/surprise.js";
 import { keepInView } from "./layout.js";
 import { portrait } from "./portrait.js";
+import { starRow } from "./stars.js";
 
 /** @import { Play } from "../game/play.js" */
 
@@ -37,6 +38,7 @@ import { portrait } from "./portrait.js";
  * @typedef {object} Card
  * @property {string} [heading]
  * @property {string | false} [badge] In gold, beside the heading.
+ * @property {number} [stars] Any that were earned take the badge's place.
  * @property {(Line | false)[]} lines
  * @property {Action[]} [actions] The first is the main one.
  * @property {Action[]} [offers] Other things to play.
@@ -73,7 +75,7 @@ export function showCard(play) {
     for (const build of play.status.isFalling ? [] : CARDS) {
       card ??= build(play);
     }
-    keepInView(card ? (card.isBeside ? [[0, 1]] : bandsToShow(play)) : []);
+    keepInView(card ? (card.isBeside ? [[0, 1]] : bandsToShow(play)) : [], Boolean(play.level));
     // One button on the screen is yellow, and a card's comes first.
     element("play-level").classList.toggle("primary", !card?.actions);
     // A card that has not changed is left alone, since a finger may be on one of its buttons.
@@ -104,8 +106,8 @@ function fill(card, latest) {
   if (!card || !id) {
     return;
   }
-  const { heading, badge, lines, actions = [], offers = [], isWon, isLarge } = card;
-  const gold = badge ? make("span", { className: "badge" }, badge) : false;
+  const { heading, badge, stars, lines, actions = [], offers = [], isWon, isLarge } = card;
+  const gold = stars ? starRow(stars) : !!badge && make("span", { className: "badge" }, badge);
   const frame = element(id);
   frame.classList.toggle("won", isWon === true);
   frame.classList.toggle("loud", isLarge === true);
@@ -121,7 +123,7 @@ function fill(card, latest) {
     frame.querySelector("button")?.classList.add("primary");
   }
   frame.prepend(
-    ...(heading || badge ? [make("h2", {}, make("span", {}, heading ?? ""), " ", gold)] : []),
+    ...(heading || gold ? [make("h2", {}, make("span", {}, heading ?? ""), " ", gold)] : []),
     ...lines.flatMap((line) => (line ? paragraph(line) : [])),
   );
 }

@@ -11,6 +11,7 @@ const STATES = ["", "crowded", "crowded terse", "crowded scrolling"];
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** The rows of the board that a card must leave in view. @type {Band[]} */
 let bands = [];
+let isLevel = false;
 let isRunning = false;
 let isDue = false;
 const changes = new MutationObserver(fit);
@@ -21,10 +22,11 @@ export function fitLayout() {
   changes.observe(document.body, { attributeFilter: ["class", "data-phase"] });
 }
 
-/** @param {Band[]} toShow */
-export function keepInView(toShow) {
-  if (String(bands) !== String(toShow)) {
+/** @param {Band[]} toShow @param {boolean} ofLevel A level's walls are worth seeing too, if room allows. */
+export function keepInView(toShow, ofLevel) {
+  if (String(bands) !== String(toShow) || isLevel !== ofLevel) {
     bands = toShow;
+    isLevel = ofLevel;
     // One press changes many things, and the page is fitted once, after them all.
     isDue = true;
     queueMicrotask(() => isDue && fit());
@@ -39,7 +41,8 @@ function fit() {
     main.className = state;
     main.classList.toggle("hushed", isRunning && noticesCostRoom());
     placeCard();
-    if (!overflows(main) && !overflows(element("side"))) {
+    // A part may stick out by a pixel of rounding, but that much would make the page scroll.
+    if (!overflows(main, 0) && !overflows(element("side"))) {
       break;
     }
   }
@@ -66,20 +69,25 @@ function noticesCostRoom() {
 }
 
 /** @param {Element} part */
-function overflows({ scrollWidth, clientWidth, scrollHeight, clientHeight }) {
-  return scrollWidth > clientWidth + 1 || scrollHeight > clientHeight + 1;
+function overflows({ scrollWidth, clientWidth, scrollHeight, clientHeight }, slack = 1) {
+  return scrollWidth > clientWidth + slack || scrollHeight > clientHeight + slack;
 }
 
-/** Docks a card if there is free room for it under the board. @param {HTMLElement} card */
+/**
+ * Docks a card if there is free room for it under the board. In a level that goes for a prompt too,
+ * and for room beside the board.
+ * @param {HTMLElement} card
+ */
 function dockIfFree(card) {
   const [board, side] = [element("board"), element("side")];
-  if (card.id !== "card" || side.offsetTop < board.offsetTop + board.offsetHeight) {
+  const isUnder = side.offsetTop >= board.offsetTop + board.offsetHeight;
+  if (!isLevel && !(card.id === "card" && isUnder)) {
     return false;
   }
   const measure = () => `${board.offsetHeight} ${main.scrollHeight}`;
   const before = measure();
   main.classList.add("docked");
-  return main.classList.toggle("docked", measure() === before);
+  return main.classList.toggle("docked", measure() === before && !overflows(side));
 }
 
 /** Else lays it on the board if some place there hides nothing, and docks it if none does. */

@@ -107,7 +107,7 @@ function solvedCard(play, puzzles, best, par) {
   }
   return {
     heading: t("puzzle.solved", { count: steps }),
-    badge: starsText(stars),
+    stars,
     lines: [
       verdict.filter(Boolean).join(" · "),
       { part: weekRow(puzzles, best.day) },

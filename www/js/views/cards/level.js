@@ -76,7 +76,7 @@ function winCard(play) {
     heading: play.hasSeveralSnakes
       ? t("duel.won", { time: formatDuration(elapsed) })
       : t("level.done", { count: steps }),
-    badge: starsText(stars),
+    stars,
     lines: [
       endedWorld ? t("level.world", { world: endedWorld }) : describeWin(play),
       unlocked !== undefined && { text: t("level.unlocked"), player: 0, theme: outfitTheme },

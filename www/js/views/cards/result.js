@@ -5,7 +5,6 @@ import { describeChampion, describeMatch, describeTally, portraitTheme } from ".
 import { dailyResult, describeMedal } from "../medals.js";
 import { describeResult, isGivenUp } from "../result.js";
 import { share } from "../share.js";
-import { starsText } from "../stars.js";
 import { offersAfter } from "./offers.js";
 
 /** @import { Play } from "../../game/play.js" */
@@ -36,7 +35,8 @@ export function resultCard(play) {
   /** @type {Card} */
   const card = {
     heading,
-    badge: stars > 0 && !helped ? starsText(stars) : badge,
+    badge,
+    stars: helped ? 0 : stars,
     lines: [
       cause,
       play.isMatch && describeMatch(play),
