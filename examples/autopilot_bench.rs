@@ -16,6 +16,8 @@ const BOARDS: [(&str, u32); 3] = [
 ];
 /// Far above the seeds that the tests and any tuning use.
 const FIRST_SEED: u32 = 71_000_000;
+/// A game is given up after so long at one length: `arrows` can leave no cell for an apple.
+const MOST_STEPS_PER_CELL: u32 = 100;
 const MODES: &str = "big pace blocks portal twin cheese drift ramp zen mirror shields shed crates \
                      arrows dark trail squeeze";
 
@@ -92,8 +94,15 @@ fn measure<Player: FnMut(&Board) -> Direction>(
         eprint!("\r{rules}: game {} of {games}, {won} won", game + 1);
         let mut run = Run::new(rules, FIRST_SEED + game)?;
         let mut player = new_player(run.board());
-        while run.board().outcome().is_none() {
+        let patience = MOST_STEPS_PER_CELL * u32::from(run.board().size()).pow(2);
+        let length = |run: &Run| run.board().snakes()[0].cells().len();
+        let mut changed_at = 0;
+        while run.board().outcome().is_none() && run.board().steps() - changed_at < patience {
+            let before = length(&run);
             run.step(&[player(run.board())]);
+            if length(&run) != before {
+                changed_at = run.board().steps();
+            }
         }
         let board = run.board();
         let floor = usize::from(board.size()).pow(2) - board.walls().count();
