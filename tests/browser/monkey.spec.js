@@ -6,6 +6,7 @@ import { installLockstep, lockstepBuild } from "./support/lockstep.js";
 import { misfits } from "./support/misfits.js";
 import { monkey } from "./support/monkey.js";
 import { Player } from "./support/player.js";
+import { PUZZLE_DAY } from "./support/puzzles.js";
 import { PUZZLE, resize, SIZES } from "./support/screens.js";
 import { serve } from "./support/server.js";
 import { expect, FROZEN_LINKS, test } from "./support/test.js";
@@ -23,7 +24,11 @@ const SETUPS = [
   "?preset=arcade&size=8",
   "?speed=manual&size=6",
   "?goal=2&time=30&apples=10&size=8",
+  "./#puzzle",
+  "./#puzzle=2026-12-28",
+  "./#puzzle=2027-06-01",
 ];
+const CLIFF = "gravity: on\nshape: L\nsolution: RRRR\n.@.*.E\n###X##";
 /** A run of so many actions must come upon each of the screens. */
 const LONG = 10_000;
 const SCREENS = [
@@ -31,6 +36,7 @@ const SCREENS = [
   ...["#scrub", "#standing.verdict", "#autopilot", "#puzzle-buttons", "#clock"],
   ...["#worlds", "#games", "#rules", ".calendar", "#lifetime", ".keys"],
   ...["#map", "#mode-line", "#level-text", ".own-level"],
+  ...["#world-map", "#daily-puzzle", "#card .week", "[data-look=cliffs]"],
 ];
 
 test.use({ acceptDownloads: false });
@@ -38,7 +44,9 @@ test.use({ acceptDownloads: false });
 /** Every figure in the stored records that must never fall. */
 async function earnings(player) {
   const setups = await player.records();
-  const { days = [] } = JSON.parse((await player.stored())["snake.days"] ?? "{}");
+  const stored = await player.stored();
+  const { days = [] } = JSON.parse(stored["snake.days"] ?? "{}");
+  const { puzzles = [] } = JSON.parse(stored["snake.puzzles"] ?? "{}");
   const figures = setups.flatMap(({ rules, top, played, title }) => [
     // A finish ranks above any score, and the smaller the better.
     ...top.map(({ score, finish }, place) => [
@@ -48,7 +56,11 @@ async function earnings(player) {
     [`games of ${rules}`, played.reduce((sum, { games }) => sum + games, 0)],
     [`title of ${rules}`, title],
   ]);
-  return new Map([...figures, ...days.map(({ day, score }) => [`day ${day}`, score])]);
+  return new Map([
+    ...figures,
+    ...days.map(({ day, score }) => [`day ${day}`, score]),
+    ...puzzles.map(({ day, stars }) => [`puzzle ${day}`, stars]),
+  ]);
 }
 
 /** However the monkey left things, the page must lead to a game that can be played. */
@@ -80,7 +92,7 @@ async function goBack(player) {
 async function openTabs(context, url) {
   const tabs = [];
   for (const number of [1, 2]) {
-    const tab = await Player.at(await context.newPage(), url);
+    const tab = await Player.at(await context.newPage(), url, PUZZLE_DAY);
     await tab.page.addInitScript(installLockstep, number);
     await tab.page.addInitScript(
       `Object.assign(window, { misfits: ${misfits}, audit: ${audit}, touchLaw: ${touchLaw} })`,
@@ -119,6 +131,7 @@ async function run(context, url, { actions, round: count, mishaps }) {
     `./#replay=${link}`,
     `./#replay=${link}&against=${link}`,
     `./#level=${await tab.levelCode(PUZZLE)}`,
+    `./#level=${await tab.levelCode(CLIFF)}`,
   ];
   const unseen = new Set(SCREENS);
   const trace = [];

@@ -58,6 +58,15 @@ export async function monkey({ seed, count, links, screens, isStorageShaky }) {
     }
   }
 
+  /** Chance alone would never win a daily puzzle. */
+  function followSolution() {
+    const [, solution = ""] = probe.game.level()?.match(/solution: (\w+)/) ?? [];
+    for (const letter of solution) {
+      press(ARROWS.find((arrow) => arrow.startsWith(`Arrow${letter}`)));
+      probe.drawOnce(() => probe.run(1000, 4));
+    }
+  }
+
   function useControl() {
     const within = document.querySelector("dialog[open]") ?? document;
     const controls = [
@@ -88,7 +97,7 @@ export async function monkey({ seed, count, links, screens, isStorageShaky }) {
     }
   }
 
-  /** Chance alone would seldom find these among a menu of forty levels, and then draw. */
+  /** Chance alone would seldom find these among the maps of the worlds, and then draw. */
   async function visitEditor() {
     document.querySelector("dialog:not(#editor)")?.close();
     for (const selector of [
@@ -147,6 +156,7 @@ export async function monkey({ seed, count, links, screens, isStorageShaky }) {
     [20, wait],
     [8, swipe],
     [4, playWell],
+    [1, followSolution],
     [15, useControl],
     [4, tapAControl],
     [2, tapWhatMovesIn],
