@@ -42,7 +42,10 @@ impl Controller {
         let Some(day) = self.wanted_puzzle.take_if(|_| is_wanted) else { return Ok(()) };
         self.pause_and_keep();
         match text.ok_or(PuzzleFault::NotLoaded).and_then(|text| pack::puzzle_in(text, day)) {
-            Ok(level) => self.put_puzzle_on_board(&level, day),
+            Ok(level) => {
+                let is_late = self.host.today() > day;
+                self.put_puzzle_on_board(&level, PuzzleDay { day, is_late });
+            }
             Err(fault) => {
                 if self.kind == Kind::Blank {
                     _ = self.open(Request::Latest);
@@ -76,10 +79,9 @@ impl Controller {
     }
 
     /// A day that is solved shows its best solution at its end, with the result.
-    fn put_puzzle_on_board(&mut self, level: &Level, day: u32) {
-        let puzzle = Some(PuzzleDay { day, is_late: self.host.today() > day });
-        let identity = Identity { puzzle, ..self.host.new_identity() };
-        let solution = self.keeper.puzzle_replay(&level.setup().rules, day);
+    fn put_puzzle_on_board(&mut self, level: &Level, puzzle: PuzzleDay) {
+        let identity = Identity { puzzle: Some(puzzle), ..self.host.new_identity() };
+        let solution = self.keeper.puzzle_replay(&level.setup().rules, puzzle.day);
         let session = match solution.and_then(|replay| Run::from_replay(&replay).ok()) {
             Some(run) => Session::new(run, identity),
             None => Session::start(level.setup(), self.host.random(), identity),
@@ -98,13 +100,10 @@ impl Controller {
         self.begin_loading(&level.solution_replay(), Purpose::ShortestWay(puzzle))
     }
 
-    /// Says whether a shortest way was on the board, which has now given way to its puzzle.
-    pub(super) fn return_to_puzzle(&mut self) -> bool {
-        let puzzle = self.session.identity.puzzle.filter(|_| self.kind == Kind::Replay);
-        puzzle
-            .zip(self.level())
-            .map(|(it, level)| self.put_puzzle_on_board(&level, it.day))
-            .is_some()
+    /// Opens the daily puzzle on the board afresh, with its result. Says whether there was one.
+    pub(super) fn reopen_puzzle(&mut self) -> bool {
+        let puzzle = self.session.identity.puzzle.zip(self.level());
+        puzzle.map(|(puzzle, level)| self.put_puzzle_on_board(&level, puzzle)).is_some()
     }
 
     /// A try may go on past the midnight of its day, but one that is taken up days later is late.

@@ -232,7 +232,7 @@ impl Controller {
             self.save_status = if is_best { SaveStatus::NewBest } else { save_status };
         } else if let Some(later) = self.keeper.resume(&self.session.identity.key()) {
             self.put_on_board(later, None);
-        } else {
+        } else if !self.reopen_puzzle() {
             self.put_on_board(self.next_game(), None);
         }
     }

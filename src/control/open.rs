@@ -142,7 +142,7 @@ impl Controller {
                 self.begin_loading(&link, test.unwrap_or(Purpose::Watch))?;
             }
             Request::RaceThis => self.race(),
-            Request::Home if self.return_to_puzzle() => {}
+            Request::Home if self.kind == Kind::Replay && self.reopen_puzzle() => {}
             Request::Home => match self.home.clone() {
                 Some(home) => self.open_bookmark(&home)?,
                 None => match self.own_save() {

@@ -156,6 +156,21 @@ fn a_solved_day_opens_on_its_result_and_can_be_bettered() {
 }
 
 #[test]
+fn a_try_that_another_tab_finishes_gives_way_to_the_result() {
+    let mut tab = tab_on(DAY, "#puzzle");
+    tab.press("R").run(Pause).beside("#puzzle").press("RR");
+    assert_eq!((tab.run(FollowStorage).phase(), tab.board().steps), (Phase::Over, 3));
+    assert_eq!(tab.summary().0, 1);
+}
+
+#[test]
+fn a_try_that_another_tab_gives_up_after_midnight_starts_again_on_time() {
+    let mut tab = tab_on(DAY, "#puzzle");
+    tab.press("R").run(Pause).sleep(DAY_MS).beside("").run(Restart);
+    assert_eq!(results(tab.run(FollowStorage).press(SHORTEST)), [(DAY, 3, false)]);
+}
+
+#[test]
 fn the_shortest_way_is_for_whoever_has_solved_it_and_stays_out_of_the_address() {
     let mut tab = tab_on(DAY, "#puzzle");
     assert_eq!(tab.ask(Request::ShortestWay).controller.kind, Kind::Puzzle);
