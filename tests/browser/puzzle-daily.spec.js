@@ -1,8 +1,9 @@
 import { pathToFileURL } from "node:url";
+import { misfits } from "./support/misfits.js";
 import { Player, TODAY } from "./support/player.js";
 import { PUZZLE_DAY, solve } from "./support/puzzles.js";
 import { DIST, serve } from "./support/server.js";
-import { expect, test } from "./support/test.js";
+import { expect, PHONE, test } from "./support/test.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -20,7 +21,7 @@ test("today's puzzle is solved from the first screen, shared and watched", async
   await player.reload();
   const par = await solve(player, "2026-12-31", 5);
   await expect(player.card).toContainText(`Solved in ${par} ★★★`);
-  await expect(player.card).toContainText("1 day in a row · Next in");
+  await expect(player.card).toContainText("1 day in a row · Next in 12 h");
   await expect(player.card.getByRole("img", { name: "Thursday, 3 stars" })).toBeVisible();
   await expect(page.locator("[data-menu=daily]")).not.toHaveClass("due");
 
@@ -108,4 +109,25 @@ test("a link to a puzzle shows no other game while the puzzle loads", async ({ p
   expect(await player.phase()).toBe("loading");
   await request.continue();
   await expect(page.locator("#setup")).toHaveText("Today’s puzzle · Thursday");
+});
+
+test.describe("in the smallest embed", () => {
+  test.use({ ...PHONE, viewport: { width: 240, height: 280 } });
+
+  test("a finger can undo a step, and start again from the result", async ({ page, site }) => {
+    await page.addInitScript(`window.misfits = ${misfits}`);
+    const faults = () => page.evaluate(() => [...misfits(), document.documentElement.scrollHeight]);
+    const player = await Player.at(page, site.url, PUZZLE_DAY);
+    await player.open("?embed=1&lang=ru#puzzle=2026-12-28");
+    await expect(player.prompt).toContainText("Съешьте все яблоки");
+    expect(await faults()).toEqual([280]);
+    await solve(player, "2026-12-28", 0, 2);
+    await page.locator("#undo").tap();
+    expect((await player.state()).steps).toBe(1);
+    await solve(player, "2026-12-28", 1);
+    await expect(player.card).toContainText("Решено");
+    expect(await faults()).toEqual([280]);
+    await page.locator("#retry").tap();
+    expect(await player.phase()).toBe("ready");
+  });
 });

@@ -87,7 +87,8 @@ export function describeStreak({ streak }) {
 
 /** How long it is until the player's midnight. */
 export function describeTimeToNext() {
-  const minutes = Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000);
+  const now = Date.now();
+  const minutes = Math.ceil((new Date(now).setHours(24, 0, 0, 0) - now) / 60_000);
   return minutes > 60
     ? t("puzzle.next.hours", { count: Math.round(minutes / 60) })
     : t("puzzle.next.minutes", { count: minutes });
