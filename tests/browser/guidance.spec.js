@@ -72,7 +72,7 @@ test("the first hint is the level's nudge and is free, and the second is the sol
   await openLevel(player, GAP);
   await expect(player.prompt).not.toContainText("Mind the sea");
   await player.click("Hint");
-  await expect(player.notices).toContainText("Mind the sea.");
+  await expect(player.notices).toContainText("Mind the sea. Ask again");
   expect((await player.status()).helped).toBe(false);
   await player.press("h");
   await expect(player.notices).toContainText("Next step: Up");

@@ -83,6 +83,7 @@ test("a hint says how far to undo, then the way, and earns one star", async ({ p
   await expect(player.notices).toContainText("Next step: Right");
   await player.press("right");
   await expect(player.card).toContainText(/★☆☆.*with help/);
+  await expect(player.page.locator("#announcer")).toContainText("One star, with help");
   await player.click("Again");
   await expect(player.standing).toBeEmpty();
   await expect(player.prompt).toContainText("Can be done in 3 steps");

@@ -136,7 +136,17 @@ export function explain(error) {
   return details.line ? t("error.line", { line: details.line, cause }) : cause;
 }
 
-/** Leaves out those that are empty. @param {(string | false | null | undefined)[]} sentences */
+/**
+ * Leaves out those that are empty, and adds no full stop to one that has its own ending.
+ * @param {(string | false | null | undefined)[]} sentences
+ */
 export function joinSentences(sentences) {
-  return sentences.filter(Boolean).join(t("sentence.gap"));
+  return sentences.filter(Boolean).map(String).reduce(addSentence, "");
+}
+
+/** @param {string} text @param {string} sentence */
+function addSentence(text, sentence) {
+  // A Chinese mark has its space built in.
+  const gap = /(^|[。？！])$/.test(text) ? "" : /[.?!…]$/.test(text) ? " " : t("sentence.gap");
+  return text + gap + sentence;
 }

@@ -25,7 +25,7 @@ export function announce(play) {
 
   /** @param {(string | false)[]} parts */
   function say(...parts) {
-    const text = parts.filter(Boolean).reduce(addSentence, "");
+    const text = joinSentences(parts);
     if (text) {
       // A new node is read out even if its words are the same.
       element("announcer").replaceChildren(text);
@@ -60,6 +60,11 @@ export function announce(play) {
       t("result.score", { score }),
       isPromoted && t("rank.promoted", { title: t(`title.${rank.title}`) }),
     ];
+  }
+
+  function starsNews() {
+    const { stars: count, helped } = play.status;
+    return count > 0 && !play.isWatching && t(helped ? "level.helped" : "level.stars", { count });
   }
 
   function matchNews() {
@@ -127,9 +132,7 @@ export function announce(play) {
     const { score, steps } = play.status;
     if (events.includes("ended") || (events.includes("paused") && isGivenUp(play))) {
       const { heading, badge, cause } = describeResult(play, play.isNewBest && !play.isWatching);
-      const stars =
-        play.status.stars > 0 && isEarned(play) && t("level.stars", { count: play.status.stars });
-      result = joinSentences([`${heading} ${badge}`.trim(), cause, stars, matchNews()]);
+      result = joinSentences([`${heading} ${badge}`.trim(), cause, starsNews(), matchNews()]);
       say(result);
     } else if (levelName !== play.level?.name) {
       levelName = play.level?.name;
@@ -169,10 +172,4 @@ export function announce(play) {
   const repeat = () =>
     !isDialogOpen() && /ready|paused/.test(play.status.phase) && say(...standing());
   document.addEventListener("close", repeat, { capture: true, signal: halt.signal });
-}
-
-/** @param {string} text @param {string | false} sentence */
-function addSentence(text, sentence) {
-  const gap = /[.?!。？！]$/.test(text) ? " " : t("sentence.gap");
-  return text ? text + gap + sentence : String(sentence);
 }
