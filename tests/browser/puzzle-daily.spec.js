@@ -68,6 +68,20 @@ for (const [name, date, address, answer, message] of [
   });
 }
 
+test("a result that another tab has cleared offers no replay to share", async ({
+  page,
+  site,
+  otherTab,
+}) => {
+  const player = await Player.at(page, site.url, PUZZLE_DAY);
+  await player.open("#puzzle=2026-12-28");
+  await solve(player, "2026-12-28");
+  await expect(player.card).toContainText("Solved in");
+  await otherTab.open();
+  await otherTab.page.evaluate(() => localStorage.clear());
+  await expect(player.card.getByRole("button")).toHaveText(["Again"]);
+});
+
 test("snake.html has every month in it", async ({ page }) => {
   const url = pathToFileURL(`${DIST}/snake.html`).href;
   await Player.at(page, url, Date.UTC(2027, 0, 20, 12));

@@ -70,6 +70,12 @@ function winCard(play) {
   const { openNext, endedWorld, unlocked } = play.level ?? {};
   /** @type {Card["actions"]} */
   const onward = openNext ? [[t("level.next"), openNext]] : [];
+  // A daily puzzle comes here if its own card is missing, and a replay would give its solution away.
+  /** @type {Card["actions"]} */
+  const sharing =
+    play.report.puzzleDay === null
+      ? [[t("share"), () => (play.draft ? shareDraft(play) : share(play.game.replay()))]]
+      : [];
   const outfitTheme = `${themeFor("classic")} 0:${unlocked}`;
   const canWear = unlocked !== undefined && unlocked !== settings.snake;
   return {
@@ -85,11 +91,7 @@ function winCard(play) {
       ? [[t("level.wear"), () => changeSettings({ snake: unlocked }), { icon: "star" }]]
       : [],
     isWon: true,
-    actions: [
-      ...onward,
-      [t("level.again"), () => play.restart()],
-      [t("share"), () => (play.draft ? shareDraft(play) : share(play.game.replay()))],
-    ],
+    actions: [...onward, [t("level.again"), () => play.restart()], ...sharing],
   };
 }
 
