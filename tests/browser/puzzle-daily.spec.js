@@ -125,6 +125,31 @@ test("a link to a puzzle shows no other game while the puzzle loads", async ({ p
   await expect(page.locator("#setup")).toHaveText("Today’s puzzle · Thursday");
 });
 
+for (const [width, height] of [
+  [320, 454],
+  [454, 320],
+  [568, 270],
+]) {
+  test.describe(`at ${width}×${height}`, () => {
+    test.use({ ...PHONE, viewport: { width, height } });
+
+    test("a missed day with stars to gain is shared and tried again", async ({ page, site }) => {
+      const player = await Player.at(page, site.url, PUZZLE_DAY);
+      await player.open("?lang=ru#puzzle=2026-12-28");
+      await player.press("h");
+      await expect(player.notices).toContainText("Следующий шаг");
+      await solve(player, "2026-12-28");
+      await player.wait(1000);
+      await player.click("Поделиться");
+      await expect(player.notices).toContainText("скопирован");
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+      await player.wait(1000);
+      await player.click("Ещё раз");
+      expect(await player.phase()).toBe("ready");
+    });
+  });
+}
+
 test.describe("in the smallest embed", () => {
   test.use({ ...PHONE, viewport: { width: 240, height: 280 } });
 

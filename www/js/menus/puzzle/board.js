@@ -97,13 +97,14 @@ function solvedCard(play, puzzles, best, par) {
     [t("share"), () => shareResult(puzzles, best)],
     [t("puzzle.shortest"), () => loadGame(play, "shortestWay")],
   ];
-  if (!isTodayDone && best.day < puzzles.today) {
-    actions.unshift([t("side.daily"), () => openPuzzle(play)]);
-  } else if (best.helped || best.steps > par) {
+  if (best.helped || best.steps > par) {
     actions.splice(1, 0, [
       t(steps > par ? "puzzle.retry" : "level.again", { par }),
       () => play.restart(),
     ]);
+  }
+  if (!isTodayDone && best.day < puzzles.today) {
+    actions.unshift([t("side.daily"), () => openPuzzle(play)]);
   }
   return {
     heading: t("puzzle.solved", { count: steps }),
