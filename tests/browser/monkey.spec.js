@@ -168,12 +168,12 @@ test("a monkey meets no error, and loses no game", async ({ context, mishaps }) 
   test.setTimeout(120_000 + ACTIONS * 100);
   // Even a short run gets to every size of window.
   const round = Math.min(Math.ceil(ACTIONS / WINDOWS.length), 500);
-  const { kept, unseen, stored } = await run(context, site.url, {
+  const { kept, unseen } = await run(context, site.url, {
     actions: ACTIONS,
     round,
     mishaps,
   });
-  expect(Object.keys(stored).join(), "it has drawn").toContain("snake.level.");
+  expect(unseen, "it has been through a menu to the editor").not.toContain("#map");
   expect(kept.size).toBeGreaterThan(0);
   if (ACTIONS >= LONG) expect(unseen).toEqual([]);
 });

@@ -19,7 +19,7 @@ export function audit() {
 
   // The game that was on the board must now be saved or recorded, if it had earned anything.
   const { key, setup } = probe.game.identity();
-  const { rank, helped, watching } = probe.game.status();
+  const { rank, helped, watching, phase } = probe.game.status();
   const before = window.audited;
   if (before?.hasEarned && before.key !== key && !window.hasStorageFailed) {
     const [startedAt, nonce] = before.key.match(/\d+/g).map(Number);
@@ -28,6 +28,9 @@ export function audit() {
   }
   // A test of a draft is never kept. Only it has a way back to the editor.
   const isTest = document.getElementById("edit") !== null;
-  window.audited = { key, setup, hasEarned: rank.eaten > 0 && !helped && !watching && !isTest };
+  // A solved daily puzzle opens at the end of its best solution, which is no new game.
+  const isResult = before?.key === key ? before.isResult && phase === "over" : phase === "over";
+  const hasEarned = rank.eaten > 0 && !helped && !watching && !isTest && !isResult;
+  window.audited = { key, setup, isResult, hasEarned };
   return found;
 }

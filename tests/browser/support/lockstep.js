@@ -14,7 +14,7 @@ export function lockstepBuild() {
     const path = join(folder, "js", name);
     if (!name.endsWith(".js")) continue;
     const tracked = "((file) => lockstep.track(import(file)))(";
-    writeFileSync(path, readFileSync(path, "utf8").replace(/\bimport\(/g, tracked));
+    writeFileSync(path, readFileSync(path, "utf8").replace(/(?<![.\w])import\(/g, tracked));
   }
   return folder;
 }
