@@ -99,14 +99,14 @@ pub(super) fn impacts(painter: &mut Painter, effects: &Effects) {
                 dust(painter, tile, age);
                 continue;
             }
-            Impact::Splash => (ambience::water_line(painter), rgb(0x8fd0ff)),
+            Impact::Splash => (ambience::water_line(painter), rgb(0x1f7fdc)),
             Impact::Splinters => (tile.bottom, rgb(0xa46c35)),
         };
         for (nth, (x, y)) in DROPS.into_iter().enumerate() {
-            let speck = place(tile, [8, 0, 11 + nth as i8 % 2, 4]);
+            let speck = place(tile, [8, 0, 12 + nth as i8 % 2, 5]);
             let across = painter.units((f32::from(x) * age) as i32);
             let up = painter.units((f32::from(y) * arc(age)) as i32);
-            let color = color.mix(WHITE, 0.4 * (nth % 3) as f32);
+            let color = color.mix(WHITE, 0.5 * (nth % 3) as f32);
             painter.fill(speck.moved(across, level - tile.top - up), color);
         }
     }

@@ -169,6 +169,13 @@ impl<'a> Painter<'a> {
         if self.shows_detail() { tile } else { tile.inset(-1, -1) }
     }
 
+    /// On a board of many cells, a tile grown toward a fourteenth of the board, for a piece that a
+    /// level has few of. Pixels are no guide, since a phone has many in a small cell.
+    pub(super) fn enlarged(&self, tile: Rect) -> Rect {
+        let growth = self.units((self.cells * 10 / 14 - 10).clamp(0, 4));
+        tile.inset(-growth, -growth)
+    }
+
     /// Whether a cell has enough pixels for the ground and the walls to have a texture.
     pub(super) fn shows_texture(&self) -> bool {
         self.pixels >= 10 * self.cells

@@ -29,7 +29,7 @@ pub(super) fn fixture(painter: &mut Painter, tile: Rect, ground: Ground, style: 
         Ground::Gate { .. } => {
             painter.sprite(tile, sprites::GATE_SOCKETS, &Palette::of(bonus.fast))
         }
-        Ground::Key => key(painter, painter.prominent(tile), style),
+        Ground::Key => key(painter, painter.enlarged(tile), style),
         Ground::Door => painter.sprite(tile, sprites::DOOR, &Palette::of(bonus.gold)),
         Ground::Thorn => thorn(painter, tile, Some(Direction::Up)),
         Ground::Arrow(way) => {
@@ -148,7 +148,7 @@ pub(super) fn draw_crate(painter: &mut Painter, tile: Rect, is_home: bool, style
 /// A plate has the colour of the gates that it works.
 pub(super) fn plate(painter: &mut Painter, tile: Rect, is_pressed: bool, style: &Style) {
     let sprite = if is_pressed { sprites::PRESSED_PLATE } else { sprites::PLATE };
-    painter.sprite(tile, sprite, &Palette::of(style.bonus.fast));
+    painter.sprite(painter.enlarged(tile), sprite, &Palette::of(style.bonus.fast));
 }
 
 /// A gate's bars, from standing at 0 to under the floor at 1.
@@ -161,19 +161,20 @@ fn sink(painter: &mut Painter, tile: Rect, sprite: Sprite, inks: &Palette, sunk:
     painter.clipped(tile, &mut |painter| painter.sprite(tile.moved(0, depth), sprite, inks));
 }
 
-/// A shut exit at 0. Toward 1 it lights up and its flag rises.
+/// A shut exit at 0. Toward 1 it lights up and its padlock drops off.
 pub(super) fn exit(painter: &mut Painter, tile: Rect, raised: f32, style: &Style) {
-    let tile = painter.prominent(tile);
+    let tile = painter.enlarged(tile);
     // On a dark floor the outline is pale, or the black squares would look like holes.
     let edge = if style.floor().is_dark() { STEEL.color(Ink::Main) } else { INK_BLACK };
     if raised > 0.0 {
         painter.sprite(tile, sprites::HALO, &Palette::flat(HALO.faded(0.3 * raised)));
-        let drop = painter.units((6.0 * (1.0 - raised)) as i32);
-        painter.sprite(tile.moved(0, drop), sprites::FLAG, &WOOD.with(Ink::Dark, edge));
-    } else {
-        painter.sprite(tile, sprites::SHUT_EXIT, &STEEL);
     }
+    // Behind the padlock the flag is pale, or the two would run together.
+    let dark = |ink| STEEL.color(Ink::Main).mix(ink, raised);
+    let inks = WOOD.with(Ink::Dark, dark(edge)).with(Ink::Black, dark(INK_BLACK));
+    painter.sprite(tile, sprites::FLAG, &inks);
     painter.sprite(tile, sprites::POLE, &WOOD);
+    sink(painter, tile, sprites::PADLOCK, &STEEL.with(Ink::Accent, style.bonus.danger), raised);
 }
 
 /// Thorns that point one way, or else all ways.

@@ -44,7 +44,7 @@ pub(super) fn draw(painter: &mut Painter, inks: &Palette) {
     }
     let (sun, halo) = (on_grid(view, SUN_PLACE), grid_pixels(view));
     painter.sprite(sun.inset(-halo, -halo), SUN, &Palette::flat(sky.mix(light, 0.25)));
-    painter.sprite(sun, SUN, &Palette::flat(sky.mix(light, 0.85)));
+    painter.sprite(sun, SUN, &Palette::flat(light));
     for place in CLOUD_PLACES {
         painter.sprite(on_grid(view, place), CLOUD, inks);
     }

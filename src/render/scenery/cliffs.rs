@@ -7,7 +7,7 @@ use crate::render::sprites::{Palette, Sprite, sprite};
 pub(super) const CLIFFS: Scenery = Scenery {
     // `sky.rs` says what each ink is for.
     day: Palette::listed([
-        0x9fd0e8, 0xb4def2, 0x74c3f5, 0xd6f1fb, 0xfff5c4, 0xc4e6fb, 0xf2faff, 0x000000,
+        0x9fd0e8, 0xb4def2, 0x74c3f5, 0xd6f1fb, 0xfff0a8, 0xc4e6fb, 0xf2faff, 0x000000,
     ]),
     night: Palette::listed([
         0x2b3868, 0x364274, 0x131a42, 0x4a4c86, 0xdfe2ee, 0x2c376a, 0x414e84, 0x000000,

@@ -44,10 +44,9 @@ impl Figure<'_> {
                 return self.profile(painter, tile, palette);
             }
             if gapes {
-                let ahead = painter.nudged(tile, self.gaze, 5);
                 let inks = inks.with(Ink::Black, THROAT).with(Ink::Accent, TONGUE);
-                painter.sprite_facing(ahead, sprites::MOUTH, &inks, self.gaze);
-            } else if food.is_some() {
+                painter.sprite_facing(tile, sprites::MOUTH, &inks, self.gaze);
+            } else if food.is_some() || self.is_idle() {
                 painter.sprite_facing(tile, sprites::TONGUE, &inks, self.gaze);
             }
             self.face(painter, tile, palette);
@@ -87,13 +86,20 @@ impl Figure<'_> {
         inks: &Palette,
         facing: Direction,
     ) {
-        let is_upright = self.style.beads.is_some() || self.style.is_side_on;
-        painter.sprite_facing(
-            tile,
-            shape,
-            inks,
-            if is_upright { Direction::Right } else { facing },
-        );
+        let facing = match self.style.beads {
+            Some(_) => Direction::Right,
+            None if self.style.is_side_on => self.profile_facing(),
+            None => facing,
+        };
+        painter.sprite_facing(tile, shape, inks, facing);
+    }
+
+    /// Whether it is waiting for a key, which it does with its tongue out.
+    fn is_idle(&self) -> bool {
+        self.style.beads.is_none()
+            && !self.style.is_plain
+            && self.mood == Mood::Plain
+            && (self.board.steps == 0 || self.slide >= 1.0)
     }
 
     pub(super) fn hat(
@@ -138,6 +144,9 @@ impl Figure<'_> {
             Mood::Ghostly => (sprites::SHUT_EYES, Palette::flat(palette.edge)),
             Mood::Resting => (sprites::SHUT_EYES, self.inks(palette, palette.head)),
             Mood::Crashed => (sprites::DAZED_EYES, self.inks(palette, palette.head)),
+            _ if self.style.beads.is_none() => {
+                (sprites::BULGING_EYES, self.inks(palette, palette.head))
+            }
             _ => (sprites::EYES, self.inks(palette, palette.head)),
         };
         if self.mood != Mood::Ghostly {

@@ -90,6 +90,7 @@ impl<'a> Figure<'a> {
             _ if self.is_reflection => {
                 self.style.palette(self.player).mixed(self.style.floor(), 0.45)
             }
+            Mood::Golden(_) => SnakePalette { mark: WHITE, ..self.style.palette(self.player) },
             _ => self.style.palette(self.player),
         };
         if self.is_ribbon() {

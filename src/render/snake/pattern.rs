@@ -14,7 +14,7 @@ impl Figure<'_> {
     pub(super) fn pattern(&self, painter: &mut Painter, palette: &SnakePalette) {
         let Track { head, tail, .. } = self.track;
         // A ribbon's tail is too thin to carry it.
-        let end = if self.is_ribbon() { tail - 1.0 } else { tail };
+        let end = if self.is_ribbon() { tail - self.taper() * 0.6 } else { tail };
         if let Some(costume) = self.outfit().and_then(Outfit::costume) {
             return self.marks(painter, costume.marks, end, palette);
         }

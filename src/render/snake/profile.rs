@@ -10,14 +10,15 @@ use crate::world::{Cell, Direction, Load};
 
 /// Steps within which an apple makes the face light up.
 const DELIGHTED_AT: u8 = 2;
-const FEATURES: Palette = Palette::of(rgb(0xff7d8c)).with(Ink::Trim, rgb(0xb8ecff));
+const FEATURES: Palette =
+    Palette::of(rgb(0xff7d8c)).with(Ink::Shade, rgb(0xe8384a)).with(Ink::Trim, rgb(0xb8ecff));
 
 /// The pupils, the mouth, and where the eyes look, in twentieths of a cell.
 type Expression = (Sprite, Sprite, (i8, i8));
 
 impl Figure<'_> {
     /// The way that a face is turned: `Left` or `Right`, whichever the snake last went.
-    fn profile_facing(&self) -> Direction {
+    pub(super) fn profile_facing(&self) -> Direction {
         let mut ways = self.snake.body.iter().map(|segment| segment.entered);
         ways.find(|way| way.offset().1 == 0).unwrap_or(Direction::Right)
     }
@@ -26,10 +27,11 @@ impl Figure<'_> {
         let (pupil, mouth, (dx, dy)) = self.expression();
         let (heading, facing) = (self.snake.heading, self.profile_facing());
         let face = painter.nudged(tile, heading, if heading == facing { 2 } else { 1 });
-        self.hat(painter, painter.nudged(face, Direction::Up, 2), palette, Direction::Down);
+        let brow = painter.nudged(face, Direction::Up, if self.is_ribbon() { 3 } else { 0 });
+        self.hat(painter, painter.nudged(brow, Direction::Up, 2), palette, Direction::Down);
         painter.sprite_facing(face, mouth, &FEATURES, facing);
         for along in [0, sprites::EYE_SPACING] {
-            let eye = painter.nudged(face, facing, along);
+            let eye = painter.nudged(brow, facing, along);
             painter.sprite_facing(
                 eye,
                 sprites::SIDE_EYE,

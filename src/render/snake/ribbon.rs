@@ -13,12 +13,12 @@ const BANDS: f32 = 16.0;
 const BODY_INSET: i32 = 2;
 const TIP_INSET: i32 = 8;
 /// In cells: where the body starts under the head, how far the tip reaches past the middle of the
-/// last cell, and the length over which the tail narrows.
+/// last cell, and the greatest length over which the tail narrows.
 const NECK: f32 = 0.25;
 const TIP: f32 = 0.35;
 const TAPER: f32 = 1.5;
-/// Twentieths of a cell that the belly takes, from above and from the side.
-const BELLY: [i32; 2] = [2, 3];
+/// Twentieths of a cell that the belly takes.
+const BELLY: i32 = 2;
 const CREAM: Color = rgb(0xfff6d0);
 
 impl Figure<'_> {
@@ -79,16 +79,20 @@ impl Figure<'_> {
         let margin = if is_outlined { painter.units(1).max(1) } else { 0 };
         let corner = if is_round { ROUND } else { SQUARE };
         let has_belly = is_outlined && self.is_rich() && self.mood != Mood::Ghostly;
-        let lift = painter.units(BELLY[usize::from(self.style.is_side_on)]) * i32::from(has_belly);
+        let lift = painter.units(BELLY) * i32::from(has_belly);
         Pen {
             corner,
             margin,
             lift,
-            ..Pen::new(
-                self.shade(palette, self.track.head),
-                BODY_INSET - i32::from(self.style.is_side_on),
-            )
+            // From the side it lies low in its cells, so that it is seen to rest on the ground.
+            drop: painter.units(self.style.is_side_on.into()),
+            ..Pen::new(self.shade(palette, self.track.head), BODY_INSET)
         }
+    }
+
+    /// The cells over which the tail narrows. A short snake that was mostly tail would be a fish.
+    pub(super) fn taper(&self) -> f32 {
+        TAPER.min((self.track.tail - self.track.head) * 0.5)
     }
 
     /// The whole shape from tip to neck, in the pen's colour or else shaded along its length.
@@ -100,14 +104,15 @@ impl Figure<'_> {
             let color = shade.map_or(pen.color, |shade| shade(place.max(head)));
             // Rounding the thinnest pieces would leave no room for the outline at the tip.
             let corner = if inset < TIP_INSET - 2 { pen.corner } else { SQUARE };
-            // From the side the body is fatter, so that it is seen to rest on the ground.
-            let inset = inset - i32::from(self.style.is_side_on);
-            self.track.stroke(painter, front, back, Pen { color, inset, corner, ..pen });
+            // From the side the tail lies flat, since it may be all that the snake rests on.
+            let sag = painter.units((inset - BODY_INSET) * i32::from(self.style.is_side_on));
+            let pen = Pen { color, inset, corner, drop: pen.drop + sag, ..pen };
+            self.track.stroke(painter, front, back, pen);
         };
         let (neck, mut back) = (head + NECK, tail);
         if !self.has_two_heads() {
             back += TIP.min(tail - head);
-            let piece = TAPER.min((back - neck) * 0.55) / (TIP_INSET - BODY_INSET) as f32;
+            let piece = self.taper() / (TIP_INSET - BODY_INSET) as f32;
             for inset in (BODY_INSET + 1..=TIP_INSET).rev() {
                 stroke(back - piece, back, inset);
                 back -= piece;

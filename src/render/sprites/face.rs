@@ -1,56 +1,60 @@
 //! A head and its looks.
 
-use super::Ink::{Accent, Black, Trim, White};
+use super::Ink::{Accent, Black, Shade, Trim, White};
 use super::{Sprite, sprite};
 
 pub(in crate::render) const HEAD: Sprite = sprite!(
+    [0, -1, 1],
     "
-    .....#######........
-    ...##ooooooo##......
-    ..#ooooooooooo##....
-    .#oooooooooooooo##..
-    #ooooooooooooooooo#.
-    #ooooooooooooooooo#.
-    #oooooooooooooooooo#
-    #ooooooooooooooo#oo#
-    #oooooooooooooooooo#
-    #oooooooooooooooooo#
-    #oooooooooooooooooo#
-    #oooooooooooooooooo#
-    #ooooooooooooooo#oo#
-    #oooooooooooooooooo#
-    #ooooooooooooooooo#.
-    #ooooooooooooooooo#.
-    .#oooooooooooooo##..
-    ..#ooooooooooo##....
-    ...##ooooooo##......
-    .....#######........
+    ....#########.........
+    ..##ooooooooo##.......
+    .#ooooooooooooo###....
+    .#oooooooooooooooo##..
+    #ooooooooooooooooooo#.
+    #ooooooooooooooooooo#.
+    #oooooooooooooooooooo#
+    #oooooooooooooooooooo#
+    #oooooooooooooooo##oo#
+    #oooooooooooooooooooo#
+    #oooooooooooooooooooo#
+    #oooooooooooooooooooo#
+    #oooooooooooooooooooo#
+    #oooooooooooooooo##oo#
+    #oooooooooooooooooooo#
+    #oooooooooooooooooooo#
+    #ooooooooooooooooooo#.
+    #ooooooooooooooooooo#.
+    .#oooooooooooooooo##..
+    .#ooooooooooooo###....
+    ..##ooooooooo##.......
+    ....#########.........
     "
 );
 
-/// Drawn a little ahead of the head.
+/// It reaches a little ahead of the head.
 pub(in crate::render) const MOUTH: Sprite = sprite!(
+    [12, 0, 1],
     "
-    ....................
-    ........########....
-    ........oooooooo##..
-    ........ooooooooo#..
-    ........oo@@@@@@oo#.
-    ........o@@@@@@**o#.
-    ........o@@@@@@**oo#
-    ........@@@@@@@@@@o#
-    ........@%%%%%%@@@o#
-    ........%%%%%%%%@@o#
-    ........%%%%%%%%@@o#
-    ........@%%%%%%@@@o#
-    ........@@@@@@@@@@o#
-    ........o@@@@@@**oo#
-    ........o@@@@@@**o#.
-    ........oo@@@@@@oo#.
-    ........ooooooooo#..
-    ........oooooooo##..
-    ........########....
-    ....................
+    .########....
+    .oooooooo##..
+    .oooooooooo#.
+    .ooo@@@@@oo#.
+    .oo@@@@@**oo#
+    .oo@@@@@@@@o#
+    .o@@@@@@@@@o#
+    .o@@%%%%@@@o#
+    .o@%%%%%%@@o#
+    .o@%%%%%%@@o#
+    .o@%%%%%%@@o#
+    .o@%%%%%%@@o#
+    .o@@%%%%@@@o#
+    .o@@@@@@@@@o#
+    .oo@@@@@@@@o#
+    .oo@@@@@**oo#
+    .ooo@@@@@oo#.
+    .oooooooooo#.
+    .oooooooo##..
+    .########....
     "
 );
 
@@ -76,6 +80,37 @@ pub(in crate::render) const EYES: Sprite = sprite!(
     ....#********#......
     .....#******#.......
     ......######........
+    "
+);
+
+/// They stand out from a head that is wider than its body.
+pub(in crate::render) const BULGING_EYES: Sprite = sprite!(
+    [3, -2, 1],
+    "
+    ..######..
+    .#******#.
+    #********#
+    #****@@@*#
+    #***@@*@@#
+    #***@@@@@#
+    #****@@@*#
+    .#******#.
+    ..######..
+    ..........
+    ..........
+    ..........
+    ..........
+    ..........
+    ..........
+    ..######..
+    .#******#.
+    #****@@@*#
+    #***@@@@@#
+    #***@@*@@#
+    #****@@@*#
+    #********#
+    .#******#.
+    ..######..
     "
 );
 
@@ -108,26 +143,26 @@ pub(in crate::render) const DAZED_EYES: Sprite = sprite!(
 pub(in crate::render) const SIDE_HEAD: Sprite = sprite!(
     [-1, 0, 1],
     "
-    ......##########......
-    ....##oooooooooo##....
-    ...#oooooooooooooo#...
-    ..#oooooooooooooooo#..
-    .#oooooooooooooooooo#.
-    .#oooooooooooooooooo#.
-    #oooooooooooooooooooo#
-    #oooooooooooooooooooo#
-    #oooooooooooooooooooo#
-    #oooooooooooooooooooo#
-    #oooooooooooooooooooo#
-    #oooooooooooooooooooo#
-    #oooooooooooooooooooo#
-    #oooooooooooooooooooo#
-    #oooooooooooooooooooo#
-    .#==================#.
-    .#==================#.
-    ..#================#..
-    ...##============##...
-    .....############.....
+    .....###########........
+    ...##ooooooooooo##......
+    ..#ooooooooooooooo#.....
+    .#ooooooooooooooooo#....
+    .#oooooooooooooooooo#...
+    #oooooooooooooooooooo##.
+    #oooooooooooooooooooooo#
+    #oooooooooooooooooooooo#
+    #ooooooooooooooooooo#oo#
+    #oooooooooooooooooooooo#
+    #oooooooooooooooooooooo#
+    #oooooooooooooooooooooo#
+    #oooooooooooooooooooooo#
+    #oooooooooooooooooooooo#
+    #oooooooooooooooooooooo#
+    #ooooooo==============#.
+    .#ooooo===============#.
+    ..#==================#..
+    ...##==============##...
+    .....##############.....
     "
 );
 /// The left one. The right one is `EYE_SPACING` further on.
@@ -163,8 +198,14 @@ pub(in crate::render) const CROSSED_PUPIL: Sprite = sprite!(
     @...@
     "
 );
-pub(in crate::render) const SMILE: Sprite =
-    &[(Black, [8, 14, 14, 15]), (Black, [7, 13, 8, 14]), (Black, [14, 13, 15, 14])];
+/// With the tongue out.
+pub(in crate::render) const SMILE: Sprite = &[
+    (Black, [7, 13, 20, 14]),
+    (Black, [6, 11, 7, 13]),
+    (Shade, [17, 13, 24, 15]),
+    (Shade, [24, 11, 26, 13]),
+    (Shade, [24, 15, 26, 17]),
+];
 pub(in crate::render) const GRIN: Sprite = &[
     (Accent, [3, 11, 6, 13]),
     (Black, [7, 12, 16, 16]),

@@ -115,7 +115,7 @@ pub(super) const PLAIN_STONE: Sprite = &[(Main, [2, 5, 18, 15]), (Main, [5, 2, 1
 // Faces.
 pub(super) const SHUT_EYES: Sprite = &[(Black, [9, 4, 11, 9]), (Black, [9, 11, 11, 16])];
 pub(super) const TONGUE: Sprite =
-    &[(Accent, [19, 9, 24, 11]), (Accent, [24, 7, 26, 9]), (Accent, [24, 11, 26, 13])];
+    &[(Accent, [19, 9, 26, 11]), (Accent, [26, 7, 28, 9]), (Accent, [26, 11, 28, 13])];
 /// What tells the players apart when a snake is all head.
 pub(super) const BROWS: [Sprite; MAX_SNAKES] = [
     &[],

@@ -2,7 +2,7 @@
 
 use super::{Sprite, sprite};
 
-/// The flag of an open exit.
+/// The flag of an exit.
 pub(in crate::render) const FLAG: Sprite = sprite!(
     [4, 0, 1],
     "
@@ -21,28 +21,25 @@ pub(in crate::render) const FLAG: Sprite = sprite!(
     "
 );
 
-/// The limp flag of a shut exit, and its padlock.
-pub(in crate::render) const SHUT_EXIT: Sprite = sprite!(
-    [4, 1, 1],
+/// It hangs on the flag of a shut exit.
+pub(in crate::render) const PADLOCK: Sprite = sprite!(
+    [6, 5, 1],
     "
-    #####...........
-    #**@@#..........
-    #**@@#..........
-    #@@**#.######...
-    #@@**##++++++#..
-    #**@@#++####++#.
-    #**@##++#..#++#.
-    ####.#++#..#++#.
-    .....#++#..#++#.
-    ....############
-    ....#++++++++++#
-    ....#oooooooooo#
-    ....#oooo##oooo#
-    ....#oooo##oooo#
-    ....#oooo##oooo#
-    ....#oooooooooo#
-    ....#----------#
-    ....############
+    ....######....
+    ...########...
+    ..###....###..
+    ..##......##..
+    ..##......##..
+    ..##......##..
+    .############.
+    #%%%%%%%%%%%%#
+    #%%%%%**%%%%%#
+    #%%%%****%%%%#
+    #%%%%****%%%%#
+    #%%%%%**%%%%%#
+    #%%%%%**%%%%%#
+    #%%%%%%%%%%%%#
+    .############.
     "
 );
 

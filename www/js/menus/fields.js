@@ -44,7 +44,7 @@ export function tile(picture, name, field) {
   return make("label", { className: "tile", title: name }, ...parts);
 }
 
-/** @param {HTMLElement} legend @param {HTMLElement[]} each */
+/** @param {HTMLElement | string} legend @param {HTMLElement[]} each */
 export function tiles(legend, each) {
   return make("fieldset", { className: "tiles" }, make("legend", {}, legend), ...each);
 }

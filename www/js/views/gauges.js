@@ -29,6 +29,7 @@ export function showGauge(play) {
     element("title").classList.toggle("promoted", isPromoted === true);
     setText("title", left);
     setText("next-title", right);
+    setText("aim", play.level ? right : "");
   }
 
   function endPromotion() {

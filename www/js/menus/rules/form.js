@@ -32,7 +32,7 @@ export function tileField(name) {
   const each = valuesOf(name).map((value) =>
     tile(PICTURED[name](value), nameChoice(name, value), { type, name, value }),
   );
-  return tiles(make("span", {}, t(name), " ", make("small", { id: `chosen-${name}` })), each);
+  return tiles(t(name), each);
 }
 
 /** @param {string} name @param {[string, string][]} options */
@@ -88,8 +88,5 @@ export function fillIn(form, values, isRefused) {
     for (const option of list.options) {
       option.disabled = !list.parentElement?.hidden && isRefused(list.name, option.value);
     }
-  }
-  for (const name of Object.keys(PICTURED)) {
-    form.querySelector(`#chosen-${name}`)?.replaceChildren(nameChoice(name, values[name]));
   }
 }
