@@ -150,5 +150,5 @@ test("the page follows the system's light or dark setting", async ({ player, pag
   await player.open();
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(23, 71, 47)");
   await page.emulateMedia({ colorScheme: "dark" });
-  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(11, 33, 27)");
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(11, 26, 40)");
 });

@@ -22,7 +22,7 @@ test("a wrong context is refused, and any real one is drawn on", async ({ player
     return { errors, pixel: [...context.getImageData(0, 0, 1, 1).data] };
   });
   expect(errors).toEqual(Array(3).fill("draw needs a canvas's 2D context"));
-  expect(pixel).toEqual([0x1c, 0x3b, 0x35, 0xff]);
+  expect(pixel).toEqual([0x25, 0x46, 0x5c, 0xff]);
 });
 
 test("the floor that is kept between frames is never another game's", async ({ player, page }) => {

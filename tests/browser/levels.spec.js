@@ -32,6 +32,22 @@ test("a new player finishes the first level with real keys, and Enter opens the 
   await expect(player.dialog.locator(".primary")).toContainText("Play 2");
 });
 
+test("on a short phone a level's target shows once, with its hint and after it", async ({
+  player,
+  page,
+}) => {
+  const level = CAMPAIGN.find(({ world }) => world === "cliffs");
+  const target = page.locator("main").getByText("★★★ in").filter({ visible: true });
+  await player.open();
+  await resize(page, [320, 454]);
+  await pickLevel(player, level);
+  await expect(player.prompt).toBeVisible();
+  await expect(target).toHaveCount(1);
+  await player.press(level.keys[0]);
+  await expect(player.prompt).toBeHidden();
+  await expect(target).toHaveCount(1);
+});
+
 test("a puzzle's stars outlast a reload halfway, and go with an export", async ({
   player,
   elsewhere,

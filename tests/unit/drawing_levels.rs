@@ -55,6 +55,16 @@ fn an_exit_a_plate_and_a_snake_with_a_key_show_their_state_in_every_theme() {
 }
 
 #[test]
+fn an_exit_and_a_plate_outgrow_their_cells_only_on_a_large_board() {
+    for (piece, padding) in [('E', 0), ('E', 14), ('_', 0), ('_', 14)] {
+        let game = along(&format!("@*..{piece}.{}", ".".repeat(padding)), 0);
+        let beside = Cell { x: 3, ..game.board().snakes[0].head() };
+        let spills = Picture::of(&game, Theme::Classic).tile(beside).iter().any(|&at| at != 0);
+        assert_eq!(spills, padding > 0, "{piece}");
+    }
+}
+
+#[test]
 fn nothing_is_drawn_between_the_ends_of_a_tunnel() {
     for &theme in Theme::ALL {
         let mut game = along("@1..1.", 0);
