@@ -65,7 +65,7 @@ test("night and the snake's colour are chosen in Settings, and kept", async ({ p
   expect(new Set(pictures).size).toBe(3);
   await player.reload();
   expect(await player.picture()).toBe(pictures[2]);
-  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(11, 33, 27)");
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(11, 26, 40)");
 });
 
 test("the frame is dashed where the board wraps, and shows the focus", async ({ player, page }) => {
