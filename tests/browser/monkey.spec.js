@@ -31,8 +31,10 @@ const SETUPS = [
 const CLIFF = "gravity: on\nshape: L\nsolution: RRRR\n.@.*.E\n###X##";
 /** A run of so many actions must come upon each of the screens. */
 const LONG = 10_000;
+const HAS_PAD = SEED % 2 === 1;
 const SCREENS = [
-  ...["#card", "#card.won", "#prompt.loud", ".notice", "#tally", "#zones div", "#pad"],
+  ...["#card", "#card.won", "#prompt.loud", ".notice", "#tally", "#zones div"],
+  ...(HAS_PAD ? ["#pad"] : []),
   ...["#scrub", "#standing.verdict", "#autopilot", "#puzzle-buttons", "#clock"],
   ...["#worlds", "#games", "#rules", ".calendar", "#lifetime", ".keys"],
   ...["#map", "#mode-line", "#level-text", ".own-level"],
@@ -99,7 +101,7 @@ async function openTabs(context, url) {
     );
     tab.page.on("filechooser", () => {});
     if (number === 1)
-      await tab.store({ "snake.settings": JSON.stringify({ version: 1, pad: SEED % 2 === 1 }) });
+      await tab.store({ "snake.settings": JSON.stringify({ version: 1, pad: HAS_PAD }) });
     await tab.open();
     tabs.push(tab);
   }

@@ -61,6 +61,7 @@ export async function monkey({ seed, count, links, screens, isStorageShaky }) {
   /** Chance alone would never win a daily puzzle. */
   function followSolution() {
     const [, solution = ""] = probe.game.level()?.match(/solution: (\w+)/) ?? [];
+    if (solution) press("KeyR");
     for (const letter of solution) {
       press(ARROWS.find((arrow) => arrow.startsWith(`Arrow${letter}`)));
       probe.drawOnce(() => probe.run(1000, 4));

@@ -61,6 +61,7 @@ export function touchLaw({ below, pick, send }) {
       }
       await lockstep.settle();
       probe.run(below(490), 10);
+      await lockstep.settle();
       const isNew = ({ control, spot }) => {
         const old = before.get(control);
         const [right, down] = [spot.clientX - old?.x, spot.clientY - old?.y];
