@@ -29,7 +29,10 @@ impl Link {
         }
         let ahead = painter.tile_beside(self.from, self.way);
         let behind = painter.tile_beside(self.to, self.way.opposite());
-        painter.clipped(from, &mut |painter| draw(painter, from, ahead));
+        // The tip of a tail comes from no other cell, so there is none to leave.
+        if self.from != self.to {
+            painter.clipped(from, &mut |painter| draw(painter, from, ahead));
+        }
         painter.clipped(to, &mut |painter| draw(painter, behind, to));
     }
 

@@ -6,29 +6,31 @@ import { chromium } from "@playwright/test";
 import { findBrowser, QUIET_CHROMIUM } from "./support/browsers.js";
 import { CAMPAIGN, finishLevel, pickLevel } from "./support/campaign.js";
 import { Player } from "./support/player.js";
-import { runOf } from "./support/runs.js";
+import { PUZZLE_DAY } from "./support/puzzles.js";
 import { resize } from "./support/screens.js";
 import { ROOT, serve } from "./support/server.js";
 
-const PHONE = [320, 520];
+const PHONE = [320, 480];
 
-/** In the page: the name, over a race against a ghost and two levels under way. */
-async function showPreview({ link, levels }) {
+/** In the page: the name, over a duel and two levels under way. */
+async function showPreview(levels) {
   const { Game } = await import(new URL("snake.js", location.href));
-  const race = Game.fromReplay(link).race();
-  // A detour, so that the two do not lie on each other.
-  for (const way of ["up", "up", "left", "left", "left"]) {
-    race.turn(way);
-    race.step();
-  }
-  while (race.state().snakes[0].score < 16) {
-    race.turn(race.suggest());
-    race.step();
+  const duel = new Game("size=12&apples=3&players=2&seed=2");
+  const goesOn = ({ outcome, snakes }) => !outcome && snakes.some(({ score }) => score < 8);
+  while (goesOn(duel.state())) {
+    for (const player of [0, 1]) {
+      duel.turn(duel.suggest(player), player);
+    }
+    duel.step();
   }
   const [left, right] = levels.map(({ text, keys }) => {
     const game = Game.fromLevel(text);
     for (const key of keys) {
       game.turn(key.replace("Arrow", "").toLowerCase());
+    }
+    // The last step is shown to its end.
+    for (let tenth = 0; tenth < 10; tenth++) {
+      game.advance(100);
     }
     return game;
   });
@@ -43,7 +45,7 @@ async function showPreview({ link, levels }) {
   document.querySelector("main").style.display = "none";
   for (const [game, x, y, size] of [
     [left, 36, 232, 324],
-    [race, 394, 190, 396],
+    [duel, 394, 190, 396],
     [right, 824, 232, 324],
   ]) {
     const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
@@ -84,12 +86,15 @@ const browser = await chromium.launch({
   args: QUIET_CHROMIUM,
 });
 const page = await browser.newPage({ reducedMotion: "reduce" });
-const player = await Player.at(page, site.url);
+const player = await Player.at(page, site.url, PUZZLE_DAY);
 const puzzles = [partOf("The vault", 0.3), partOf("The pyramid", 0.3), partOf("The gorge", 0.4)];
 // Soft shading would make the files several times as large.
 await page.addInitScript(() => {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync("#scenery { background: none } #scenery::before { mask: none }");
+  sheet.replaceSync(`
+    #scenery { background: none }
+    #scenery::before { mask: none; @media (width < 30em) { opacity: 0.3 } }
+  `);
   document.adoptedStyleSheets = [sheet];
 });
 await player.open();
@@ -122,8 +127,7 @@ const joined = await page.evaluate(
 writeFileSync(join(ROOT, "docs/screenshot.png"), joined, "base64");
 
 await resize(page, [1200, 630]);
-const link = await runOf(page, "size=12&apples=3&seed=2", 30);
-await page.evaluate(showPreview, { link, levels: [puzzles[0], puzzles[2]] });
+await page.evaluate(showPreview, [puzzles[0], puzzles[2]]);
 await page.screenshot({ path: join(ROOT, "www/preview.png") });
 await browser.close();
 site.stop();

@@ -4,16 +4,26 @@ import { focusBoard } from "../base/screen.js";
 import { loadWordsFor, t } from "../base/words.js";
 import { openGame } from "../game/open.js";
 import { keeper } from "../storage/keeper.js";
-import { themeFor } from "../views/board.js";
 import { SIDE_PICTURE } from "../views/side-card.js";
 import { starsText } from "../views/stars.js";
 import { loadCampaign, nameLevel } from "./campaign.js";
-import { boardPicture, campaignPicture } from "./pictures.js";
+import { campaignPicture, levelPicture } from "./pictures.js";
 import { describeStars, nextLevel, worldOf } from "./progress.js";
 import { describeStreak, labelToday, nameWeekday, puzzlePicture, resultOn } from "./puzzle/days.js";
 
 /** @import { Play } from "../game/play.js" */
 /** @import { SideCard } from "../views/side-card.js" */
+
+/** It stands in for a day's puzzle that is not to be had. */
+const ANY_CLIFF = `gravity: on
+shape: DL
+.......
+.......
+....*..
+.@....E
+......#
+###.###
+###.###`;
 
 /** @param {Play} play */
 export async function playNextLevel(play) {
@@ -42,7 +52,7 @@ export async function describePuzzle() {
   const result = resultOn(puzzles, today);
   const lead = result ? starsText(result.stars) : nameWeekday(today);
   return {
-    picture: picture ?? boardPicture("size=8", `${themeFor("classic")} cliffs`, SIDE_PICTURE),
+    picture: picture ?? levelPicture(ANY_CLIFF, SIDE_PICTURE),
     caption: [lead, describeStreak(puzzles)].filter(Boolean).join(" · "),
     heading: t("side.daily"),
     label: labelToday(puzzles),
