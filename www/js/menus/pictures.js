@@ -43,7 +43,8 @@ export function levelPicture(text, width, height = width) {
 export function campaignPicture(text, width) {
   const game = Game.fromLevel(text);
   const solution = game.status().puzzle ? "" : (text.match(/^solution: (\w+)/m)?.[1] ?? "");
-  for (const letter of solution.slice(0, STEPS_SHOWN)) {
+  // Most of a short level's apples must still be there.
+  for (const letter of solution.slice(0, Math.min(STEPS_SHOWN, solution.length / 3))) {
     game.turn(DIRECTION_OF_LETTER[letter]);
     game.step();
   }
