@@ -30,8 +30,9 @@ impl Controller {
             if text != stored.text {
                 self.keeper.revise(stored, text, self.stamp());
             }
-            // The link that the win card shares then has the par.
-            if proved.name() == played.name() {
+            // The link that the win card shares then has the par. A copy that came without the
+            // original's solution must not lend it a longer one.
+            if proved.name() == played.name() && proved.par() < played.par() {
                 self.session.relabel(&proved.setup().rules);
             }
         }

@@ -143,14 +143,35 @@ impl Keeper {
         same.unwrap_or_else(|| self.put_level(StoredLevel::new(id, text, false, stamp)))
     }
 
+    /// Adds a copy of a level. It has no solution and no nudge, unless the player knows a way to win.
+    pub(crate) fn add_copy(&mut self, mut draft: Draft, stamp: Stamp) -> StoredLevel {
+        if draft.level().is_ok_and(|level| !self.has_won(&level) && !self.has_drawn(&level)) {
+            draft.label.solution.clear();
+            draft.label.nudge.clear();
+        }
+        self.add_draft(&draft, stamp)
+    }
+
+    fn has_won(&mut self, level: &Level) -> bool {
+        self.stars(level, &[]).count > 0
+    }
+
+    /// Whether one of the player's own drafts is this level, with its solution and its nudge.
+    fn has_drawn(&mut self, level: &Level) -> bool {
+        let is_same = |own: Level| {
+            own == *level && own.solution() == level.solution() && own.nudge() == level.nudge()
+        };
+        let mut drafts = self.storage.levels().into_iter().filter(|stored| !stored.received);
+        drafts.any(|stored| Level::parse(&stored.text).is_ok_and(is_same))
+    }
+
     /// Keeps a level from a link, unless the player has it with as short a solution. A received
     /// level that was deleted comes back.
     pub(crate) fn receive(&mut self, received: &Level, stamp: Stamp) {
         let id = id_for(&format!("{} {}", received.setup(), received.name()));
-        let par = |level: &Level| level.solution().map_or(usize::MAX, <[_]>::len);
         let is_as_good = |stored: &StoredLevel| {
             Level::parse(&stored.text).is_ok_and(|own| {
-                own == *received && own.name() == received.name() && par(&own) <= par(received)
+                own == *received && own.name() == received.name() && own.par() <= received.par()
             })
         };
         let levels = self.storage.levels();

@@ -97,6 +97,11 @@ impl Level {
         Some(&self.data().label.solution[..]).filter(|solution| !solution.is_empty())
     }
 
+    /// The steps of its solution. With none, any win is an improvement on it.
+    pub(crate) fn par(&self) -> usize {
+        self.solution().map_or(usize::MAX, <[_]>::len)
+    }
+
     /// The replay of its solution, which has no steps if there is none.
     pub(crate) fn solution_replay(&self) -> String {
         let mut run = self.start(0);

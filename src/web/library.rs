@@ -68,6 +68,13 @@ impl Keeper {
         let (draft, stamp) = (Draft::parse(text)?, self.stamp());
         Ok(self.with(|keeper| keeper.add_draft(&draft, stamp)).id)
     }
+
+    /// As `addDraft`, but it does not show how to win a level that the player has yet to win.
+    #[wasm_bindgen(js_name = addCopy)]
+    pub fn add_copy(&self, text: &str) -> Result<String, JsValue> {
+        let (draft, stamp) = (Draft::parse(text)?, self.stamp());
+        Ok(self.with(|keeper| keeper.add_copy(draft, stamp)).id)
+    }
 }
 
 #[wasm_bindgen]

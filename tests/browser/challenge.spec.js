@@ -6,8 +6,8 @@ const heading = (player) => player.card.locator("h2");
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-async function copiedHash({ page, notices }) {
-  await expect(notices).toContainText("Link copied");
+async function copiedHash({ page, toast }) {
+  await expect(toast).toContainText("Link copied");
   return new URL(await page.evaluate(() => navigator.clipboard.readText())).hash;
 }
 

@@ -1,3 +1,4 @@
+import { runOf } from "./support/runs.js";
 import { expect, test } from "./support/test.js";
 
 test("a time limit counts down without refitting the page, and ends on a card, in Arcade too", async ({
@@ -52,5 +53,15 @@ test("the clock and splits are off until asked for, and go against the best", as
   await player.press("r");
   await expect(split).toHaveText(`Your best had 10 apples in ${time}`);
   await player.eat(10);
-  await expect(split).toHaveText(`10 apples in ${time}`);
+  await expect(split, "a tie has no gap").toHaveText(`10 apples in ${time}`);
+});
+
+test("a race that is level at a split is neither ahead nor behind", async ({ player, page }) => {
+  await player.open();
+  await player.open(`#replay=${await runOf(page, "size=8&apples=10&seed=1", 20)}`);
+  await player.click("Race");
+  await player.eat(10);
+  await player.crash();
+  await expect(player.card).toContainText("You lost");
+  await expect(player.card).not.toContainText("at 10 apples");
 });

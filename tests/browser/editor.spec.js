@@ -178,7 +178,7 @@ test("a copy of a campaign level has its name and hint in the player's language"
   const russian = await loadWords("ru", "campaign");
   const [name, hint] = ["name", "hint"].map((field) => russian[`campaign.first-bite.${field}`]);
   expect(await drawer.text()).toContain(`name: ${name}\nhint: ${hint}\n`);
-  expect(await drawer.text()).toContain("solution: ");
+  expect(await drawer.text()).not.toContain("solution: ");
   await expect(page.locator("#edit-undo")).toHaveAttribute("aria-disabled", "true");
 });
 

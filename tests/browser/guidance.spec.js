@@ -97,9 +97,19 @@ for (const [width, height] of [
       player.store({ "snake.settings": JSON.stringify({ version: 1, pad: true }) }),
     );
 
-    test("a pause or a notice leaves the pad where it is", async ({ player, page }) => {
+    test("nothing says to swipe", async ({ player, page }) => {
+      await player.open("?rival=easy&seed=1");
+      await expect(player.prompt).toContainText("You: Tap an arrow to start");
       await player.open("?seed=1");
       await expect(player.prompt).toHaveText("Tap an arrow to start");
+      await page.locator("[data-steer=up]").tap();
+      await player.wait(600);
+      await page.locator("#thumb-pause").tap();
+      await expect(player.card).toContainText("Steer to go on");
+    });
+
+    test("a pause or a notice leaves the pad where it is", async ({ player, page }) => {
+      await player.open("?seed=1");
       const pad = await page.locator("#pad").boundingBox();
       for (const key of ["m", "up", "p", "m"]) {
         await player.press(key);

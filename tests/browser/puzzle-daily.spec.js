@@ -26,7 +26,7 @@ test("today's puzzle is solved from the first screen, shared and watched", async
   await expect(page.locator("[data-menu=daily]")).not.toHaveClass("due");
 
   await player.click("Share");
-  await expect(player.notices).toContainText("Result copied");
+  await expect(player.toast).toContainText("Result copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
     `🐍 Snake puzzle #4\n★★★ ${par} steps\n${site.url}#puzzle=2026-12-31`,
   );
@@ -125,6 +125,19 @@ test("a link to a puzzle shows no other game while the puzzle loads", async ({ p
   await expect(page.locator("#setup")).toHaveText("Today’s puzzle · Thursday");
 });
 
+test("a month that is slow says that it is loading", async ({ page, site }) => {
+  const player = await Player.at(page, site.url, PUZZLE_DAY);
+  await player.open();
+  await player.menu("daily");
+  const month = new Promise((resolve) => page.route("**/puzzles/*", resolve));
+  await player.click("Monday, not solved");
+  await player.wait(500);
+  await expect(player.notices).toContainText("Loading the puzzle");
+  await (await month).continue();
+  await expect(page.locator("#setup")).toContainText("Monday");
+  await expect(player.notices).toBeEmpty();
+});
+
 for (const [width, height] of [
   [320, 454],
   [454, 320],
@@ -140,11 +153,18 @@ for (const [width, height] of [
       await expect(player.notices).toContainText("Следующий шаг");
       await solve(player, "2026-12-28");
       await player.wait(1000);
+      const buttons = player.card.getByRole("button");
+      const places = () => buttons.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+      await expect(buttons.last()).toHaveText("Решение");
+      const before = await places();
       await player.click("Поделиться");
-      await expect(player.notices).toContainText("скопирован");
+      await expect(player.toast).toContainText("скопирован");
+      expect(await places()).toEqual(before);
+      expect(await page.evaluate(misfits)).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
       await player.wait(1000);
       await player.click("Ещё раз");
+      await expect(player.toast).toBeEmpty();
       expect(await player.phase()).toBe("ready");
     });
   });

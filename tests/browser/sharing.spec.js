@@ -15,7 +15,7 @@ async function finishARun(player) {
 test("Share copies a link that shows the same run", async ({ player, otherTab, page }) => {
   const link = await finishARun(player);
   await player.click("Share");
-  await expect(player.notices).toContainText("Link copied");
+  await expect(player.toast).toContainText("Link copied");
   expect(await clipboard(page)).toBe(link);
 
   await otherTab.open(new URL(link).hash);
@@ -54,7 +54,7 @@ test("Share on a test's win gives the level with its par", async ({ player, page
   await drawer.test();
   await player.press("right", "right");
   await player.click("Share", player.card);
-  await expect(player.notices).toContainText("copied");
+  await expect(player.toast).toContainText("copied");
   await elsewhere.open(new URL(await clipboard(page)).hash);
   await expect(elsewhere.prompt).toContainText("Can be done in 2 steps");
 });

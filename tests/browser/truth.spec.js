@@ -57,6 +57,7 @@ test("two snakes are told apart before the start, and Arcade says who won", asyn
   await expect(player.prompt).toContainText("Player 2 wins");
   await player.open("?rival=easy");
   await expect(player.prompt.locator("p:has(canvas)")).toHaveText([/^You/, "The computer"]);
+  await expect(player.page.locator("#tally small")).toHaveText(["You", "CPU"]);
 });
 
 test("only someone with a game is offered the way back to it", async ({ player, page }) => {

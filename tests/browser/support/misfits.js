@@ -90,6 +90,7 @@ export function misfits() {
     const { node, rect } = piece;
     piece.scroller = scrollerAt(node.parentElement);
     piece.card = node.closest("#card, #prompt");
+    piece.mayLieOnBoard = piece.card || node.id === "toast";
     const frame = node.closest("button, label, .notice, #card, #prompt");
     if (!holds(reach(piece.scroller), rect)) found.add(`${name(node)} is out of reach`);
     if (frame && !holds(box(frame), rect)) found.add(`${name(node)} is cut`);
@@ -106,7 +107,7 @@ export function misfits() {
         continue;
       const isNested = one.node.contains(other.node) || other.node.contains(one.node);
       const isOnBoard =
-        [one, other].some(({ node }) => node.id === "game") && (one.card || other.card);
+        [one, other].some(({ node }) => node.id === "game") && (one.mayLieOnBoard || other.mayLieOnBoard);
       const isOnMap = [one, other].some(({ node }) => node.matches("#world-map canvas"));
       if (!isNested && !isOnBoard && !isOnMap)
         found.add(`${name(one.node)} overlaps ${name(other.node)}`);

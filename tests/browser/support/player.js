@@ -29,6 +29,10 @@ export class Player {
     return this.page.locator("#notices");
   }
 
+  get toast() {
+    return this.page.locator("#toast");
+  }
+
   get dialog() {
     return this.page.getByRole("dialog");
   }

@@ -204,3 +204,10 @@ fn the_real_pack_ends_where_it_comes_round() {
     assert!(pack::puzzle_in(&line_of(end - 1), end - 1).is_ok());
     assert_eq!(line_of(end), "");
 }
+
+#[test]
+fn a_copy_has_the_solution_only_once_the_day_is_solved() {
+    let mut tab = tab_on(DAY, "#puzzle");
+    assert_eq!(tab.copy_board().solution(), None);
+    assert_eq!(tab.press(LONGER).copy_board().solution().map(Level::spell).unwrap(), SHORTEST);
+}

@@ -167,3 +167,23 @@ fn a_levels_link_that_was_cut_short_says_so() {
     let address = tab.entry.address.clone();
     assert!(matches!(tab.visit(&address[..address.len() - 3]), Err(OpenError::Level(_))));
 }
+
+const PROVED: &str = "nudge: Go right\nspeed: manual\nsolution: RR\n@.E\n...";
+
+#[test]
+fn a_copy_shows_how_to_win_only_once_the_level_is_won() {
+    let mut tab = Tab::open(&format!("#level={}", Level::parse(PROVED).unwrap().code()));
+    let unwon = tab.press("R").copy_board();
+    assert_eq!((par(&unwon), unwon.nudge()), (None, ""));
+    assert_eq!((&unwon, par(&on_board(&tab))), (&on_board(&tab), Some(2)));
+    assert_eq!(par(&tab.copy_board()), None, "the first copy does not make it the player's own");
+    let won = tab.press("DRU").copy_board();
+    assert_eq!((par(&won), won.nudge()), (Some(2), "Go right"));
+    assert_eq!(par(&on_board(&tab)), Some(2), "the first copy's longer proof stays its own");
+}
+
+#[test]
+fn a_copy_of_ones_own_level_keeps_its_proof() {
+    let (mut tab, _) = with_draft(PROVED);
+    assert_eq!(par(&tab.ask(Request::Level(PROVED)).copy_board()), Some(2));
+}

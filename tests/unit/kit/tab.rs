@@ -8,6 +8,7 @@ use super::{Memory, Table, directions, tables, wait};
 use crate::control::{
     Bookmark, Command, Controller, Host, OpenError, Preferences, Progress, Report, Request,
 };
+use crate::level::{Draft, Level};
 use crate::play::Phase;
 use crate::world::Board;
 
@@ -250,6 +251,12 @@ impl Tab {
     /// How many games that table has counted, and its best scores.
     pub(crate) fn summary(&self) -> (u32, Vec<u32>) {
         (self.table().games(), self.table().scores())
+    }
+
+    /// The level that "Edit a copy" adds to My levels.
+    pub(crate) fn copy_board(&mut self) -> Level {
+        let (draft, stamp) = (Draft::of(&self.board().rules), self.controller.stamp());
+        Level::parse(&self.controller.keeper.add_copy(draft, stamp).text).unwrap()
     }
 
     pub(crate) fn export(&mut self) -> String {

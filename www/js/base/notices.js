@@ -1,4 +1,4 @@
-// Messages under the board, one for each topic.
+// Messages under the board, one for each topic, and the toast on it.
 
 import { button, element, make } from "./dom.js";
 import { focusBoard } from "./screen.js";
@@ -6,10 +6,22 @@ import { t } from "./words.js";
 
 /** Long enough to read. A message that matters waits for play to go on before its time starts. */
 const SHOWN_MS = 5000;
-const PASSING_TOPICS = ["key", "share"];
+const PASSING_TOPIC = "key";
 
 /** @type {Map<string, HTMLElement>} */
 const notices = new Map();
+let toastTimer = 0;
+
+/** Answers a card's button. A notice would take room, and move that button. @param {string} message */
+export function showToast(message) {
+  element("toast").replaceChildren(message);
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(clearToast, SHOWN_MS);
+}
+
+export function clearToast() {
+  element("toast").replaceChildren();
+}
 
 export function expireNotices() {
   notices.forEach(expire);
@@ -25,7 +37,7 @@ export function notify(topic, message, action) {
   withdraw(topic);
   notices.set(topic, notice);
   element("notices").append(notice);
-  if (PASSING_TOPICS.includes(topic)) {
+  if (topic === PASSING_TOPIC) {
     expire(notice, topic);
   }
 }

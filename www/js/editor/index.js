@@ -79,7 +79,9 @@ export function editBoard(play) {
   // A campaign level's text is in English, and the board has the words that the player has read.
   const { name = "", hint = "" } = play.level ?? {};
   const unnamed = Internal.boardText(play.game).replace(/^(name|hint): .*\n/gm, "");
-  editNew(play, `name: ${fitLabel("name", name)}\nhint: ${fitLabel("hint", hint)}\n${unnamed}`);
+  const text = `name: ${fitLabel("name", name)}\nhint: ${fitLabel("hint", hint)}\n${unnamed}`;
+  // A level under test is the player's own, even if storage has lost its draft.
+  play.edit(play.draft ? keeper.addDraft(text) : keeper.addCopy(text));
 }
 
 /** @param {Play} play */

@@ -98,7 +98,7 @@ export async function showMyLevels(play, editNew) {
       shown.close();
       openGame(play, "level", text);
     },
-    edit: ({ id, text, received }) => (received ? editNew(text) : play.edit(id)),
+    edit: ({ id, text, received }) => play.edit(received ? keeper.addCopy(text) : id),
     onToggle: ({ id }) => binned.delete(id) && shown.rebuild(),
   };
 

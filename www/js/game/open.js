@@ -10,6 +10,9 @@ import { fetchMonth } from "./puzzle-files.js";
 /** @import { Internal } from "../../snake.js" */
 /** @import { Play } from "./play.js" */
 
+/** A month that comes sooner than this needs no notice. */
+const SLOW_MS = 400;
+
 /**
  * For a request that needs no loading. It throws an error with a code if the text is bad.
  * @param {Play} play @param {Internal.Request} request @returns {boolean} False if a saved game has ended.
@@ -39,6 +42,7 @@ export function showOpened(play) {
   play.refresh();
   if (play.identity !== before) {
     withdraw("address");
+    withdraw("loading");
     offerSave(play);
   }
 }
@@ -66,7 +70,7 @@ export async function finishLoading(play) {
   try {
     const month = play.controller.wantedMonth();
     if (month) {
-      play.controller.openMonth(month, await fetchMonth(month));
+      play.controller.openMonth(month, await waitForMonth(play, month));
     }
     for (let part = 0; play.controller.isLoading(); part++) {
       ({ progress, cause } = play.controller.load());
@@ -93,6 +97,13 @@ export async function finishLoading(play) {
     notify("address", cause ? t("reply.trouble", { cause: explain(cause) }) : t("reply.other"));
   }
   return progress === "done";
+}
+
+/** @param {Play} play @param {string} month */
+function waitForMonth(play, month) {
+  const sayIfWanted = () => play.controller.wantedMonth() && notify("loading", t("loading.puzzle"));
+  const timer = setTimeout(sayIfWanted, SLOW_MS);
+  return fetchMonth(month).finally(() => clearTimeout(timer));
 }
 
 /** Opens a set-up, and remembers its rules for the next visit. @param {Play} play @param {string} setup */

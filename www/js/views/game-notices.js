@@ -1,7 +1,7 @@
 // Notices about the game on the board: what the board cannot show, what can be undone, and trouble
 // with storage. They go once play goes on.
 
-import { expireNotices, notify, withdraw } from "../base/notices.js";
+import { clearToast, expireNotices, notify, withdraw } from "../base/notices.js";
 import { t } from "../base/words.js";
 import { onTrouble } from "../storage/store.js";
 
@@ -18,7 +18,11 @@ export function showGameNotices(play) {
     }
   });
   onTrouble((trouble) => notify(trouble, t(`storage.${trouble}`)));
+  play.on("open", clearToast);
   play.on("change", (before) => {
+    if (play.status.phase !== before.phase) {
+      clearToast();
+    }
     if (play.status.phase === "running" && before.phase !== "running" && !play.isWatching) {
       withdraw("save");
       expireNotices();

@@ -8,6 +8,9 @@ import { clearestTop } from "./card-placement.js";
 /** Each leaves out more than the one before, and the last lets the page scroll instead. */
 const STATES = ["", "crowded", "crowded terse", "crowded scrolling"];
 
+/** A card that starts above this part of the board leaves the toast no room over it. */
+const HIGH = 0.25;
+
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** The rows of the board that a card must leave in view. @type {Band[]} */
 let bands = [];
@@ -101,6 +104,7 @@ function placeCard() {
   card.style.setProperty("--middle", `${board.left - page.left + board.width / 2}px`);
   const top = clearestTop(bands, card.offsetHeight / board.height);
   card.style.setProperty("--top", `${board.top - page.top + (top ?? 0) * board.height}px`);
+  card.classList.toggle("high", top !== undefined && top < HIGH);
   const isCut = [...card.children].some((part) => part.scrollWidth > part.clientWidth);
   main.classList.toggle("docked", top === undefined || isCut);
 }

@@ -36,16 +36,22 @@ function describeSnakes(play) {
   const { scores, gone, firstTo, wins } = play.status;
   const shown = lastRound()?.scores ?? scores;
   return (hasScoreboard(play) ? shown : []).map((score, player) => ({
-    name:
-      player < play.people
-        ? t("tally.player", { number: player + 1 })
-        : (nameRival(play) ?? t("tally.computer")),
+    name: shortName(play, player),
     score,
     isOut: gone.includes(player),
     wins: wins[player],
     firstTo: play.isMatch ? firstTo : 0,
     said: t("standing.tally", { wins: `${wins[player]} / ${firstTo}` }),
   }));
+}
+
+/** @param {Play} play @param {number} player */
+function shortName(play, player) {
+  if (player >= play.people) {
+    return nameRival(play) ?? t("tally.computer");
+  }
+  const isYou = play.people === 1 && !play.isWatching;
+  return isYou ? t("tally.you") : t("tally.player", { number: player + 1 });
 }
 
 /** @param {Entry} entry @param {HTMLElement} snake */

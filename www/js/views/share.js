@@ -2,16 +2,11 @@
 
 import { loadDialogStyles, openDialog } from "../base/dialog.js";
 import { make } from "../base/dom.js";
-import { notify } from "../base/notices.js";
+import { showToast } from "../base/notices.js";
 import { vocabulary } from "../base/rules.js";
 import { formatDay, t } from "../base/words.js";
 import { device } from "../input/device.js";
 import { describeMedal } from "./medals.js";
-
-/** @param {string} message */
-function sayInNotice(message) {
-  notify("share", message);
-}
 
 /**
  * Call it straight from a press: Safari refuses both ways after any wait.
@@ -19,7 +14,7 @@ function sayInNotice(message) {
  * @param {{ day: number, score: number, medal: number, streak: number }} [daily]
  * @param {(message: string) => void} say
  */
-export function share(replay, daily, say = sayInNotice) {
+export function share(replay, daily, say = showToast) {
   const text =
     daily &&
     [t("share.daily", { ...daily, day: formatDay(daily.day) }), describeMedal(daily)]
@@ -34,7 +29,7 @@ export function share(replay, daily, say = sayInNotice) {
  * @param {{ text?: string, copied: string, select: string }} words What goes with the link, and what is said of it.
  * @param {(message: string) => void} say
  */
-export async function shareLink(hash, { text, copied, select }, say = sayInNotice) {
+export async function shareLink(hash, { text, copied, select }, say = showToast) {
   const url = location.href.split(/[?#]/)[0] + hash;
   if (url.length > vocabulary().limits.link) {
     return say(t("share.tooLong"));

@@ -5,6 +5,7 @@ export default {
   // The first screen
   name: "Snake",
   loading: "Loading…",
+  "loading.puzzle": "Loading the puzzle…",
   "loading.heard": "Get ready…",
   board: "Snake board",
   score: "Score",
@@ -29,6 +30,7 @@ export default {
   "side.daily": "Today’s puzzle",
   "side.solve": "Solve it",
   "side.play": "Play it",
+  "tally.you": "You",
   "tally.player": "P{number}",
   "tally.computer": "CPU",
   "start.gamepad": "Press the D-pad, or Start for the menus",

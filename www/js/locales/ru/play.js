@@ -5,6 +5,7 @@ export default {
   // The first screen
   name: "Змейка",
   loading: "Загрузка…",
+  "loading.puzzle": "Загружаем головоломку…",
   "loading.heard": "Приготовьтесь…",
   board: "Поле «Змейки»",
   score: "Счёт",
@@ -29,6 +30,7 @@ export default {
   "side.daily": "Головоломка дня",
   "side.solve": "Решить",
   "side.play": "Сыграть",
+  "tally.you": "Вы",
   "tally.player": "И{number}",
   "tally.computer": "Бот",
   "start.gamepad": "Нажмите крестовину. Start — меню",

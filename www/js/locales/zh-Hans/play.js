@@ -5,6 +5,7 @@ export default {
   // The first screen
   name: "贪吃蛇",
   loading: "加载中…",
+  "loading.puzzle": "正在加载谜题…",
   "loading.heard": "准备…",
   board: "贪吃蛇棋盘",
   score: "得分",
@@ -29,6 +30,7 @@ export default {
   "side.daily": "今日谜题",
   "side.solve": "去解题",
   "side.play": "开始",
+  "tally.you": "你",
   "tally.player": "玩家{number}",
   "tally.computer": "电脑",
   "start.gamepad": "按十字键开始，按 Start 进入菜单",

@@ -5,6 +5,7 @@ export default {
   // The first screen
   name: "貪食蛇",
   loading: "載入中…",
+  "loading.puzzle": "正在載入謎題…",
   "loading.heard": "準備…",
   board: "貪食蛇棋盤",
   score: "得分",
@@ -29,6 +30,7 @@ export default {
   "side.daily": "今日謎題",
   "side.solve": "去解題",
   "side.play": "開始",
+  "tally.you": "你",
   "tally.player": "玩家{number}",
   "tally.computer": "電腦",
   "start.gamepad": "按十字鍵開始，按 Start 進入選單",
