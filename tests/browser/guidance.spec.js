@@ -79,6 +79,15 @@ test("the first hint is the level's nudge and is free, and the second is the sol
   expect((await player.status()).helped).toBe(true);
 });
 
+test("a hint after a fatal step takes it back, and says how to go on", async ({ player }) => {
+  await openLevel(player, GAP.replace(/nudge.*\n/, ""));
+  await player.press("right", "right", "right");
+  await player.wait(3000);
+  await player.click("Hint");
+  await expect(player.notices).toContainText(/Next step|Undo \d/);
+  expect(await player.state()).toMatchObject({ steps: 2, outcome: null });
+});
+
 test("a level against the clock offers its nudge after a crash", async ({ player }) => {
   await openLevel(player, "nudge: Turn early.\n\n@...\n....\n....\n...E");
   await player.press("right");

@@ -105,13 +105,18 @@ test.describe("with the service worker", () => {
   });
 });
 
-test("a puzzle whose title is too long for a name can be copied", async ({ page, site }) => {
+test("a puzzle whose title is too long for a name is copied, without its solution", async ({
+  page,
+  site,
+}) => {
   const player = await Player.at(page, site.url, PUZZLE_DAY);
   await player.open("?lang=ru#puzzle=2026-12-28");
   await expect(page.locator("#setup")).toContainText("Понедельник");
   await page.locator("[data-menu=levels]").click();
   await page.locator("#copy").click();
   await expect(page.locator("#level-name")).toHaveValue(/^Головоломка за 28/);
+  await page.locator("#edit-text").click();
+  await expect(page.locator("#level-text")).not.toHaveValue(/solution/);
 });
 
 test("a link to a puzzle shows no other game while the puzzle loads", async ({ page, site }) => {
@@ -154,7 +159,8 @@ for (const [width, height] of [
       await solve(player, "2026-12-28");
       await player.wait(1000);
       const buttons = player.card.getByRole("button");
-      const places = () => buttons.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+      const places = () =>
+        buttons.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
       await expect(buttons.last()).toHaveText("Решение");
       const before = await places();
       await player.click("Поделиться");

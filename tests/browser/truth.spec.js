@@ -100,3 +100,17 @@ test("a renamed copy of a campaign level keeps its own name and hint", async ({ 
   await expect(page.locator("#setup")).toHaveText("My name");
   await expect(player.prompt).toContainText("My hint");
 });
+
+test("a level's duel has no best score, and is not called unproved", async ({ player, page }) => {
+  const copyOf = (path) => player.levelCode(levelText(path).replace(/^name: .*/, "name: Copy"));
+  await player.open();
+  await player.open(`#level=${await copyOf("3-rooftops/05-pirate")}`);
+  await expect(player.prompt).toContainText("You: Press");
+  await expect(player.prompt).not.toContainText("Nobody has finished");
+  await player.open(`#level=${await copyOf("3-rooftops/10-pharaoh")}`);
+  await player.press("right");
+  await player.crash();
+  await expect(player.card).toContainText("The Pharaoh wins");
+  await expect(player.card).not.toContainText("best");
+  await expect(page.locator("#target")).toBeHidden();
+});

@@ -107,7 +107,8 @@ export function misfits() {
         continue;
       const isNested = one.node.contains(other.node) || other.node.contains(one.node);
       const isOnBoard =
-        [one, other].some(({ node }) => node.id === "game") && (one.mayLieOnBoard || other.mayLieOnBoard);
+        [one, other].some(({ node }) => node.id === "game") &&
+        (one.mayLieOnBoard || other.mayLieOnBoard);
       const isOnMap = [one, other].some(({ node }) => node.matches("#world-map canvas"));
       if (!isNested && !isOnBoard && !isOnMap)
         found.add(`${name(one.node)} overlaps ${name(other.node)}`);

@@ -11,20 +11,21 @@ const nudged = new WeakSet();
 
 /** @param {Play} play */
 export function askForHint(play) {
-  const { level, identity, status } = play;
-  const canSolve = status.puzzle && status.phase !== "over";
+  const { level, identity, status, report } = play;
+  const canSolve = status.puzzle && (status.phase !== "over" || report.isAfterFatalStep);
   if (level?.nudge && !(canSolve && nudged.has(identity))) {
     nudged.add(identity);
     notify("hint", joinSentences([level.nudge, canSolve && t("hint.more")]));
-  } else {
+  } else if (canSolve) {
     askSolver(play);
   }
 }
 
 /** Tells the next step from where the player stands, or how far to undo. @param {Play} play */
 async function askSolver(play) {
-  if (!play.status.puzzle || play.status.phase === "over") {
-    return;
+  // Every way on from a fatal step begins by taking it back.
+  if (play.report.isAfterFatalStep) {
+    play.undo();
   }
   const { game, identity } = play;
   const replay = game.replay();

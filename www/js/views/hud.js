@@ -43,7 +43,8 @@ export function showHud(play) {
     reveal("score", goal?.of !== 0 && !hasScoreboard(play));
     reveal("ghost-score", Boolean(ghost));
     setText("ghost-score", ghost ? String(ghost.score) : "");
-    reveal("target", !goal && !against);
+    // Where stars come from the time, a best score is nothing to aim at.
+    reveal("target", !goal && !against && !play.level?.starSteps);
     setText("against", against);
     setText("goal", goal ? describeGoal(goal, play.status.stars > 0) : "");
     const isTime = play.best.finish !== null && !play.level;

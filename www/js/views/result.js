@@ -98,6 +98,7 @@ function describeRound(play, isNewBest) {
     ...(isCrash(outcome) ? describeCrashes(play) : [describeEnd(play, false)]),
     isNewBest &&
       !isWinnersBest &&
+      !play.level?.starSteps &&
       (play.people > 1 ? t("result.best.player", holder) : t("result.best.you", holder)),
   ];
   return {

@@ -56,9 +56,9 @@ function describeLength({ game, status, rules }) {
   return status.puzzle && isRolledUp() && t("length.count", { count });
 }
 
-/** Whether a level from outside the campaign is known to have a solution. @param {Play} play */
-function describeProof({ level, status }) {
-  if (!level || level.number || !status.goal) {
+/** Whether a level from outside the campaign is known to have a solution. A duel never is. @param {Play} play */
+function describeProof({ level, status, hasSeveralSnakes }) {
+  if (!level || level.number || !status.goal || hasSeveralSnakes) {
     return false;
   }
   return level.par ? t("level.proved", { count: level.par }) : t("level.unproved");
