@@ -61,9 +61,12 @@ export async function monkey({ seed, count, links, screens, isStorageShaky }) {
   /** Chance alone would never win a daily puzzle. */
   function followSolution() {
     const [, solution = ""] = probe.game.level()?.match(/solution: (\w+)/) ?? [];
-    if (solution) press("KeyR");
-    for (const letter of solution) {
-      press(ARROWS.find((arrow) => arrow.startsWith(`Arrow${letter}`)));
+    const arrows = [...solution].map((letter) => ARROWS.find((arrow) => arrow[5] === letter));
+    for (const code of solution ? ["KeyR", ...arrows] : []) {
+      // Not `press`, which now and then holds Ctrl, and would lose a step.
+      for (const type of ["keydown", "keyup"]) {
+        send(document.activeElement, KeyboardEvent, type, { code, key: printOf(code) });
+      }
       probe.drawOnce(() => probe.run(1000, 4));
     }
   }
