@@ -60,7 +60,7 @@ pub(super) fn particles(painter: &mut Painter, board: &Board, effects: &Effects,
         burst(painter, painter.tile(eaten.cell), age, 1.0, food::color(&eaten, style));
     }
     let Some(age) = effects.ending() else { return };
-    if board.outcome == Some(Outcome::Won) {
+    if board.outcome == Some(Outcome::Won) && !board.has_rival_won() {
         confetti(painter, age, style);
     }
     for (_, snake) in

@@ -41,8 +41,11 @@ impl Board {
         if self.rules.is_duel() {
             return self.winner() == Some(0);
         }
-        let is_ours = self.winner().is_none_or(|winner| winner < self.rules.people());
-        self.has_aim() && self.outcome == Some(Outcome::Won) && is_ours
+        self.has_aim() && self.outcome == Some(Outcome::Won) && !self.has_rival_won()
+    }
+
+    pub(crate) fn has_rival_won(&self) -> bool {
+        self.winner().is_some_and(|winner| winner >= self.rules.people())
     }
 
     /// Who won a finished game of several: of those who finished, or else of those who survived,

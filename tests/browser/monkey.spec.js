@@ -30,7 +30,7 @@ const SETUPS = [
 ];
 const CLIFF = "gravity: on\nshape: L\nsolution: RRRR\n.@.*.E\n###X##";
 /** A run of so many actions must come upon each of the screens. */
-const LONG = 10_000;
+const LONG = 50_000;
 const HAS_PAD = SEED % 2 === 1;
 const SCREENS = [
   ...["#card", "#card.won", "#prompt.loud", ".notice", "#tally", "#zones div"],

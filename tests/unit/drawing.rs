@@ -9,6 +9,7 @@ use crate::world::{Apple, Board, Cell, Direction, Drift, Food, FoodKind, Item};
 
 /// Well away from the snake.
 const SPOT: Cell = Cell { x: 2, y: 2 };
+const CONFETTI_PINK: u32 = 0xea4c_93ff;
 
 fn stepped(rules: &str, moves: &str) -> Session {
     let mut game = session(rules);
@@ -90,6 +91,23 @@ fn an_apple_stays_in_view_until_the_head_covers_it() {
     assert_eq!(far_side(&game), red);
     wait(&mut game, 60);
     assert_ne!(far_side(&game), red);
+}
+
+#[test]
+fn confetti_falls_for_a_person_and_not_for_a_rival() {
+    for (steerer, is_falling) in [("rival=easy", false), ("rival=none", true)] {
+        let mut game = session(&format!("players=2&{steerer}&goal=1&body=pass&edges=wrap&seed=1"));
+        game.step();
+        while game.phase != Phase::Over {
+            game.turn(1, forager(game.board(), 1));
+            wait(&mut game, 125);
+        }
+        assert_eq!(game.board().winner(), Some(1));
+        wait(&mut game, 800);
+        let picture = Picture::lively(&game, Theme::Classic);
+        let has_pink = (0..400).any(|y| (0..400).any(|x| picture.at(x, y) == CONFETTI_PINK));
+        assert_eq!(has_pink, is_falling, "{steerer}");
+    }
 }
 
 #[test]
