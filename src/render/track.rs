@@ -143,6 +143,7 @@ impl<'a> Track<'a> {
 type Corner = &'static [(i32, i32)];
 pub(super) const SQUARE: Corner = &[(0, 0)];
 pub(super) const NOTCHED: Corner = &[(0, 5)];
+pub(super) const BEVELLED: Corner = &[(0, 5), (2, 3)];
 pub(super) const ROUND: Corner = &[(0, 6), (1, 4), (2, 3)];
 
 #[derive(Clone, Copy)]

@@ -20,7 +20,9 @@ impl Figure<'_> {
         let (outline, inside) = bead.split_at(outlines);
         self.each_bead(painter, palette, outline);
         self.track.stroke(painter, head, tail, Pen::new(self.shade(palette, head), THREAD_INSET));
-        self.each_bead(painter, palette, inside);
+        for layer in inside.chunk_by(|(one, _), (other, _)| one == other) {
+            self.each_bead(painter, palette, layer);
+        }
         let is_golden = matches!(self.mood, Mood::Golden(_));
         let inks =
             self.inks(palette, if is_golden { self.shade(palette, tail) } else { palette.tail });

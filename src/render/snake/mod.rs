@@ -17,7 +17,8 @@ use crate::world::{Board, Direction, Snake};
 
 const MOST_KEYS_SHOWN: usize = 9;
 /// A frame's cost is its number of rectangles. So past so many cells of snake on the board go the
-/// belly and the richer marks, then shadows, then round corners and outlines, and at last beads.
+/// belly and the richer marks, then shadows and a step of each corner, then round corners and outlines,
+/// and at last beads.
 const MOST_RICH_CELLS: usize = 100;
 const MOST_ORNATE_CELLS: usize = 250;
 const MOST_FINE_CELLS: usize = 450;

@@ -4,7 +4,7 @@ use super::{Figure, Mood};
 use crate::render::color::{BLACK, rgb};
 use crate::render::outfit::SnakePalette;
 use crate::render::theme::Cast;
-use crate::render::track::{NOTCHED, Pen, ROUND, SQUARE, Track};
+use crate::render::track::{BEVELLED, NOTCHED, Pen, ROUND, SQUARE, Track};
 use crate::render::{Color, Painter, sprites};
 
 /// The most shades along the body. Each costs at least one rectangle.
@@ -77,7 +77,8 @@ impl Figure<'_> {
         let is_round = self.is_fine(painter);
         let is_outlined = is_round && !self.style.is_plain || self.mood == Mood::Ghostly;
         let margin = if is_outlined { painter.units(1).max(1) } else { 0 };
-        let corner = if is_round { ROUND } else { SQUARE };
+        let rounded = if self.is_ornate() { ROUND } else { BEVELLED };
+        let corner = if is_round { rounded } else { SQUARE };
         let has_belly = is_outlined && self.is_rich() && self.mood != Mood::Ghostly;
         let lift = painter.units(BELLY) * i32::from(has_belly);
         Pen {
