@@ -58,8 +58,8 @@ export async function frames(page, site) {
   await openPage(page, site);
   const rows = [];
   for (const [size, bar] of [
-    [20, "2 ms"],
-    [50, "5 ms"],
+    [20, "1 ms"],
+    [50, "1 ms"],
   ]) {
     const link = await page.evaluate(fillBoard, { size, share: 0.97 });
     const timings = await page.evaluate(timeFrames, { link, count: 400 });
@@ -110,7 +110,7 @@ export async function mainThread(page, site) {
   const [ours, theirs] = [median(game), median(bare)];
   const each = [ours, theirs].map((share) => (1000 * share).toFixed(1));
   const measured = `${(ours / theirs).toFixed(2)} times: ${each.join(" against ")} ms a second`;
-  return [["Main-thread time in play, against a bare canvas loop", measured, "1.5 times"]];
+  return [["Main-thread time in play, against a bare canvas loop", measured, "1.37 times"]];
 }
 
 /** In the page: milliseconds to replay a whole classic game, and games of two set lengths. */
