@@ -49,9 +49,14 @@ export function installInstruments({ date }) {
   };
   window.cancelAnimationFrame = (id) => frames.delete(id);
   const realTimeout = window.setTimeout.bind(window);
-  // A timeout of no length only yields to the browser, and stays real.
-  window.setTimeout = (act, ms) =>
-    ms && !areTimeoutsReal ? addTimer(act, ms) : -realTimeout(act, ms);
+  window.setTimeout = (act, ms) => {
+    if (areTimeoutsReal) return -realTimeout(act, ms);
+    const id = addTimer(act, ms);
+    // A timeout of no length only yields to the browser, so it needs no virtual time. It is a virtual
+    // timer as well, or on a busy machine a whole virtual second could pass before it.
+    if (!ms) realTimeout(() => timers.delete(id) && act());
+    return id;
+  };
   window.setInterval = (act, ms) => addTimer(act, ms, true);
   window.clearTimeout = (id) => timers.delete(id);
   window.clearInterval = window.clearTimeout;
