@@ -2,11 +2,10 @@
 
 use miniserde::{Deserialize, Serialize};
 
-use super::daily_puzzle::{day_in_link, is_puzzle_link};
-use super::open::{Link, OpenError, Request};
+use super::open::{OpenError, Request};
+use super::target::Target;
 use super::undo::{Cause, Undo};
 use super::{Controller, Kind};
-use crate::level::Level;
 use crate::play::{Phase, Save};
 use crate::rules::Setup;
 use crate::stored::Stored;
@@ -43,7 +42,7 @@ impl Controller {
             session.has_ghost() || session.wins.iter().any(|&wins| wins > 0) || is_restarted_puzzle;
         let last = has_more.then(|| Save::of(session, self.host.now())).flatten();
         Bookmark {
-            address: match (session.identity.puzzle, Level::in_rules(&session.board().rules)) {
+            address: match (session.identity.puzzle, session.level()) {
                 (Some(puzzle), _) => self.puzzle_address(puzzle.day),
                 _ if session.live().is_none() => format!("#replay={}", session.both_runs()),
                 (_, Some(level)) => format!("#level={}", level.code()),
@@ -93,24 +92,23 @@ impl Controller {
         hash: &str,
         bookmark: Option<&Bookmark>,
     ) -> Result<(), OpenError> {
-        if is_puzzle_link(hash) && bookmark.is_none_or(|it| it.last.is_none()) {
-            // After midnight, a reload of `#puzzle` still has the try that was on the board.
-            let was_resumed = bookmark.is_some_and(|it| self.open(Request::Save(&it.key)).is_ok());
-            return if was_resumed {
-                Ok(())
-            } else {
-                self.open(Request::Puzzle(day_in_link(hash)?))
-            };
-        }
-        match (Link::in_text(hash), bookmark) {
+        match (Target::in_text(hash), bookmark) {
+            (Some(Target::Puzzle(day)), None | Some(Bookmark { last: None, .. })) => {
+                // After midnight, a reload of `#puzzle` still has the try that was on the board.
+                let was_resumed =
+                    bookmark.is_some_and(|it| self.open(Request::Save(&it.key)).is_ok());
+                if was_resumed { Ok(()) } else { self.open(Request::Puzzle(day?)) }
+            }
             (_, Some(Bookmark { draft: Some(draft), .. })) => {
                 self.open(Request::Test { link: hash, draft })
             }
-            (Some(Link::Replay), Some(Bookmark { is_own: true, .. })) => {
+            (Some(Target::Replay), Some(Bookmark { is_own: true, .. })) => {
                 self.open(Request::Watch(hash))
             }
-            (Some(Link::Replay), _) | (Some(Link::Level), None) => self.open(Request::Pasted(hash)),
-            (Some(Link::Level), Some(Bookmark { last: None, .. })) => {
+            (Some(Target::Replay), _) | (Some(Target::Level), None) => {
+                self.open(Request::Pasted(hash))
+            }
+            (Some(Target::Level), Some(Bookmark { last: None, .. })) => {
                 self.open(Request::Level(hash))
             }
             (_, Some(bookmark)) if bookmark.last.is_some() || Setup::is_named_in(query) => {

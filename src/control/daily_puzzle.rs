@@ -1,7 +1,8 @@
 //! The daily puzzle. The page fetches the month that the controller asks for, and hands it over.
 
 use super::loading::Purpose;
-use super::open::{OpenError, Request, after_equals};
+use super::open::{OpenError, Request};
+use super::target::PUZZLE_MARKER;
 use super::{Controller, Kind};
 use crate::level::Level;
 use crate::level::pack::{self, FIRST_DAY, PuzzleFault};
@@ -9,25 +10,8 @@ use crate::play::{Identity, Session};
 use crate::records::PuzzleDay;
 use crate::replay::Run;
 
-const MARKER: &str = "#puzzle";
 /// A friend to the east may be a day ahead, and may share their puzzle.
 const DAYS_AHEAD: u32 = 1;
-
-/// What follows the marker of a puzzle's link, in lower case.
-fn after_marker(text: &str) -> Option<String> {
-    let text = text.to_ascii_lowercase().replace("%23", "#").replace("%20", " ");
-    Some(text.split_once(MARKER)?.1.into())
-}
-
-pub(super) fn is_puzzle_link(text: &str) -> bool {
-    after_marker(text).is_some()
-}
-
-/// The day that a puzzle's link names. One that names none is to today's.
-pub(super) fn day_in_link(text: &str) -> Result<Option<u32>, PuzzleFault> {
-    let rest = after_marker(text).unwrap_or_default();
-    after_equals(&rest).map(pack::day_at_start).transpose()
-}
 
 impl Controller {
     /// The file of the pack that [`Controller::open_month`] waits for.
@@ -91,7 +75,8 @@ impl Controller {
 
     /// Loads a replay of the pack's own solution, once the day is solved.
     pub(super) fn watch_shortest_way(&mut self) -> Result<(), OpenError> {
-        let (Some(puzzle), Some(level)) = (self.session.identity.puzzle, self.level()) else {
+        let (Some(puzzle), Some(level)) = (self.session.identity.puzzle, self.session.level())
+        else {
             return Ok(());
         };
         if !self.keeper.puzzles().puzzles().iter().any(|result| result.day == puzzle.day) {
@@ -102,7 +87,7 @@ impl Controller {
 
     /// Opens the daily puzzle on the board afresh, with its result. Says whether there was one.
     pub(super) fn reopen_puzzle(&mut self) -> bool {
-        let puzzle = self.session.identity.puzzle.zip(self.level());
+        let puzzle = self.session.identity.puzzle.zip(self.session.level());
         puzzle.map(|(puzzle, level)| self.put_puzzle_on_board(&level, puzzle)).is_some()
     }
 
@@ -116,10 +101,10 @@ impl Controller {
     /// Today's has no date, so that it can be bookmarked.
     pub(super) fn puzzle_address(&self, day: u32) -> String {
         let is_todays = day == self.host.today();
-        if is_todays { MARKER.into() } else { format!("{MARKER}={}", pack::date_of(day)) }
-    }
-
-    fn level(&self) -> Option<Level> {
-        Level::in_rules(&self.session.board().rules)
+        if is_todays {
+            PUZZLE_MARKER.into()
+        } else {
+            format!("{PUZZLE_MARKER}={}", pack::date_of(day))
+        }
     }
 }

@@ -9,6 +9,7 @@ mod kind;
 mod loading;
 mod open;
 mod proof;
+mod target;
 mod undo;
 
 use miniserde::Serialize;
@@ -19,7 +20,7 @@ pub(crate) use kind::Kind;
 pub(crate) use loading::Progress;
 pub(crate) use open::{OpenError, Request};
 
-use crate::keep::{Keeper, SaveStatus, Stamp, has_scored};
+use crate::keep::{Keeper, SaveStatus, Stamp};
 use crate::play::{Event, FIRST_TO, Happening, Identity, Phase, Session};
 use crate::records::{Mark, medal};
 use crate::rules::{Preset, Setup};
@@ -100,6 +101,8 @@ pub(crate) struct Report {
     pub medal: u32,
     #[serde(rename = "hasScored")]
     pub has_scored: bool,
+    #[serde(rename = "isWon")]
+    pub is_won: bool,
     pub undoes: Option<&'static str>,
     #[serde(rename = "isAfterFatalStep")]
     pub is_after_fatal_step: bool,
@@ -170,7 +173,8 @@ impl Controller {
             save_status: self.save_status.name(),
             best: self.best,
             medal: self.session.targets().map_or(0, |targets| medal(score, targets)),
-            has_scored: score > 0 && has_scored(self.session.board()),
+            has_scored: self.session.board().has_scored(),
+            is_won: self.session.is_won(),
             undoes: self.undo.as_ref().map(|undo| undo.cause.name()),
             is_after_fatal_step: self.is_after_fatal_step(),
             can_go_back: self.can_go_back(),

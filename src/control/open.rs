@@ -1,7 +1,7 @@
 //! Every way for a game to get on the board.
 
-use super::daily_puzzle::{day_in_link, is_puzzle_link};
 use super::loading::Purpose;
+use super::target::Target;
 use super::{Controller, Kind};
 use crate::keep::SaveStatus;
 use crate::level::pack::PuzzleFault;
@@ -68,35 +68,6 @@ macro_rules! open_error_from {
 }
 open_error_from!(Rules(RulesError), Level(LevelError), Replay(ReplayError), Puzzle(PuzzleFault));
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Link {
-    Replay,
-    Level,
-}
-
-/// What follows the `=` that a text begins with. Redirectors escape it, some of them twice.
-pub(super) fn after_equals(text: &str) -> Option<&str> {
-    let escaped = || text.strip_prefix('%')?.trim_start_matches("25").strip_prefix("3d");
-    text.strip_prefix('=').or_else(escaped)
-}
-
-impl Link {
-    /// The first marker counts, since the code after it may spell anything.
-    pub(super) fn in_text(text: &str) -> Option<Self> {
-        let text = text.to_ascii_lowercase();
-        let find = |marker: &str| {
-            let is_all = text.strip_prefix('#') == Some(marker);
-            let mut places = text.match_indices(marker).map(|(place, _)| place);
-            places.find(|place| is_all || after_equals(&text[place + marker.len()..]).is_some())
-        };
-        match (find("replay"), find("level")) {
-            (Some(replay), Some(level)) if level < replay => Some(Self::Level),
-            (Some(_), _) => Some(Self::Replay),
-            (None, level) => level.map(|_| Self::Level),
-        }
-    }
-}
-
 impl Controller {
     /// A request that fails leaves the game on the board, paused.
     pub(crate) fn open(&mut self, request: Request) -> Result<(), OpenError> {
@@ -118,19 +89,19 @@ impl Controller {
                 let saved = self.keeper.resume(key).ok_or(OpenError::Ended)?;
                 self.put_on_board(saved, None);
             }
-            Request::Pasted(text) => match Link::in_text(text) {
-                Some(Link::Level) => {
+            Request::Pasted(text) => match Target::in_text(text) {
+                Some(Target::Level) => {
                     let level = Level::parse(text)?;
                     self.keeper.receive(&level, self.stamp());
                     self.resume_or_start(level.setup());
                 }
-                None if is_puzzle_link(text) => self.open_puzzle(day_in_link(text)?)?,
+                Some(Target::Puzzle(day)) => self.open_puzzle(day?)?,
                 None if Setup::is_named_in(text) => self.resume_or_start(Setup::parse(text)?),
                 _ => self.begin_loading(text, Purpose::Challenge)?,
             },
             Request::Watch(link) => self.begin_loading(link, Purpose::Watch)?,
             Request::Race(link) => self.begin_loading(link, Purpose::Race)?,
-            Request::Test { link, draft } if Link::in_text(link) == Some(Link::Replay) => {
+            Request::Test { link, draft } if Target::in_text(link) == Some(Target::Replay) => {
                 self.begin_loading(link, Purpose::Test { draft: draft.into() })?;
             }
             Request::Test { link, draft } => {

@@ -2,13 +2,13 @@
 
 use super::{Controller, Kind};
 use crate::editor::Editor;
-use crate::level::{Draft, Level};
+use crate::level::Draft;
 use crate::world::Outcome;
 
 impl Controller {
     pub(super) fn prove_level(&mut self) {
         let (board, record) = (self.session.board(), self.session.record());
-        let Some(played) = Level::in_rules(&board.rules) else { return };
+        let Some(played) = self.session.level() else { return };
         let candidates = match &self.kind {
             _ if board.outcome != Some(Outcome::Won) => return,
             Kind::Test { draft } => Vec::from_iter(self.keeper.level(draft)),

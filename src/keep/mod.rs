@@ -27,7 +27,6 @@ use crate::named::named;
 use crate::play::{Identity, Phase, Save, Session};
 use crate::records::{DayBest, Ending, Mark, Records, Sitting, daily_day};
 use crate::rules::Rules;
-use crate::world::Board;
 use storage::Storage;
 
 /// A save dated further ahead than this was made under a wrong clock.
@@ -107,7 +106,7 @@ impl Keeper {
         let Some(live) = session.live() else { return SaveStatus::Unsaved };
         let (run, identity) = (&live.run, session.identity);
         let mark = Mark::of(run.board());
-        let is_a_feat = has_scored(run.board()) || mark.finish.is_some();
+        let is_a_feat = run.board().has_scored() || mark.finish.is_some();
         let is_best = is_a_feat && !run.record.helped && mark.beats(&self.best(session));
         // The save goes first, since the row may need its room.
         self.storage.remove_save(&identity.key());
@@ -147,7 +146,7 @@ impl Keeper {
         let (board, record) = (ending.run.board(), &ending.run.record);
         let mut records = self.storage.table(&record.rules);
         // A game given up before its first apple is not worth a line.
-        let is_listed = board.outcome.is_some() || has_scored(board);
+        let is_listed = board.outcome.is_some() || board.has_scored();
         // Before the ledger, a game was counted when its help began. It must not count again.
         let is_tallied = record.helped
             && ending.leg == Identity::new(ending.started_at, record.seed).leg()
@@ -233,9 +232,4 @@ impl Keeper {
     pub(crate) fn take_troubles(&mut self) -> Vec<Trouble> {
         std::mem::take(&mut self.storage.troubles)
     }
-}
-
-/// Whether the score is above the one at the start. A trail scores without eating.
-pub(crate) fn has_scored(board: &Board) -> bool {
-    board.leader().apples > 0 || board.rules.traits().leaves_trail
 }

@@ -9,7 +9,7 @@ use super::ghost::Ghost;
 use super::session::Source;
 use crate::records::Mark;
 use crate::replay::ReplayError;
-use crate::world::Board;
+use crate::world::{Board, Outcome};
 
 /// How a run stands against a ghost.
 #[derive(Debug, PartialEq, Serialize)]
@@ -116,5 +116,13 @@ impl Session {
             Ordering::Equal => "tied",
         });
         Some(Race { ours, theirs: ghost.known_mark(), ghost: Mark::of(ghost.board()), verdict })
+    }
+
+    /// Whether a person has won. In a race the verdict counts, whatever became of the snake.
+    pub(crate) fn is_won(&self) -> bool {
+        match self.standing_in_race() {
+            Some(race) => race.verdict == Some("won"),
+            None => self.board().outcome == Some(Outcome::Won) && !self.board().has_rival_won(),
+        }
     }
 }

@@ -216,7 +216,7 @@ impl Save {
 
     /// Whether its score is above the one that it started with.
     pub(crate) fn has_scored(&self) -> bool {
-        self.score() > Run::start(self.record.rules.clone(), 0).board().leader().score
+        self.score() > Run::start(self.record.rules.clone(), 0).board().starting_score
     }
 
     /// Whether it is under rules that the player chose: not a race, a level or a daily.

@@ -6,6 +6,7 @@ use super::next_game::FIRST_TO;
 use super::ready_check::ReadyCheck;
 use super::step_timer::StepTimer;
 use super::{Effects, Events, Happening, Identity, Live};
+use crate::level::Level;
 use crate::named::named;
 use crate::records::TitleProgress;
 use crate::replay::{Playback, Record, ReplayError, Run};
@@ -123,6 +124,10 @@ impl Session {
 
     pub(crate) fn board(&self) -> &Board {
         self.source.board()
+    }
+
+    pub(crate) fn level(&self) -> Option<Level> {
+        Level::in_rules(&self.board().rules)
     }
 
     pub(crate) fn record(&self) -> &Record {

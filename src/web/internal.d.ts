@@ -83,6 +83,8 @@ export declare namespace Internal {
     medal: number;
     /** Whether the score is above the one at the start. */
     hasScored: boolean;
+    /** Whether a person has won. In a race the verdict counts, whatever became of the snake. */
+    isWon: boolean;
     /** What Undo takes back, other than a puzzle's step. */
     undoes: "restart" | "autopilot" | null;
     /** Whether a puzzle has ended in a step that can be taken back. */

@@ -100,7 +100,7 @@ impl Keeper {
     #[wasm_bindgen(unchecked_return_type = "{ count: number, helped: boolean }")]
     pub fn stars(&self, game: &Game, released: &str) -> Result<JsValue, JsValue> {
         let released: Vec<ReleasedLevel> = stored::parse(released)?;
-        let level = game.own_level().ok_or_else(|| misuse("only a level has stars"))?;
+        let level = game.session().level().ok_or_else(|| misuse("only a level has stars"))?;
         Ok(to_js(&self.with(|keeper| keeper.stars(&level, &released))))
     }
 

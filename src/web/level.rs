@@ -12,12 +12,6 @@ use crate::control::Host;
 use crate::level::Level;
 use crate::play::Session;
 
-impl Game {
-    pub(super) fn own_level(&self) -> Option<Level> {
-        Level::in_rules(&self.session().board().rules)
-    }
-}
-
 #[wasm_bindgen]
 impl Game {
     /// A new game on a level, from its text, its link or the code of that link. A bad level throws
@@ -30,13 +24,13 @@ impl Game {
 
     /// The level as text, or nothing if the game is not on one.
     pub fn level(&self) -> Option<String> {
-        self.own_level().map(|level| level.to_string())
+        self.session().level().map(|level| level.to_string())
     }
 
     /// The level as text to put after `#level=`, or nothing if the game is not on one.
     #[wasm_bindgen(js_name = levelCode)]
     pub fn level_code(&self) -> Option<String> {
-        self.own_level().map(|level| level.code())
+        self.session().level().map(|level| level.code())
     }
 }
 
@@ -58,7 +52,7 @@ impl Internal {
     /// What is written about a game's level, or `null` if it is not on one.
     #[wasm_bindgen(js_name = describeLevel, unchecked_return_type = "Internal.Level | null")]
     pub fn describe_level(game: &Game) -> JsValue {
-        to_js(&game.own_level().map(|level| Description {
+        to_js(&game.session().level().map(|level| Description {
             name: level.name().into(),
             hint: level.hint().into(),
             nudge: level.nudge().into(),

@@ -26,6 +26,8 @@ pub struct Board {
     pub(crate) steps: u32,
     pub(crate) clock: Clock,
     pub(crate) apples_placed: u32,
+    /// Above 0 where the score counts the snake's cells.
+    pub(crate) starting_score: u32,
     pub(crate) outcome: Option<Outcome>,
 }
 
@@ -43,6 +45,7 @@ impl Board {
             steps: 0,
             clock: Clock::default(),
             apples_placed: 0,
+            starting_score: 0,
             outcome: None,
         }
     }
@@ -181,6 +184,10 @@ impl Board {
         people
             .iter()
             .fold(&people[0], |best, snake| if snake.score > best.score { snake } else { best })
+    }
+
+    pub(crate) fn has_scored(&self) -> bool {
+        self.leader().score > self.starting_score
     }
 
     pub(super) fn apples_just_eaten(&self) -> u32 {

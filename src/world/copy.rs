@@ -25,6 +25,7 @@ impl World {
             steps,
             clock,
             apples_placed,
+            starting_score: _,
             outcome,
         } = &other.board;
         let board = &mut self.board;

@@ -52,6 +52,7 @@ impl Board {
             steps,
             clock,
             apples_placed,
+            starting_score: _,
             outcome: _,
         } = self;
         let mut print = Fingerprint(grid.revision());

@@ -26,6 +26,7 @@ pub(super) fn board(rules: Rules, dice: Dice) -> Board {
     modes::begin(&mut board, dice);
     food::restock(&mut board, dice);
     pieces::settle(&mut board);
+    board.starting_score = board.leader().score;
     board
 }
 

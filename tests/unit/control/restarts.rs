@@ -20,6 +20,13 @@ fn a_score_that_a_snake_starts_with_is_no_new_best() {
 }
 
 #[test]
+fn a_trail_scores_only_once_it_has_grown() {
+    let mut tab = Tab::open("?modes=trail&seed=1");
+    assert_eq!((tab.board().snakes[0].score, tab.report.has_scored), (3, false));
+    assert!(tab.press("U").crash().report.has_scored);
+}
+
+#[test]
 fn a_game_given_up_keeps_its_score() {
     assert_eq!(paused_at(2).run(Restart).reload().report.best.score, 2);
 }

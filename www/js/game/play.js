@@ -108,12 +108,6 @@ export class Play {
     return this.status.outcome === "won" || this.status.outcome === "time";
   }
 
-  /** In a race the verdict counts, whatever became of the snake. */
-  get isWon() {
-    const { race, outcome, winner, people } = this.status;
-    return race ? race.verdict === "won" : outcome === "won" && (winner ?? 0) < people;
-  }
-
   /** How many snakes people steer. */
   get people() {
     return this.status.people;

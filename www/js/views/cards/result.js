@@ -43,7 +43,7 @@ export function resultCard(play) {
       daily ? describeMedal(daily) : false,
       device() === "gamepad" && t("again.gamepad"),
     ],
-    isWon: play.isWon,
+    isWon: play.report.isWon,
     actions:
       challenge && !helped
         ? [[t("race.sendBack"), () => share(play.controller.bothRuns())], ...onward]

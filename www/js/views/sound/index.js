@@ -97,13 +97,13 @@ export async function playSample(setting) {
 }
 
 /** @param {Play} play @param {string[]} events */
-function soundsOf({ status, isWon, hasRunItsCourse }, events) {
+function soundsOf({ status, report, hasRunItsCourse }, events) {
   // A game that ends in a fall is heard to end when the fall does.
   const endsNow = events.includes("ended") || events.includes("landed");
   if (status.phase !== "over" || status.isFalling || !endsNow) {
     return status.fastForward ? [] : events.filter((event) => event !== "ended");
   }
-  if (isWon || (status.champion ?? Infinity) < status.people) {
+  if (report.isWon || (status.champion ?? Infinity) < status.people) {
     return ["win"];
   }
   return [hasRunItsCourse ? "timeUp" : (ENDINGS[status.outcome ?? ""] ?? "crash")];
