@@ -68,6 +68,8 @@ test("stars unlock a snake, and the last level of a world leads to its ending", 
   await player.menu("levels");
   await expect(page.locator("#see-ending")).toHaveCount(0);
   await page.locator("#world-cellar").click();
-  await player.click("See the ending");
+  await expect(page.locator("#see-ending")).toHaveText("Ending");
+  expect(await page.evaluate(misfits)).toEqual([]);
+  await player.click("Ending");
   await expect(player.dialog).toContainText("The Cellar is yours");
 });

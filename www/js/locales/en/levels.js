@@ -10,7 +10,7 @@ export default {
   "levels.copy": "Edit a copy",
   "levels.timed": "in real time",
   "levels.puzzles": "one step at a time",
-  "ending.see": "See the ending",
+  "ending.see": "Ending",
   "ending.onward": "Next world: {world}",
   "ending.garden": "The Garden is yours",
   "ending.garden.line": "The harvest is in. But a sweet smell is rising from the cellar steps…",

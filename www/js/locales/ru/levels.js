@@ -10,7 +10,7 @@ export default {
   "levels.copy": "Изменить копию",
   "levels.timed": "в реальном времени",
   "levels.puzzles": "по шагам",
-  "ending.see": "Посмотреть финал",
+  "ending.see": "Финал",
   "ending.onward": "Следующий мир: {world}",
   "ending.garden": "Сад пройден",
   "ending.garden.line": "Урожай собран. Но из погреба тянет чем-то сладким…",

@@ -10,7 +10,7 @@ export default {
   "levels.copy": "编辑副本",
   "levels.timed": "实时",
   "levels.puzzles": "一步一步走",
-  "ending.see": "观看结局",
+  "ending.see": "结局",
   "ending.onward": "下一个世界：{world}",
   "ending.garden": "花园通关",
   "ending.garden.line": "苹果都收完了。可是地窖的台阶下飘来一阵甜香……",

@@ -10,7 +10,7 @@ export default {
   "levels.copy": "編輯副本",
   "levels.timed": "即時",
   "levels.puzzles": "一步一步走",
-  "ending.see": "觀看結局",
+  "ending.see": "結局",
   "ending.onward": "下一個世界：{world}",
   "ending.garden": "花園通關",
   "ending.garden.line": "蘋果都收完了。可是地窖的台階下飄來一陣甜香……",

@@ -56,7 +56,7 @@ export function worldMap({ key, levels }, { next, start, preview, showEnding }) 
     return placed(stop, stops[place]);
   });
   const ending = Object.assign(button("", showEnding), { id: "see-ending" });
-  ending.title = ending.ariaLabel = t("ending.see");
+  ending.append(make("b", {}, t("ending.see")));
   const map = make("div", { id: "world-map" }, canvas, ...buttons);
   map.append(...(unfinished < 0 ? [placed(ending, trailEnd)] : []));
   map.style.setProperty("--columns", String(columns));
