@@ -26,10 +26,10 @@ export default {
   "level.next": "Дальше",
   "level.hint": "Подсказка",
   "level.done": {
-    one: "Пройдено за {count} шаг",
-    few: "Пройдено за {count} шага",
-    many: "Пройдено за {count} шагов",
-    other: "Пройдено за {count} шага",
+    one: "Победа за {count} шаг",
+    few: "Победа за {count} шага",
+    many: "Победа за {count} шагов",
+    other: "Победа за {count} шага",
   },
   "level.stars": {
     one: "{count} звезда",

@@ -91,6 +91,7 @@ function winCard(play) {
       ? [[t("level.wear"), () => changeSettings({ snake: unlocked }), { icon: "star" }]]
       : [],
     isWon: true,
+    isBeside: true,
     actions: [...onward, [t("level.again"), () => play.restart()], ...sharing],
   };
 }
