@@ -1,7 +1,7 @@
-import { CAMPAIGN, pickLevel } from "./support/campaign.js";
+import { CAMPAIGN, finishLevel, pickLevel } from "./support/campaign.js";
 import { misfits } from "./support/misfits.js";
 import { PUZZLE, resize, SIZES, tourScreens } from "./support/screens.js";
-import { expect, PHONE, test } from "./support/test.js";
+import { expect, FROZEN_LINKS, PHONE, test } from "./support/test.js";
 
 const DESKTOP = [1280, 720];
 
@@ -160,6 +160,40 @@ test("a level's hint leaves its walls in view where there is room", async ({ pla
 
 test.describe("in Russian", () => {
   test.use({ locale: "ru" });
+
+  test("a small phone shows the name over a level, and the whole board after a win", async ({
+    player,
+    page,
+  }) => {
+    await player.open();
+    await resize(page, [320, 454]);
+    for (const level of [CAMPAIGN[0], CAMPAIGN[10]]) {
+      await pickLevel(player, level);
+      await expect(page.locator("h1")).toHaveCSS("opacity", "1");
+      await finishLevel(player, level);
+      const board = await page.locator("#game").boundingBox();
+      expect((await player.card.boundingBox()).y).toBeGreaterThan(board.y + board.height);
+      expect(await page.evaluate(misfits)).toEqual([]);
+    }
+    await pickLevel(player, CAMPAIGN[9]);
+    await expect(page.locator("h1")).toHaveCSS("opacity", "0");
+  });
+
+  test("a replay's buttons have words, and keep their places in one row", async ({
+    player,
+    page,
+  }) => {
+    await player.open(`#replay=${FROZEN_LINKS[0].link}`);
+    await resize(page, [320, 454]);
+    await player.click("Смотреть");
+    const buttons = page.locator("#player button");
+    const boxes = async () => Promise.all((await buttons.all()).map((each) => each.boundingBox()));
+    await expect(buttons).toHaveText(["Шаг назад", "Пауза", "Шаг вперёд", "Гонка"]);
+    const playing = await boxes();
+    expect(new Set(playing.map(({ y }) => y)).size).toBe(1);
+    await player.click("Пауза");
+    expect(await boxes()).toEqual(playing);
+  });
 
   test("a level's runs fit the Records menu at every width", async ({ player, page }) => {
     await player.open();

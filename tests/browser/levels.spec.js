@@ -198,6 +198,18 @@ test("opening a level reads that level alone, once the campaign is known", async
   expect(await page.evaluate(() => levelsRead)).toBe(1);
 });
 
+test("a duel's goal stands before both scores", async ({ player, page }) => {
+  await player.open();
+  await pickLevel(player, CAMPAIGN[24]);
+  const goal = page.locator("#goal");
+  await expect(goal).toHaveText("Goal: 11 apples");
+  expect((await goal.boundingBox()).x).toBeLessThan((await page.locator("#tally").boundingBox()).x);
+  for (const size of SIZES) {
+    await resize(page, size);
+    expect(await page.evaluate(misfits), String(size)).toEqual([]);
+  }
+});
+
 test("a duel names its rival, and a win has stars and the time to beat", async ({
   player,
   page,

@@ -46,7 +46,7 @@ export function showHud(play) {
     // Where stars come from the time, a best score is nothing to aim at.
     reveal("target", !goal && !against && !play.level?.starSteps);
     setText("against", against);
-    setText("goal", goal ? describeGoal(goal, play.status.stars > 0) : "");
+    setText("goal", goal ? describeGoal(goal, play) : "");
     const isTime = play.best.finish !== null && !play.level;
     setText(
       "best",
@@ -71,15 +71,19 @@ export function showHud(play) {
     const { classList } = document.body;
     classList.toggle("away", play.isAwayFromOwnGame || play.people > 1);
     classList.toggle("described", Boolean(standing) || play.isAwayFromOwnGame || !isClassic);
+    const isAlone = !play.hasSeveralSnakes && !play.isRacing && !play.isWatching;
+    classList.toggle("campaign", Boolean(play.level?.number) && isAlone);
   });
 }
 
-/** @param {{ eaten: number, of: number, hasExit: boolean }} goal @param {boolean} isDone */
-function describeGoal({ eaten, of, hasExit }, isDone) {
+/** @param {{ eaten: number, of: number, hasExit: boolean }} goal @param {Play} play */
+function describeGoal({ eaten, of, hasExit }, play) {
+  const isDone = play.status.stars > 0;
   if (isDone && of === 0) {
     return "";
   }
-  return eaten === of && hasExit && !isDone ? t("level.exit") : t("level.apples", { count: of });
+  const apples = t(hasScoreboard(play) ? "goal.count" : "level.apples", { count: of });
+  return eaten === of && hasExit && !isDone ? t("level.exit") : apples;
 }
 
 /** What sets this game apart from a plain one. @param {Play} play */
