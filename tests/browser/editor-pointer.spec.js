@@ -156,4 +156,39 @@ test.describe("on a tablet", () => {
     await drawer.touch([[5, 0]]);
     expect((await drawer.rows())[0]).toBe("###..#...");
   });
+
+  test("a palm paints nothing once a pen hovers", async ({ player }) => {
+    const drawer = await Drawer.making(player);
+    const { pen, touch } = await devices(drawer);
+    await touch("Start", [8, 0]);
+    await pen("Moved", [0, 0], "none");
+    await touch("End");
+    expect((await drawer.rows())[0]).toBe(".........");
+  });
+
+  test("a palm or a pinch presses no button, and a finger then does", async ({ player, page }) => {
+    const drawer = await Drawer.making(player);
+    const { pen, touch, drag } = await devices(drawer);
+    const { x, y } = await page.locator("#edit-undo").boundingBox();
+    const undo = { x: x + 20, y: y + 20 };
+    await drag([0, 0], [2, 0]);
+    const hover = () => pen("Moved", [4, 4], "none");
+    const land = () => touch("Start", undo);
+    for (const steps of [
+      [hover, land],
+      [land, hover],
+      [() => touch("Start", [4, 4]), () => touch("Start", [4, 4], undo)],
+      [land, () => touch("Start", undo, [4, 4])],
+    ]) {
+      for (const heldMs of [0, 1000]) {
+        for (const step of steps) await step();
+        await player.wait(heldMs);
+        await touch("End");
+        await player.wait(1000, 1);
+        expect((await drawer.rows())[0]).toBe("###......");
+      }
+    }
+    await page.locator("#edit-undo").tap();
+    expect((await drawer.rows())[0]).toBe(".........");
+  });
 });

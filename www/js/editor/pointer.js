@@ -31,6 +31,7 @@ export function listenToPointers(view, state, screen) {
    */
   let active;
   let penSeenAt = Number.NEGATIVE_INFINITY;
+  const keepOffControls = guardControls(screen);
 
   /** @param {"commit" | "cancel"} how */
   function end(how) {
@@ -48,6 +49,15 @@ export function listenToPointers(view, state, screen) {
     }
   }
 
+  /** The palm often lands before the pen comes near. */
+  function dropFingers() {
+    fingers.forEach(keepOffControls);
+    fingers.clear();
+    if (active?.press.pointerType === "touch") {
+      end("cancel");
+    }
+  }
+
   /** @param {PointerEvent} press */
   function pressFinger(press) {
     // No other finger is down, even if the end of one went unheard.
@@ -56,12 +66,13 @@ export function listenToPointers(view, state, screen) {
     }
     const isPenOrMouseDown = active && active.press.pointerType !== "touch";
     if (isPenOrMouseDown || performance.now() - penSeenAt < PALM_MS) {
-      return;
+      return keepOffControls(press);
     }
     fingers.set(press.pointerId, press);
     const isOnMap = [...fingers.values()].some(({ target }) => isIn(map, target));
     end("cancel");
     if (isOnMap && fingers.size > 1) {
+      fingers.forEach(keepOffControls);
       begin(press, pinch(view, fingers));
     } else if (isOnMap) {
       begin(press, view.suitsFinger ? draw(view, state, press) : zoomIn(view, state, press));
@@ -72,11 +83,7 @@ export function listenToPointers(view, state, screen) {
     if (press.pointerType === "touch") {
       return pressFinger(press);
     }
-    // The palm often lands before the pen does.
-    if (active?.press.pointerType === "touch") {
-      fingers.clear();
-      end("cancel");
-    }
+    dropFingers();
     if (!active && isIn(map, press.target)) {
       begin(press, gestureOfButton(view, state, press));
     }
@@ -86,6 +93,7 @@ export function listenToPointers(view, state, screen) {
     const { pointerId, pointerType, button, buttons } = event;
     if (pointerType === "pen") {
       penSeenAt = performance.now();
+      dropFingers();
     }
     if (fingers.has(pointerId)) {
       fingers.set(pointerId, event);
@@ -127,6 +135,41 @@ export function listenToPointers(view, state, screen) {
   // Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
   map.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   map.addEventListener("wheel", (event) => turnWheel(view, event), { passive: false });
+}
+
+/**
+ * A palm, or a finger of a pinch, may land on a control. The function that this returns keeps such a
+ * touch from pressing it.
+ * @param {HTMLElement} screen @returns {(touch: PointerEvent) => void}
+ */
+function guardControls(screen) {
+  /** @type {Set<number>} */
+  const ignored = new Set();
+  /** Whether the pointer that last went down or up is one of them. A click follows that one. */
+  let isIgnored = false;
+  for (const type of /** @type {const} */ (["pointerdown", "pointerup"])) {
+    screen.addEventListener(
+      type,
+      ({ pointerId }) => {
+        isIgnored = ignored.delete(pointerId) && type === "pointerup";
+      },
+      { capture: true },
+    );
+  }
+  /** A click by a key or a gamepad has no count. @param {MouseEvent} event */
+  function stopIfIgnored(event) {
+    if (isIgnored && event.detail > 0) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  }
+  screen.addEventListener("mousedown", stopIfIgnored, { capture: true });
+  screen.addEventListener("click", stopIfIgnored, { capture: true });
+  return ({ pointerId }) => {
+    ignored.add(pointerId);
+    // Undo and Redo repeat until they hear that the press has ended.
+    dispatchEvent(new PointerEvent("pointercancel", { pointerId }));
+  };
 }
 
 /** @param {HTMLElement} part @param {EventTarget | null} target */
