@@ -141,6 +141,26 @@ test.describe("on a small phone", () => {
     });
   }
 
+  for (const [way, close] of [
+    ["its backdrop", (page) => page.touchscreen.tap(2, 2)],
+    ["Back", (page) => page.goBack()],
+  ]) {
+    test(`after a menu is closed by ${way}, the next tap counts at once`, async ({
+      player,
+      page,
+    }) => {
+      await player.open("?seed=1");
+      const records = await middleOf(page.locator('[data-menu="records"]'));
+      await player.menu("settings");
+      await player.wait(1000, 1);
+      await close(page);
+      await expect(player.dialog).toHaveCount(0);
+      await player.wait(200);
+      await page.touchscreen.tap(...records);
+      await expect(player.dialog).toContainText("Records");
+    });
+  }
+
   test("a tap does not click what its own first half has put under it", async ({
     player,
     page,

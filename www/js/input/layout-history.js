@@ -28,15 +28,18 @@ export function watchLayouts() {
   const noteRequest = () => {
     askedAt = performance.now();
   };
-  for (const type of ["change", "keydown", "resize"]) {
+  for (const type of ["change", "keydown", "popstate", "resize"]) {
     addEventListener(type, noteRequest, { capture: true });
   }
   // The thumb buttons only play, and a crash just after one of them is as sudden as any other.
-  addEventListener(
-    "click",
-    ({ target }) => controlAround(target)?.matches(":not(#thumbs *)") && noteRequest(),
-    { capture: true },
-  );
+  // A dialog's backdrop acts on `mousedown`, and then gets no click.
+  for (const type of ["mousedown", "click"]) {
+    addEventListener(
+      type,
+      ({ target }) => controlAround(target)?.matches(":not(#thumbs *)") && noteRequest(),
+      { capture: true },
+    );
+  }
   addEventListener("scroll", () => noteChange(true), { capture: true });
   addEventListener("resize", () => noteChange(true));
   new MutationObserver(() => noteChange(performance.now() - askedAt < ANSWER_MS)).observe(
