@@ -197,8 +197,7 @@ impl Controller {
         if has_eaten && board.is_filled_by_arrows() && self.session.live().is_some() {
             self.events.push("filledByArrows");
         }
-        let has_progressed = has_eaten || (self.session.is_solving() && board.steps > 0);
-        self.expire_undo(has_progressed, has(Rewound));
+        self.expire_undo(has_eaten, has(Rewound));
         if has(Ended) {
             self.prove_level();
         }

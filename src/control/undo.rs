@@ -7,8 +7,8 @@ use crate::play::{Phase, Save, Session};
 use crate::records::Mark;
 use crate::stored::Stored;
 
-/// The time to notice that the autopilot has taken over. With more, undo would be a free hint.
-const AUTOPILOT_GRACE_MS: u64 = 5000;
+/// The time to notice a stray key. With more, undoing the autopilot would be a free hint.
+const GRACE_MS: u64 = 5000;
 
 named! {
     pub(super) enum Cause {
@@ -62,17 +62,24 @@ impl Controller {
             return;
         }
         let (session, board) = (&self.session, self.session.board());
-        let safe_until = board.time_ms() + AUTOPILOT_GRACE_MS;
+        let safe_until = board.time_ms() + GRACE_MS;
         let save = Save::of(session, self.host.now());
         self.undo = save.map(|save| Undo { cause, save: save.to_json(), safe_until });
-        if board.leader().apples > 0 && Mark::of(board).beats(&self.best) {
+        if board.has_scored() && Mark::of(board).beats(&self.best) {
             self.best_holder = Some(session.identity.key());
         }
     }
 
     /// A rewind may play on from an ending, after which the save would be an outdated copy.
-    pub(super) fn expire_undo(&mut self, has_progressed: bool, has_rewound: bool) {
-        let time = self.session.board().time_ms();
+    pub(super) fn expire_undo(&mut self, has_eaten: bool, has_rewound: bool) {
+        let (session, board) = (&self.session, self.session.board());
+        let time = board.time_ms();
+        // A trail, or a level that is only a route, has no apple to end the offer.
+        let is_long_without_food = board.food.is_empty() && time >= GRACE_MS;
+        let has_progressed = has_eaten
+            || is_long_without_food
+            || session.is_won()
+            || (session.is_solving() && board.steps > 0);
         self.undo.take_if(|undo| {
             (has_progressed && time >= undo.safe_until)
                 || (has_rewound && undo.cause == Cause::Autopilot)

@@ -81,6 +81,14 @@ fn the_next_games_first_apple_ends_the_offer_to_undo() {
 }
 
 #[test]
+fn with_no_apples_five_seconds_end_the_offer_to_undo() {
+    let mut tab = Tab::open("?modes=trail&size=50&speed=2&seed=1");
+    tab.press("U").steps(2).run(Restart).press("U").wait(4000);
+    assert_eq!(tab.report.undoes, Some("restart"));
+    assert_eq!((tab.wait(2000).report.undoes, tab.phase()), (None, Phase::Running));
+}
+
+#[test]
 fn a_new_best_is_still_one_after_a_restart_that_was_undone() {
     let mut tab = paused_at(3);
     assert_eq!(tab.run(Restart).run(Undo).reload().crash().report.save_status, "best");
