@@ -92,7 +92,7 @@ function showPlayer(play) {
       const time = formatDuration(Math.max(elapsed, race?.ghost.time ?? 0));
       scrub.ariaValueText = t("player.at", { time, step: position, length });
       setFigure("position", scrub.ariaValueText);
-      setText("play-pause", t(phase === "running" ? "pause" : "play"));
+      setText("play-pause", t(phase === "running" ? "pause" : "player.play"));
     }
   });
   listen(scrub, "input", () => play.seek(scrub.valueAsNumber));

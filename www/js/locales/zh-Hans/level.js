@@ -32,7 +32,7 @@ export default {
   "level.unlocked": "解锁了一条新的蛇。",
   "level.wear": "换上它",
   "level.best": "这是你目前的最佳成绩。",
-  "level.helped": "有帮助，得一颗星。自己完成可得更多。",
+  "level.helped": "有辅助，得一颗星。自己完成可得更多。",
   "hint.thinking": "思考中…",
   "hint.more": "再按一次可查看下一步。",
   "hint.go": "下一步：{way}。",

@@ -4,7 +4,7 @@
 export default {
   "levels.play": "玩第 {number} 关：{name}",
   "levels.tile": "第 {number} 关，{name}，{count} 颗星",
-  "levels.helped": "有帮助",
+  "levels.helped": "有辅助",
   "levels.mine": "我的关卡",
   "levels.make": "做一个",
   "levels.copy": "编辑副本",

@@ -157,6 +157,7 @@ export default {
   newGame: "新游戏",
   pause: "暂停",
   play: "开始",
+  "player.play": "播放",
   "player.back": "后退一步",
   "player.forward": "前进一步",
   "player.position": "回放进度",

@@ -10,7 +10,7 @@ export default {
   "puzzle.par": "这就是最短解法",
   "puzzle.par.over": "最少只需 {count} 步",
   "puzzle.best": "你的最好成绩：{stars}",
-  "puzzle.helped": "有帮助",
+  "puzzle.helped": "有辅助",
   "puzzle.late": "补做",
   "puzzle.unsolved": "未解开",
   "puzzle.streak": { other: "连续 {count} 天" },

@@ -32,7 +32,7 @@ export default {
   "level.unlocked": "解鎖了一條新的蛇。",
   "level.wear": "換上它",
   "level.best": "這是你目前的最佳成績。",
-  "level.helped": "有幫助，得一顆星。自己完成可得更多。",
+  "level.helped": "有輔助，得一顆星。自己完成可得更多。",
   "hint.thinking": "思考中…",
   "hint.more": "再按一次可查看下一步。",
   "hint.go": "下一步：{way}。",

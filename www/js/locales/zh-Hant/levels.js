@@ -4,7 +4,7 @@
 export default {
   "levels.play": "玩第 {number} 關：{name}",
   "levels.tile": "第 {number} 關，{name}，{count} 顆星",
-  "levels.helped": "有幫助",
+  "levels.helped": "有輔助",
   "levels.mine": "我的關卡",
   "levels.make": "做一個",
   "levels.copy": "編輯副本",

@@ -157,6 +157,7 @@ export default {
   newGame: "新遊戲",
   pause: "暫停",
   play: "開始",
+  "player.play": "播放",
   "player.back": "後退一步",
   "player.forward": "前進一步",
   "player.position": "重播進度",

@@ -10,7 +10,7 @@ export default {
   "puzzle.par": "這就是最短解法",
   "puzzle.par.over": "最少只需 {count} 步",
   "puzzle.best": "你的最佳成績：{stars}",
-  "puzzle.helped": "有幫助",
+  "puzzle.helped": "有輔助",
   "puzzle.late": "補做",
   "puzzle.unsolved": "未解開",
   "puzzle.streak": { other: "連續 {count} 天" },
