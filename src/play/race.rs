@@ -120,9 +120,11 @@ impl Session {
 
     /// Whether a person has won. In a race the verdict counts, whatever became of the snake.
     pub(crate) fn is_won(&self) -> bool {
+        let board = self.board();
         match self.standing_in_race() {
             Some(race) => race.verdict == Some("won"),
-            None => self.board().outcome == Some(Outcome::Won) && !self.board().has_rival_won(),
+            None if board.rules.is_duel() => board.is_won_by_a_person(),
+            None => board.outcome == Some(Outcome::Won) && !board.has_rival_won(),
         }
     }
 }

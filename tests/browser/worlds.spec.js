@@ -73,3 +73,26 @@ test("stars unlock a snake, and the last level of a world leads to its ending", 
   await player.click("Ending");
   await expect(player.dialog).toContainText("The Cellar is yours");
 });
+
+test("a duel that is won by the rival's crash unlocks a snake too", async ({ player }) => {
+  const [cellar] = levelsOf("cellar");
+  await player.open();
+  await pickLevel(player, cellar);
+  await finishLevel(player, cellar);
+  await pickLevel(player, levelsOf("rooftops").at(-1));
+  await player.playUntil(() => false);
+  await player.wait(3000, 4);
+  expect(await player.status()).toMatchObject({ winner: 0, outcome: "wall" });
+  await expect(player.card).toContainText("You have a new snake to wear");
+});
+
+test("on a short phone a puzzle's win card takes its buttons' place", async ({ player, page }) => {
+  const [cellar] = levelsOf("cellar");
+  await player.open();
+  await resize(page, [320, 454]);
+  await pickLevel(player, cellar);
+  await finishLevel(player, cellar);
+  await expect(page.locator("#puzzle-buttons")).toBeHidden();
+  await player.click("Again");
+  await expect(page.locator("#puzzle-buttons")).toBeVisible();
+});

@@ -28,7 +28,8 @@ export async function placeInCampaign(play) {
   const { number, name, hint, nudge } = found;
   const world = worldOf(campaign, number);
   const now = { stars: countStars(campaign), isFinished: isFinished(world) };
-  if (play.status.outcome !== "won") {
+  // Not the outcome: a duel that is won by the rival's crash has that crash as its outcome.
+  if (play.status.stars === 0) {
     before = now;
   }
   const endsWorld = now.isFinished && !before.isFinished;
