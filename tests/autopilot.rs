@@ -77,11 +77,18 @@ fn it_gets_far_with_portals_and_blocks() {
     for (rules, least) in [
         ("size=8&modes=portal", 85),
         ("size=7&modes=portal,big&edges=wrap&apples=2&tail=solid", 60),
-        ("size=10&modes=blocks", 60),
+        ("size=9&modes=blocks,big&edges=wrap&apples=2&tail=solid", 70),
     ] {
         let filled: usize = (0..4).map(|seed| filled_percent(play(rules, seed).board())).sum();
         assert!(filled / 4 >= least, "{rules}: {}%", filled / 4);
     }
+}
+
+#[test]
+fn it_fills_most_of_the_floor_between_blocks() {
+    let games = (0..16).map(|seed| filled_percent(play("size=10&modes=blocks", seed).board()));
+    let mean = games.sum::<usize>() / 16;
+    assert!(mean >= 78, "{mean}%");
 }
 
 #[test]
@@ -126,6 +133,16 @@ fn it_drops_its_plan_when_the_board_jumps() {
     let other_games = [Run::new("size=6", 1).unwrap(), Run::new("size=7", 2).unwrap()];
     for run in earlier.into_iter().step_by(19).chain(other_games) {
         assert_eq!(outcome(&play_out(run, &mut autopilot)), "won");
+    }
+}
+
+#[test]
+fn it_drops_a_loop_that_was_made_for_another_board() {
+    let mut autopilot = Autopilot::new();
+    for rules in ["size=9&edges=wrap", "size=6", "size=8"] {
+        let run = Run::new(&format!("{rules}&length=5&modes=blocks"), 1).unwrap();
+        let filled = filled_percent(play_out(run, &mut autopilot).board());
+        assert!(filled >= 60, "{rules}: {filled}%");
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod appetite;
 mod attempt;
+mod blocks;
 mod cell_tree;
 mod cells;
 mod chance;
@@ -21,6 +22,7 @@ mod walk;
 
 use crate::rules::Rival;
 use crate::world::{Board, Cell, Direction};
+use cell_tree::Spot;
 use chance::Chance;
 
 /// The work that a plan may take for each cell of the board.
@@ -49,6 +51,8 @@ pub struct Autopilot {
     work_per_cell: u32,
     /// The cells still to enter, the next one last.
     path: Vec<Cell>,
+    /// The loop that it keeps to in `blocks`.
+    kept_loop: Vec<Spot>,
     /// When the path starts.
     moment: Option<Moment>,
     /// Steps since the score changed.
@@ -75,6 +79,7 @@ impl Autopilot {
             strength,
             work_per_cell: WORK_PER_CELL,
             path: Vec::new(),
+            kept_loop: Vec::new(),
             moment: None,
             hunger: 0,
             work: 0,
@@ -133,12 +138,15 @@ impl Autopilot {
         if board.snakes.len() > 1 {
             self.path = duel::duel(board, player, self.strength, self.hunger, chance, &mut work);
         } else {
+            let allowed = (self.work_per_cell * cells).min(MOST_WORK);
             // A level's walls need not leave room for any cycle.
             if board.rules.level.is_none() && !board.rules.traits().breaks_cycles {
-                let allowed = (self.work_per_cell * cells).min(MOST_WORK);
                 self.path = cycle::follow(board, allowed, &mut work);
             } else if board.rules.level.is_none() && portals::applies(board) {
                 self.path = portals::plan(board, self.hunger, chance, &mut work);
+            } else if board.rules.level.is_none() && blocks::applies(board, self.hunger) {
+                self.path = blocks::plan(board, &mut self.kept_loop, self.hunger, allowed);
+                work += allowed;
             }
             if !self.can_go_on(board, player) {
                 let is_starving = self.hunger > PATIENCE * cells;

@@ -100,21 +100,23 @@ impl Reach {
     }
 
     /// The shortest way to the `nth` nearest prize or key, counted from 0, with its first cell last.
-    pub(super) fn way_to_prize(&self, board: &Board, mut nth: usize) -> Option<Vec<Cell>> {
-        let mut place = 0;
-        loop {
-            place += 1;
-            let cell = self.reached.get(place)?.0;
+    pub(super) fn way_to_prize(&self, board: &Board, nth: usize) -> Option<Vec<Cell>> {
+        self.way_to_goal(nth, &|cell| {
             // What a mirror image eats counts too.
             let image = board.rules.traits().mirrors.then(|| cell.mirrored(board.size()));
-            let is_prize = prizes(board, 0).any(|prize| prize == cell || Some(prize) == image);
-            if board.grid.ground(cell) == Ground::Key || is_prize {
-                if nth == 0 {
-                    break;
-                }
-                nth -= 1;
-            }
-        }
+            board.grid.ground(cell) == Ground::Key
+                || prizes(board, 0).any(|prize| prize == cell || Some(prize) == image)
+        })
+    }
+
+    /// The same, to any kind of goal.
+    pub(super) fn way_to_goal(
+        &self,
+        nth: usize,
+        is_goal: &dyn Fn(Cell) -> bool,
+    ) -> Option<Vec<Cell>> {
+        let mut goals = (1..self.reached.len()).filter(|&place| is_goal(self.reached[place].0));
+        let mut place = goals.nth(nth)?;
         let mut path = Vec::new();
         while place > 0 {
             let (cell, before) = self.reached[place];
