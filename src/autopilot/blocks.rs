@@ -4,7 +4,6 @@
 use super::cell_tree::Spot;
 use super::chance::Chance;
 use super::reach::{NEVER, Reach, free_at};
-use crate::rules::Mode::{Big, Blocks, Pace, Ramp};
 use crate::world::{Board, Cell, Direction};
 
 /// A shorter snake, in percent of the floor, does well enough by the shortest way.
@@ -27,8 +26,9 @@ const TOLERANCE: u32 = 40;
 
 /// Whether no other rule would upset a loop, and the snake needs one and has not given up.
 pub(super) fn applies(board: &Board, hunger: u32) -> bool {
-    board.rules.has(Blocks)
-        && board.rules.modes.iter().all(|mode| matches!(mode, Blocks | Big | Pace | Ramp))
+    let traits = board.rules.traits();
+    traits.drops_blocks
+        && !(traits.breaks_loops || traits.moves_food || traits.moves_heads)
         && !board.rules.passes_itself
         && 100 * board.snakes[0].body.len() >= LEAST_PERCENT * board.grid.open()
         && hunger < PATIENCE * board.grid.open() as u32

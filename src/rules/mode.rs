@@ -35,6 +35,10 @@ named! {
 pub(crate) struct Traits {
     /// Whether a snake that keeps to a cycle through every cell can be thrown off it.
     pub breaks_cycles: bool,
+    /// Whether that holds for a shorter loop too, even one that is planned anew after each meal.
+    pub breaks_loops: bool,
+    /// Whether meals bring walls that stay.
+    pub drops_blocks: bool,
     /// Whether food can leave its cell for another.
     pub moves_food: bool,
     /// Whether a head can get somewhere sooner than the ground allows, or another eat for it.
@@ -60,6 +64,8 @@ pub(crate) struct Traits {
 impl Traits {
     const NONE: Self = Self {
         breaks_cycles: false,
+        breaks_loops: false,
+        drops_blocks: false,
         moves_food: false,
         moves_heads: false,
         has_portals: false,
@@ -76,6 +82,8 @@ impl Traits {
     fn and(self, other: Self) -> Self {
         Self {
             breaks_cycles: self.breaks_cycles | other.breaks_cycles,
+            breaks_loops: self.breaks_loops | other.breaks_loops,
+            drops_blocks: self.drops_blocks | other.drops_blocks,
             moves_food: self.moves_food | other.moves_food,
             moves_heads: self.moves_heads | other.moves_heads,
             has_portals: self.has_portals | other.has_portals,
@@ -94,8 +102,9 @@ impl Mode {
     /// Every mode is named, so that a new one is never taken to be harmless.
     fn traits(self) -> Traits {
         const ON_APPLES: Traits = Traits { needs_apples: true, ..Traits::NONE };
-        const OBSTRUCTS: Traits = Traits { breaks_cycles: true, ..ON_APPLES };
-        const ALWAYS_OBSTRUCTS: Traits = Traits { breaks_cycles: true, ..Traits::NONE };
+        const ALWAYS_OBSTRUCTS: Traits =
+            Traits { breaks_cycles: true, breaks_loops: true, ..Traits::NONE };
+        const OBSTRUCTS: Traits = Traits { needs_apples: true, ..ALWAYS_OBSTRUCTS };
         match self {
             Self::Big => Traits { bonuses: 1, ..ON_APPLES },
             Self::Pace => Traits { bonuses: 1, changes_speed: true, ..ON_APPLES },
@@ -103,8 +112,8 @@ impl Mode {
             Self::Cheese => Traits::NONE,
             // A snake that has waited on an arrow may leave it by any side.
             Self::Zen => Traits { waits: true, moves_heads: true, ..Traits::NONE },
-            Self::Blocks | Self::Shed | Self::Crates | Self::Shields => OBSTRUCTS,
-            Self::Arrows | Self::Dark => OBSTRUCTS,
+            Self::Blocks => Traits { breaks_cycles: true, drops_blocks: true, ..ON_APPLES },
+            Self::Shed | Self::Crates | Self::Shields | Self::Arrows | Self::Dark => OBSTRUCTS,
             Self::Portal => Traits { has_portals: true, moves_heads: true, ..OBSTRUCTS },
             Self::Twin => Traits { moves_heads: true, ..ON_APPLES },
             Self::Drift => Traits { moves_food: true, rhythm: 2, ..ON_APPLES },
