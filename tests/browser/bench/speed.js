@@ -2,8 +2,6 @@
 
 import { median } from "./median.js";
 
-const THEMES = ["classic", "neon", "pocket", "arcade", "go", "contrast"];
-
 async function openPage(page, site, address = "") {
   // Isolation gives the page a clock of 5 µs, where it has 100 µs otherwise.
   await page.route(site.url, async (route) => {
@@ -31,13 +29,13 @@ async function fillBoard({ size, share }) {
 }
 
 /** In the page: times each real frame of a replay's last steps, with a step in every one. */
-async function timeFrames({ link, count, themes }) {
+async function timeFrames({ link, count }) {
   const { Game } = await import("./snake.js");
   const game = Game.watch(link);
   while (!game.load());
   const context = document.getElementById("game").getContext("2d");
   const timings = {};
-  for (const theme of themes) {
+  for (const theme of ["classic", "neon", "pocket", "arcade", "go", "contrast"]) {
     game.seek(game.status().length - count);
     game.setLook(theme, false, false);
     game.resume();
@@ -56,28 +54,18 @@ async function timeFrames({ link, count, themes }) {
   return timings;
 }
 
-/** The 99th percentile of the main thread's own time in those frames, from Chromium's trace. */
-async function processorTime(page, run) {
-  const browser = page.context().browser();
-  await browser.startTracing(page, { categories: ["devtools.timeline"] });
-  await page.evaluate(timeFrames, run);
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const callbacks = traceEvents.filter(({ name, tdur }) => name === "FireAnimationFrame" && tdur);
-  const times = callbacks.map(({ tdur }) => tdur / 1000).sort((a, b) => a - b);
-  return times[Math.floor(times.length * 0.99)];
-}
-
 export async function frames(page, site) {
   await openPage(page, site);
   const rows = [];
-  for (const size of [20, 50]) {
+  for (const [size, bar] of [
+    [20, "1 ms"],
+    [50, "1 ms"],
+  ]) {
     const link = await page.evaluate(fillBoard, { size, share: 0.97 });
-    const timings = await page.evaluate(timeFrames, { link, count: 400, themes: THEMES });
+    const timings = await page.evaluate(timeFrames, { link, count: 400 });
     const [theme, worst] = Object.entries(timings).sort(([, a], [, b]) => b - a)[0];
     const measured = `${timings.classic.toFixed(2)} ms; slowest theme ${worst.toFixed(2)} ms (${theme})`;
-    rows.push([`Step and draw, 99th percentile, nearly full ${size}×${size}`, measured, "1 ms"]);
-    const own = await processorTime(page, { link, count: 400, themes: ["classic"] });
-    rows.push(["The same, in processor time", `${own.toFixed(2)} ms`, ""]);
+    rows.push([`Step and draw, 99th percentile, nearly full ${size}×${size}`, measured, bar]);
   }
   return rows;
 }
