@@ -1,6 +1,7 @@
 // What a mouse, a pen and fingers do on the map. docs/editor.md lists the buttons and gestures.
 
 import { t } from "../base/words.js";
+import { makeStray } from "../input/press-guard.js";
 import { brushFor, takeBrush } from "./palette.js";
 
 /** @import { EditorState } from "./editor-state.js" */
@@ -31,7 +32,6 @@ export function listenToPointers(view, state, screen) {
    */
   let active;
   let penSeenAt = Number.NEGATIVE_INFINITY;
-  const keepOffControls = guardControls(screen);
 
   /** @param {"commit" | "cancel"} how */
   function end(how) {
@@ -51,7 +51,7 @@ export function listenToPointers(view, state, screen) {
 
   /** The palm often lands before the pen comes near. */
   function dropFingers() {
-    fingers.forEach(keepOffControls);
+    fingers.forEach(makeStray);
     fingers.clear();
     if (active?.press.pointerType === "touch") {
       end("cancel");
@@ -66,13 +66,13 @@ export function listenToPointers(view, state, screen) {
     }
     const isPenOrMouseDown = active && active.press.pointerType !== "touch";
     if (isPenOrMouseDown || performance.now() - penSeenAt < PALM_MS) {
-      return keepOffControls(press);
+      return makeStray(press);
     }
     fingers.set(press.pointerId, press);
     const isOnMap = [...fingers.values()].some(({ target }) => isIn(map, target));
     end("cancel");
     if (isOnMap && fingers.size > 1) {
-      fingers.forEach(keepOffControls);
+      fingers.forEach(makeStray);
       begin(press, pinch(view, fingers));
     } else if (isOnMap) {
       begin(press, view.suitsFinger ? draw(view, state, press) : zoomIn(view, state, press));
@@ -135,41 +135,6 @@ export function listenToPointers(view, state, screen) {
   // Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
   map.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   map.addEventListener("wheel", (event) => turnWheel(view, event), { passive: false });
-}
-
-/**
- * A palm, or a finger of a pinch, may land on a control. The function that this returns keeps such a
- * touch from pressing it.
- * @param {HTMLElement} screen @returns {(touch: PointerEvent) => void}
- */
-function guardControls(screen) {
-  /** @type {Set<number>} */
-  const ignored = new Set();
-  /** Whether the pointer that last went down or up is one of them. A click follows that one. */
-  let isIgnored = false;
-  for (const type of /** @type {const} */ (["pointerdown", "pointerup"])) {
-    screen.addEventListener(
-      type,
-      ({ pointerId }) => {
-        isIgnored = ignored.delete(pointerId) && type === "pointerup";
-      },
-      { capture: true },
-    );
-  }
-  /** A click by a key or a gamepad has no count. @param {MouseEvent} event */
-  function stopIfIgnored(event) {
-    if (isIgnored && event.detail > 0) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  }
-  screen.addEventListener("mousedown", stopIfIgnored, { capture: true });
-  screen.addEventListener("click", stopIfIgnored, { capture: true });
-  return ({ pointerId }) => {
-    ignored.add(pointerId);
-    // Undo and Redo repeat until they hear that the press has ended.
-    dispatchEvent(new PointerEvent("pointercancel", { pointerId }));
-  };
 }
 
 /** @param {HTMLElement} part @param {EventTarget | null} target */

@@ -33,6 +33,18 @@ export function isStrayPress() {
   return latest?.isStray === true;
 }
 
+/** Keeps a press that is down, such as a palm's, from pressing its control. @param {PointerEvent} event */
+export function makeStray({ pointerId }) {
+  const [press, before] = [presses.get(pointerId), latest];
+  // A held button repeats until it hears that its press has ended.
+  dispatchEvent(new PointerEvent("pointercancel", { pointerId }));
+  latest = before;
+  if (press) {
+    // It is still down, and its click is yet to come.
+    presses.set(pointerId, Object.assign(press, { isStray: true }));
+  }
+}
+
 export function guardPresses() {
   /**
    * @template {keyof WindowEventMap} Type @param {Type} type
