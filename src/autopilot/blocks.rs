@@ -4,7 +4,7 @@
 use super::cell_tree::Spot;
 use super::chance::Chance;
 use super::reach::{NEVER, Reach, free_at};
-use crate::world::{Board, Cell, Direction};
+use crate::world::{APPLES_PER_BLOCK, Board, Cell, Direction, HEAD_ROOM};
 
 /// A shorter snake, in percent of the floor, does well enough by the shortest way.
 const LEAST_PERCENT: usize = 12;
@@ -36,8 +36,14 @@ pub(super) fn applies(board: &Board, hunger: u32) -> bool {
 
 /// The way to a meal, or else a quarter of the loop, with its first cell last. It is empty if no
 /// loop was found. `kept` carries the loop from one plan to the next.
-pub(super) fn plan(board: &Board, kept: &mut Vec<Spot>, hunger: u32, work: u32) -> Vec<Cell> {
-    let mut search = Search::new(board, hunger);
+pub(super) fn plan(
+    board: &Board,
+    kept: &mut Vec<Spot>,
+    hunger: u32,
+    chance: Chance,
+    work: u32,
+) -> Vec<Cell> {
+    let mut search = Search::new(board, hunger, chance);
     let found = search.resume(kept).and_then(|route| search.anneal(route, work));
     *kept = found.or_else(|| search.anneal(search.shortest_loop(board)?, work)).unwrap_or_default();
     let mut path: Vec<_> =
@@ -51,12 +57,13 @@ pub(super) fn plan(board: &Board, kept: &mut Vec<Spot>, hunger: u32, work: u32) 
 /// The cells where the next meal's block would leave a 2×2 square with one cell that leads out.
 fn hazards(board: &Board) -> Vec<Cell> {
     let (mut hazards, ways) = (Vec::new(), |cell| board.open_neighbours(cell).count());
-    // A block comes with every second apple, never near the head, and makes no dead end.
+    // A block never comes near the head, and makes no dead end.
     let may_fall = |&cell: &Cell| {
-        board.food.iter().any(|food| board.grid.distance(food.cell, cell) > 3)
+        board.food.iter().any(|food| board.grid.distance(food.cell, cell) > HEAD_ROOM)
             && board.open_neighbours(cell).all(|next| ways(next) > 2)
     };
-    for corner in board.grid.cells().filter(|_| board.snakes[0].apples % 2 == 1) {
+    let is_due = (board.snakes[0].apples + 1).is_multiple_of(APPLES_PER_BLOCK);
+    for corner in board.grid.cells().filter(|_| is_due) {
         let square = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|by| board.grid.shifted(corner, by));
         let open = square.iter().flatten().copied().filter(|&cell| !board.is_wall(cell));
         if open.clone().count() == 4 && open.clone().filter(|&cell| ways(cell) == 2).count() == 2 {
@@ -87,7 +94,7 @@ struct Search {
 }
 
 impl Search {
-    fn new(board: &Board, hunger: u32) -> Self {
+    fn new(board: &Board, hunger: u32, chance: Chance) -> Self {
         let (spot, free_at) = (|cell| board.grid.index(cell) as Spot, free_at(board, 0));
         let cells = board.grid.open() as u32;
         let places = board.grid.cells().zip(free_at).map(|(cell, free_at)| Place {
@@ -101,7 +108,7 @@ impl Search {
             body: board.snakes[0].cells().map(spot).collect(),
             hazards: hazards(board).into_iter().map(spot).collect(),
             meal_worth: STEP * cells as i32 + (MEAL << (hunger / cells).min(12)),
-            chance: Chance(board.steps.wrapping_mul(0x9e37_79b9)),
+            chance,
             work: 0,
         }
     }

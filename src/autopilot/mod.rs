@@ -145,7 +145,7 @@ impl Autopilot {
             } else if board.rules.level.is_none() && portals::applies(board) {
                 self.path = portals::plan(board, self.hunger, chance, &mut work);
             } else if board.rules.level.is_none() && blocks::applies(board, self.hunger) {
-                self.path = blocks::plan(board, &mut self.kept_loop, self.hunger, allowed);
+                self.path = blocks::plan(board, &mut self.kept_loop, self.hunger, chance, allowed);
                 work += allowed;
             }
             if !self.can_go_on(board, player) {

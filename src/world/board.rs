@@ -9,7 +9,7 @@ use super::{
 use crate::rules::{MAX_SNAKES, Rules};
 
 /// Nothing turns solid unannounced within this many steps of a head.
-const HEAD_ROOM: u8 = 3;
+pub(crate) const HEAD_ROOM: u8 = 3;
 
 /// All that a player can see. It does not hold the seed, so nothing that is handed a board can
 /// know where food will fall.

@@ -23,6 +23,7 @@ mod snake;
 mod start;
 
 pub use board::Board;
+pub(crate) use board::HEAD_ROOM;
 pub use collision::Cause;
 pub(crate) use dice::{Dice, Purpose};
 pub use ending::Outcome;
@@ -35,6 +36,7 @@ pub(crate) use headings::Headings;
 pub(crate) use item::{Apple, Drift, Item};
 pub use item::{Food, FoodKind};
 pub(crate) use mode_state::ModeEvent;
+pub(crate) use modes::blocks::APPLES_PER_BLOCK;
 pub(crate) use modes::bonus::bonus_steps;
 pub(crate) use modes::pace::Pace;
 pub(crate) use modes::portal::other_end;

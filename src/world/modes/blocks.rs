@@ -3,7 +3,7 @@
 use crate::rules::Maze;
 use crate::world::{Board, Cell, Dice, Ground, Purpose};
 
-const APPLES_PER_BLOCK: u32 = 2;
+pub(crate) const APPLES_PER_BLOCK: u32 = 2;
 /// The cells around one, in order, with the four sides at the even positions.
 const RING: [(i8, i8); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
 
