@@ -9,7 +9,7 @@ use super::ghost::Ghost;
 use super::session::Source;
 use crate::records::Mark;
 use crate::replay::ReplayError;
-use crate::world::{Board, Outcome};
+use crate::world::Board;
 
 /// How a run stands against a ghost.
 #[derive(Debug, PartialEq, Serialize)]
@@ -124,7 +124,7 @@ impl Session {
         match self.standing_in_race() {
             Some(race) => race.verdict == Some("won"),
             None if board.rules.is_duel() => board.is_won_by_a_person(),
-            None => board.outcome == Some(Outcome::Won) && !board.has_rival_won(),
+            None => board.is_finished_by_a_person(),
         }
     }
 }

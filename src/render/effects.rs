@@ -4,7 +4,7 @@ use super::painter::{Rect, place};
 use super::sprites::{self, Palette};
 use super::{Color, Painter, Style, food, modes};
 use crate::play::{Effects, Phase, Session};
-use crate::world::{Board, Cause, FoodKind, Outcome, Pace, bonus_steps};
+use crate::world::{Board, Cause, FoodKind, Pace, bonus_steps};
 
 /// Where each particle of a burst ends up, in twentieths of a cell.
 const BURST: [(i8, i8); 8] =
@@ -60,7 +60,7 @@ pub(super) fn particles(painter: &mut Painter, board: &Board, effects: &Effects,
         burst(painter, painter.tile(eaten.cell), age, 1.0, food::color(&eaten, style));
     }
     let Some(age) = effects.ending() else { return };
-    if board.outcome == Some(Outcome::Won) && !board.has_rival_won() {
+    if board.is_finished_by_a_person() {
         confetti(painter, age, style);
     }
     for (_, snake) in

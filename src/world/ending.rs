@@ -41,11 +41,13 @@ impl Board {
         if self.rules.is_duel() {
             return self.winner() == Some(0);
         }
-        self.has_aim() && self.outcome == Some(Outcome::Won) && !self.has_rival_won()
+        self.has_aim() && self.is_finished_by_a_person()
     }
 
-    pub(crate) fn has_rival_won(&self) -> bool {
-        self.winner().is_some_and(|winner| winner >= self.rules.people())
+    /// Whether a person, and not a rival, has reached the goal or filled the board.
+    pub(crate) fn is_finished_by_a_person(&self) -> bool {
+        self.outcome == Some(Outcome::Won)
+            && self.winner().is_none_or(|winner| winner < self.rules.people())
     }
 
     /// Who won a finished game of several: of those who finished, or else of those who survived,
