@@ -229,3 +229,17 @@ for (const forcedColors of ["none", "active"]) {
     }
   });
 }
+
+test("the daily puzzle's card stays while paused, unless it would cover Resume", async ({
+  player,
+  page,
+}) => {
+  await player.open("?seed=1");
+  await resize(page, DESKTOP);
+  await player.press("up", "p");
+  await player.wait(1000, 1);
+  await expect(page.locator("#daily-card canvas")).toBeVisible();
+  await page.locator("#daily-card p").evaluate((line) => line.append(" A long streak.".repeat(8)));
+  await expect(page.locator("#daily-card")).toBeHidden();
+  expect(await page.evaluate(misfits)).toEqual([]);
+});

@@ -49,6 +49,7 @@ function fit() {
       break;
     }
   }
+  keepResumeClear();
   // Trying out a shorter page has scrolled it.
   if (window.scrollY !== scrollY) {
     scrollTo(0, scrollY);
@@ -59,6 +60,13 @@ function fit() {
   }
   isDue = false;
   changes.takeRecords();
+}
+
+/** Resume shares a wing with the daily puzzle's card, which large text makes too tall for both. */
+function keepResumeClear() {
+  const card = element("daily-card");
+  const { top, height } = element("thumb-pause").getBoundingClientRect();
+  card.classList.toggle("too-tall", height > 0 && card.getBoundingClientRect().bottom > top);
 }
 
 function noticesCostRoom() {
