@@ -176,7 +176,7 @@ export default {
   "campaign.gorse.name": "Колючка",
   "campaign.gorse.hint": "За камнем пустило корни что-то колючее.",
   "campaign.gorse.nudge":
-    "Камень выдержит ваш вес, а шип — нет. Спуститесь, пока хвост ещё на камне.",
+    "Камень выдержит ваш вес, а шип — нет. Возьмите яблоко, вернитесь и проползите снизу.",
   "campaign.the-inlet.name": "Залив",
   "campaign.the-inlet.hint": "Прилив отрезал вас от дома.",
   "campaign.the-inlet.nudge":

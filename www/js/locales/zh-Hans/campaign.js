@@ -142,7 +142,7 @@ export default {
   "campaign.windfall.nudge": "还没吃掉的苹果撑得住你。",
   "campaign.gorse.name": "荆棘",
   "campaign.gorse.hint": "岩石那边长出了带刺的东西。",
-  "campaign.gorse.nudge": "岩石撑得住你，尖刺可不行。趁尾巴还在岩石上，先下来。",
+  "campaign.gorse.nudge": "岩石撑得住你，尖刺可不行。吃掉苹果，掉头从下面爬过去。",
   "campaign.the-inlet.name": "海湾",
   "campaign.the-inlet.hint": "潮水涨了上来，挡住了回家的路。",
   "campaign.the-inlet.nudge": "把两个苹果都吃掉。蛇能跨过比自己短的缺口。",

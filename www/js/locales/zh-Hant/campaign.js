@@ -142,7 +142,7 @@ export default {
   "campaign.windfall.nudge": "還沒吃掉的蘋果撐得住你。",
   "campaign.gorse.name": "荊棘",
   "campaign.gorse.hint": "岩石那邊長出了帶刺的東西。",
-  "campaign.gorse.nudge": "岩石撐得住你，尖刺可不行。趁尾巴還在岩石上，先下來。",
+  "campaign.gorse.nudge": "岩石撐得住你，尖刺可不行。吃掉蘋果，掉頭從下面爬過去。",
   "campaign.the-inlet.name": "海灣",
   "campaign.the-inlet.hint": "潮水漲了上來，擋住了回家的路。",
   "campaign.the-inlet.nudge": "把兩個蘋果都吃掉。蛇能跨過比自己短的缺口。",
