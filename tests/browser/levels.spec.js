@@ -160,6 +160,20 @@ test("Back leaves a level for the player's own game, and a level's run can be ra
   expect(await player.status()).toMatchObject({ phase: "ready", lead: 0, puzzle: true });
 });
 
+test("a race that finishes a level leaves the board in view", async ({ player, page }) => {
+  await openLevel(player, CORNER);
+  await player.press("right", "right", "down");
+  await player.open(`#replay=${await player.replay()}`);
+  await page.getByRole("button", { name: /^Race/ }).first().click();
+  await player.press("right", "right", "down");
+  await player.wait(1000, 1);
+  for (const size of SIZES) {
+    await resize(page, size);
+    await expect(page.locator("main"), String(size)).toHaveClass(/docked/);
+    expect(await page.evaluate(misfits), String(size)).toEqual([]);
+  }
+});
+
 test("a level's link that was cut short says so", async ({ player }) => {
   await player.open();
   await player.open(`#level=${(await player.levelCode(CORNER)).slice(0, -3)}`);
@@ -219,6 +233,7 @@ test("a duel names its rival, and a win has stars and the time to beat", async (
   await expect(page.locator("#tally")).toContainText("Captain Coil");
   await player.press("right");
   await player.wait(8000);
-  await expect(player.card).toContainText("Won in 0:04.5");
-  await expect(player.card).toContainText("Win in 0:04.0 for ★★★");
+  await expect(player.card).toContainText("Won with 0:03.5 left");
+  await expect(page.locator("#clock")).toHaveText("0:03.5");
+  await expect(player.card).toContainText("Win with 0:04.0 left for ★★★");
 });

@@ -46,7 +46,12 @@ test("stars unlock a snake, and the last level of a world leads to its ending", 
 
   await pickLevel(player, second);
   await finishLevel(player, second);
+  const next = player.card.getByRole("button", { name: "Next" });
+  await expect(player.card).toContainText("Wear it");
+  const place = await next.boundingBox();
   await player.click("Wear it");
+  await expect(player.card).toContainText("Wearing it");
+  expect(await next.boundingBox()).toEqual(place);
   expect(JSON.parse((await player.stored())["snake.settings"]).snake).toBe("bee");
 
   for (const level of rest) {

@@ -1,6 +1,8 @@
 import { make } from "../base/dom.js";
 import { formatDuration, t } from "../base/words.js";
 
+/** @import { Play } from "../game/play.js" */
+
 /** @param {number} stars @param {number} of With how many to pad them out, as hollow ones. */
 export function starsText(stars, of = 3) {
   return "★".repeat(stars).padEnd(of, "☆");
@@ -18,14 +20,18 @@ export function starRow(stars) {
 }
 
 /**
- * What two or three stars ask for in a duel, unless it is played step by step.
- * @param {import("../game/play.js").Play} play @param {number} stars
+ * What a duel's clock shows after so much time, since it counts down. Nothing for any other game, or
+ * for a duel that is played step by step.
+ * @param {Play} play @param {number} ms
  */
-export function describeDuelAim({ level, rules, hasSeveralSnakes }, stars) {
-  const [steps, speed] = [level?.starSteps?.[stars - 2], Number(rules.speed)];
-  if (!steps || !speed || !hasSeveralSnakes) {
-    return undefined;
-  }
-  const time = formatDuration((1000 * steps) / speed);
-  return t("duel.more", { time, stars: starsText(stars, 0) });
+export function duelTimeLeft({ rules, hasSeveralSnakes }, ms) {
+  const limit = 1000 * Number(rules.time);
+  return hasSeveralSnakes && limit && Number(rules.speed) ? formatDuration(limit - ms) : undefined;
+}
+
+/** What two or three stars ask for in a duel. @param {Play} play @param {number} stars */
+export function describeDuelAim(play, stars) {
+  const steps = play.level?.starSteps?.[stars - 2];
+  const time = steps && duelTimeLeft(play, (1000 * steps) / Number(play.rules.speed));
+  return time ? t("duel.more", { time, stars: starsText(stars, 0) }) : undefined;
 }

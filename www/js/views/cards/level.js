@@ -1,11 +1,11 @@
 // A level's cards: what to do, no move left, and the stars.
 
-import { formatDuration, t } from "../../base/words.js";
+import { t } from "../../base/words.js";
 import { changeSettings, settings } from "../../storage/settings.js";
 import { themeFor } from "../board.js";
 import { describeResult } from "../result.js";
 import { share, shareLink } from "../share.js";
-import { describeDuelAim, starsText } from "../stars.js";
+import { describeDuelAim, duelTimeLeft, starsText } from "../stars.js";
 import { describeStart, startCard } from "./start.js";
 
 /** @import { Level } from "../../base/types.js" */
@@ -77,19 +77,17 @@ function winCard(play) {
       ? [[t("share"), () => (play.draft ? shareDraft(play) : share(play.game.replay()))]]
       : [];
   const outfitTheme = `${themeFor("classic")} 0:${unlocked}`;
-  const canWear = unlocked !== undefined && unlocked !== settings.snake;
+  // The button stays once it is pressed, so that the others do not move.
+  const wear = t(unlocked === settings.snake ? "level.worn" : "level.wear");
+  const time = duelTimeLeft(play, elapsed);
   return {
-    heading: play.hasSeveralSnakes
-      ? t("duel.won", { time: formatDuration(elapsed) })
-      : t("level.done", { count: steps }),
+    heading: time ? t("duel.won", { time }) : t("level.done", { count: steps }),
     stars,
     lines: [
       endedWorld ? t("level.world", { world: endedWorld }) : describeWin(play),
       unlocked !== undefined && { text: t("level.unlocked"), player: 0, theme: outfitTheme },
     ],
-    offers: canWear
-      ? [[t("level.wear"), () => changeSettings({ snake: unlocked }), { icon: "star" }]]
-      : [],
+    offers: unlocked ? [[wear, () => changeSettings({ snake: unlocked }), { icon: "star" }]] : [],
     isWon: true,
     isBeside: true,
     actions: [...onward, [t("level.again"), () => play.restart()], ...sharing],

@@ -44,6 +44,7 @@ export function resultCard(play) {
       device() === "gamepad" && t("again.gamepad"),
     ],
     isWon: play.report.isWon,
+    isBeside: stars > 0,
     actions:
       challenge && !helped
         ? [[t("race.sendBack"), () => share(play.controller.bothRuns())], ...onward]
