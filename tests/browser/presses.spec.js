@@ -189,6 +189,31 @@ async function stepsWithSpace(player) {
   return (await player.state()).steps - steps;
 }
 
+test.describe("on a tablet", () => {
+  test.use({ ...PHONE, viewport: { width: 962, height: 601 } });
+
+  test("a tap does not reach a side card that a crash has just brought back", async ({
+    player,
+    page,
+  }) => {
+    await player.open("?seed=1");
+    const { x, y, width, height } = await page.locator("#play-level").boundingBox();
+    await player.press("up");
+    await player.steps(1);
+    await player.wait(200);
+    await player.steps(60);
+    await expect(page.locator("#play-level")).toBeVisible();
+    await page.evaluate(() => {
+      document.getElementById("play-level").onclick = () => document.body.append("Pressed");
+    });
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await expect(page.locator("body")).not.toContainText("Pressed");
+    await player.wait(500);
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await expect(page.locator("body")).toContainText("Pressed");
+  });
+});
+
 test("after Resume is clicked, Space boosts", async ({ player, page }) => {
   await player.open("?size=50&seed=1");
   await player.press("up", "p");

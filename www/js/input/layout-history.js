@@ -89,7 +89,8 @@ function measure() {
   const controls = (dialog ?? document).querySelectorAll(CONTROLS);
   for (const control of dialog ? [dialog, ...controls] : controls) {
     const box = control.getBoundingClientRect();
-    if (box.width > 0) {
+    // A side card keeps its place while it is faded out.
+    if (box.width > 0 && getComputedStyle(control).pointerEvents !== "none") {
       layout.set(control, { box, words: control.matches("button") ? control.textContent : "" });
     }
   }
