@@ -160,16 +160,24 @@ test("Back leaves a level for the player's own game, and a level's run can be ra
   expect(await player.status()).toMatchObject({ phase: "ready", lead: 0, puzzle: true });
 });
 
-test("a race that finishes a level leaves the board in view", async ({ player, page }) => {
-  await openLevel(player, CORNER);
+test("a tied race of a puzzle leaves the board in view, and can be sent back at every size", async ({
+  player,
+  page,
+}) => {
+  await openLevel(player, `nudge: Go right.\n${CORNER}`);
   await player.press("right", "right", "down");
   await player.open(`#replay=${await player.replay()}`);
   await page.getByRole("button", { name: /^Race/ }).first().click();
+  await expect(page.locator("#against")).toHaveText("to beat: 3 steps");
+  await expect(page.locator("#next-title")).toBeEmpty();
   await player.press("right", "right", "down");
   await player.wait(1000, 1);
-  for (const size of SIZES) {
+  await expect(player.card).toContainText("Both finished in 3 steps");
+  await expect(player.card).not.toContainText("Hint");
+  for (const size of [...SIZES, [640, 360]]) {
     await resize(page, size);
     await expect(page.locator("main"), String(size)).toHaveClass(/docked/);
+    await expect(player.card.getByText("Send it back"), String(size)).toBeVisible();
     expect(await page.evaluate(misfits), String(size)).toEqual([]);
   }
 });

@@ -43,6 +43,7 @@ import { starRow } from "./stars.js";
  * @property {Action[]} [actions] The first is the main one.
  * @property {Action[]} [offers] Other things to play.
  * @property {boolean} [isWon]
+ * @property {boolean} [isStuck] Whether its actions are also among a puzzle's own buttons.
  * @property {boolean} [isBeside] Whether it leaves the whole board in view.
  * @property {boolean} [isLarge] Whether its heading is large.
  */
@@ -106,10 +107,11 @@ function fill(card, latest) {
   if (!card || !id) {
     return;
   }
-  const { heading, badge, stars, lines, actions = [], offers = [], isWon, isLarge } = card;
+  const { heading, badge, stars, lines, actions = [], offers = [], isWon, isStuck, isLarge } = card;
   const gold = stars ? starRow(stars) : !!badge && make("span", { className: "badge" }, badge);
   const frame = element(id);
   frame.classList.toggle("won", isWon === true);
+  frame.classList.toggle("stuck", isStuck === true);
   frame.classList.toggle("loud", isLarge === true);
   for (const part of frame.querySelectorAll("h2, p")) {
     part.remove();

@@ -3,6 +3,7 @@
 import { element, reveal, setText } from "../base/dom.js";
 import { t } from "../base/words.js";
 import { keeper } from "../storage/keeper.js";
+import { describeTarget } from "./race.js";
 import { isEarned } from "./result.js";
 import { describeDuelAim, starsText } from "./stars.js";
 
@@ -60,8 +61,10 @@ function levelGauge(play) {
   }
   const [two, three] = level.starSteps ?? [-1, -1];
   const [stars, most] = steps <= three ? [3, three] : [2, two];
+  // One target at a time: a run to beat takes the stars' place.
   const aim =
     steps <= most &&
+    !describeTarget(play) &&
     (describeDuelAim(play, stars) ?? t("level.aim", { stars: starsText(stars, 0), count: most }));
   const share = goal ? goal.eaten / (goal.of + Number(goal.hasExit)) : steps / two;
   return {

@@ -46,7 +46,8 @@ export function showHud(play) {
     // Where stars come from the time, a best score is nothing to aim at.
     reveal("target", !goal && !against && !play.level?.starSteps);
     setText("against", against);
-    setText("goal", goal ? describeGoal(goal, play) : "");
+    // Beside a scoreboard there is room for only one of the two.
+    setText("goal", goal && !(against && hasScoreboard(play)) ? describeGoal(goal, play) : "");
     const isTime = play.best.finish !== null && !play.level;
     setText(
       "best",

@@ -35,22 +35,29 @@ export function describeTarget({ status: { invitation, race }, isRacing, level }
 }
 
 /** Nothing until the race is decided. A replay of two runs is told as to an onlooker. @param {Play} play */
-export function describeVerdict({ status: { race }, isWatching, level, isStepByStep }) {
-  if (!race?.verdict || !race.theirs) {
+export function describeVerdict(play) {
+  const { status, isWatching, level, isStepByStep, hasSeveralSnakes } = play;
+  if (!status.race?.verdict || !status.race.theirs) {
     return undefined;
   }
-  const { verdict, ours, theirs } = race;
-  const name = t(`${isWatching && /won|lost/.test(verdict) ? "reply" : "race"}.${verdict}`);
+  const { verdict, ours, theirs } = status.race;
+  const hasWinner = /won|lost/.test(verdict);
+  const name = t(`${isWatching && hasWinner ? "reply" : "race"}.${verdict}`);
+  if (verdict === "tied" && ours.finish !== null) {
+    const margin = t("race.tied.finish", { feat: nameFeat(ours, level !== null) });
+    return { name, heading: name, margin };
+  }
   const hasOneFinish = (ours.finish === null) !== (theirs.finish === null);
   const marks = [ours, theirs].map((mark) => (hasOneFinish ? { ...mark, finish: null } : mark));
   const [one, other] = marks.map((mark) => nameFeat(mark, level !== null));
-  // A finish outranks any score, so the scores may seem to say the opposite.
+  // A finish outranks any score, so the scores may seem to say the opposite, or to be a rival's.
   const isTelling =
-    !hasOneFinish || (ours.score - theirs.score) * (ours.finish === null ? -1 : 1) > 0;
+    !hasOneFinish ||
+    (!hasSeveralSnakes && (ours.score - theirs.score) * (ours.finish === null ? -1 : 1) > 0);
   return {
     name,
     heading: isTelling ? t("race.figures", { verdict: name, one, other }) : name,
-    margin: /won|lost/.test(verdict)
+    margin: hasWinner
       ? describeMargin(ours, theirs, level !== null, isStepByStep)
       : t(`race.${verdict}.line`),
   };

@@ -17,6 +17,7 @@ export default {
   "race.lost": "You lost",
   "race.tied": "A dead heat",
   "race.tied.line": "Even the times are the same",
+  "race.tied.finish": "Both finished in {feat}",
   "race.practice": "Practice",
   "race.practice.line": "A run with help has no winner",
   "race.figures": "{verdict}, {one} to {other}",

@@ -17,6 +17,7 @@ export default {
   "race.lost": "Вы проиграли",
   "race.tied": "Ничья",
   "race.tied.line": "Совпало даже время",
+  "race.tied.finish": "Оба дошли за {feat}",
   "race.practice": "Тренировка",
   "race.practice.line": "В игре с помощью победителя нет",
   "race.figures": "{verdict}: {one} против {other}",

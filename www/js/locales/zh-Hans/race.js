@@ -17,6 +17,7 @@ export default {
   "race.lost": "你输了",
   "race.tied": "不分胜负",
   "race.tied.line": "连用时都一样",
+  "race.tied.finish": "双方都用 {feat} 完成",
   "race.practice": "练习",
   "race.practice.line": "使用辅助的一局不计胜负",
   "race.figures": "{verdict}，{one} 比 {other}",

@@ -17,6 +17,7 @@ export default {
   "race.lost": "你輸了",
   "race.tied": "不分勝負",
   "race.tied.line": "連用時都一樣",
+  "race.tied.finish": "雙方都用 {feat} 完成",
   "race.practice": "練習",
   "race.practice.line": "使用輔助的一局不計勝負",
   "race.figures": "{verdict}，{one} 比 {other}",

@@ -26,6 +26,7 @@ export function levelCard(play) {
     return {
       heading: t(isFatal ? "level.failed" : "level.stuck"),
       lines: [isFatal && describeResult(play).cause],
+      isStuck: true,
       actions: [
         [t("undo"), () => play.undo(), { repeats: true }],
         [t("level.restart"), () => play.restart()],

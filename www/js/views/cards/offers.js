@@ -26,7 +26,7 @@ export function countShortGames(play) {
 
 /** @param {Play} play @returns {Action[]} */
 export function offersAfter(play) {
-  if (play.level?.nudge && !play.report.isWon) {
+  if (play.level?.nudge && play.status.stars === 0) {
     return [[t("level.hint"), () => askForHint(play), { icon: "bulb" }]];
   }
   if (!isOwnSolo(play)) {
