@@ -243,3 +243,13 @@ test("the daily puzzle's card stays while paused, unless it would cover Resume",
   await expect(page.locator("#daily-card")).toBeHidden();
   expect(await page.evaluate(misfits)).toEqual([]);
 });
+
+test("a side card's button holds a long word in large text", async ({ player, page }) => {
+  await player.open("?seed=1");
+  await resize(page, DESKTOP, "200%");
+  await player.wait(1000, 1);
+  await expect(page.locator("#level-card canvas")).toBeVisible();
+  await page.locator("#play-level").evaluate((button) => button.replaceChildren("Продолжить"));
+  await expect(page.locator("#play-level")).toBeVisible();
+  expect(await page.evaluate(misfits)).toEqual([]);
+});
